@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.22)
+project(wallslide VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "A first-person maze game in which nobody slips through a wall or sticks to one")
+
+option(WALLSLIDE_GAME "Build the game; OFF builds only the collision library" ${PROJECT_IS_TOP_LEVEL})
+option(WALLSLIDE_TESTS "Build the tests, the benchmarks and the asset generator" ${WALLSLIDE_GAME})
+option(WALLSLIDE_WERROR "Treat compiler warnings as errors" OFF)
+option(WALLSLIDE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+  endif()
+endif()
+
+include(cmake/Targets.cmake)
+add_subdirectory(engine/collision)
+if(NOT WALLSLIDE_GAME)
+  return()
+endif()
+
+foreach(folder IN ITEMS engine/core engine/assets engine/platform engine/level engine/render engine/nav
+                        game/settings game/sim game/view game/commands)
+  add_subdirectory(${folder})
+endforeach()
+
+add_executable(wallslide game/main.cpp)
+wallslide_configure(wallslide)
+target_link_libraries(wallslide PRIVATE wallslide_commands)
+
+# The program looks for share/wallslide near itself, so no path is compiled in.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/wallslide)
+foreach(folder IN ITEMS data shaders)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/wallslide/${folder} SYMBOLIC)
+endforeach()
+
+if(WALLSLIDE_TESTS)
+  enable_testing()
+  add_subdirectory(tools)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,39 @@
+# The language level, warnings and sanitizers that every target of the project shares.
+function(wallslide_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  if(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    return()
+  endif()
+  # Fused multiply-adds would make a simulation differ between compilers and processors.
+  target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
+    -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Wno-missing-field-initializers)
+  if(WALLSLIDE_WERROR)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(WALLSLIDE_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    target_compile_options(${target} PRIVATE ${sanitizers} -D_GLIBCXX_ASSERTIONS)
+    target_link_options(${target} PUBLIC ${sanitizers})
+  endif()
+endfunction()
+
+# Makes the library wallslide_<folder> from every source in the calling folder and below it. Its headers are included
+# as "<folder>/name.hpp". The arguments go to target_link_libraries.
+function(wallslide_module)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH include_root)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  if(NOT sources)
+    add_library(wallslide_${folder} INTERFACE)
+    target_include_directories(wallslide_${folder} INTERFACE ${include_root})
+    list(FILTER ARGN EXCLUDE REGEX "^(PUBLIC|PRIVATE)$")
+    target_link_libraries(wallslide_${folder} INTERFACE ${ARGN})
+    return()
+  endif()
+  add_library(wallslide_${folder} STATIC ${sources})
+  wallslide_configure(wallslide_${folder})
+  target_include_directories(wallslide_${folder} PUBLIC $<BUILD_INTERFACE:${include_root}>)
+  target_link_libraries(wallslide_${folder} ${ARGN})
+endfunction()

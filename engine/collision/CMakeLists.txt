@@ -1,0 +1,5 @@
+if(NOT TARGET glm::glm)
+  find_package(glm CONFIG REQUIRED)
+endif()
+wallslide_module(PUBLIC glm::glm)
+add_library(wallslide::collision ALIAS wallslide_collision)

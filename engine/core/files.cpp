@@ -1,0 +1,108 @@
+#include "core/files.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace wallslide {
+namespace fs = std::filesystem;
+namespace {
+
+Error failed(std::string_view verb, const fs::path& path, int code) {
+  return {fmt::format("cannot {} it: {}", verb, std::generic_category().message(code)), path.string()};
+}
+
+/// Opens a file beside `target` under a name that nothing else has.
+std::FILE* open_draft(const fs::path& target, fs::path& draft) {
+  for (int attempt = 0;; ++attempt) {
+    draft = target.parent_path() / fmt::format(".wallslide-{}-{}.part", getpid(), attempt);
+    std::FILE* file = std::fopen(draft.c_str(), "wbx");
+    if (file != nullptr || errno != EEXIST) return file;
+  }
+}
+
+}  // namespace
+
+Result<std::string> read_file(const fs::path& path, std::uintmax_t max_bytes) {
+  std::error_code code;
+  const fs::file_status status = fs::status(path, code);
+  if (code) return failed("read", path, code.value());
+  if (fs::is_directory(status)) return Error{"this is a folder, not a file", path.string()};
+  if (!fs::is_regular_file(status)) return Error{"this is a device or a pipe, not a file", path.string()};
+  const std::uintmax_t size = fs::file_size(path, code);
+  if (code) return failed("read", path, code.value());
+  if (size > max_bytes) {
+    return Error{fmt::format("the file has {} bytes; the limit is {} ({} MB)", size, max_bytes, max_bytes >> 20),
+                 path.string()};
+  }
+  std::string bytes(size, '\0');
+  std::FILE* file = std::fopen(path.c_str(), "rb");
+  if (file == nullptr) return failed("read", path, errno);
+  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
+  const int failure = std::ferror(file) != 0 ? errno : 0;
+  std::fclose(file);
+  if (failure != 0) return failed("read", path, failure);
+  return bytes;
+}
+
+Result<AtomicFile> AtomicFile::create(const fs::path& path) {
+  AtomicFile made;
+  made.name_ = path.string();
+  std::error_code code;
+  const fs::file_status status = fs::status(path, code);
+  if (fs::is_directory(status)) return failed("write", path, EISDIR);
+  if (fs::exists(status) && !fs::is_regular_file(status)) {
+    made.file_.reset(std::fopen(path.c_str(), "wb"));
+  } else {
+    if (fs::exists(status) && access(path.c_str(), W_OK) != 0) return failed("write", path, errno);
+    made.target_ = fs::weakly_canonical(path, code);  // A link keeps pointing at the file.
+    if (code) return failed("write", path, code.value());
+    made.file_.reset(open_draft(made.target_, made.draft_));
+  }
+  if (!made.file_) return failed("write", path, errno);
+  if (fs::is_regular_file(status)) fs::permissions(made.draft_, status.permissions(), code);
+  return made;
+}
+
+AtomicFile& AtomicFile::operator=(AtomicFile&& other) noexcept {
+  discard();
+  file_ = std::move(other.file_);
+  name_ = std::move(other.name_);
+  target_ = std::move(other.target_);
+  draft_ = std::move(other.draft_);
+  failure_ = other.failure_;
+  return *this;
+}
+
+AtomicFile::~AtomicFile() { discard(); }
+
+void AtomicFile::discard() noexcept {
+  if (file_ && !draft_.empty()) std::remove(draft_.c_str());
+  file_.reset();
+}
+
+void AtomicFile::write(std::string_view bytes) {
+  if (failure_ != 0 || bytes.empty()) return;
+  if (std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size()) failure_ = errno;
+}
+
+Status AtomicFile::commit() {
+  if (failure_ == 0 && std::fflush(file_.get()) != 0) failure_ = errno;
+  if (failure_ == 0 && !draft_.empty()) {
+    if (fsync(fileno(file_.get())) != 0 || std::rename(draft_.c_str(), target_.c_str()) != 0) failure_ = errno;
+  }
+  if (failure_ == 0) draft_.clear();
+  discard();
+  if (failure_ != 0) return failed("write", name_, failure_);
+  return {};
+}
+
+Status write_file(const fs::path& path, std::string_view bytes) {
+  WS_TRY(AtomicFile file, AtomicFile::create(path));
+  file.write(bytes);
+  return file.commit();
+}
+
+}  // namespace wallslide

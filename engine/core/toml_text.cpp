@@ -1,0 +1,92 @@
+#include "core/toml_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.hpp"
+
+namespace wallslide {
+namespace {
+
+std::string_view line_of(std::string_view text, std::size_t number) {
+  for (; number > 1; --number) {
+    const std::size_t end = text.find('\n');
+    if (end == std::string_view::npos) return {};
+    text.remove_prefix(end + 1);
+  }
+  return text.substr(0, text.find('\n'));
+}
+
+/// What to write in place of `key = value` when the value shows a common slip.
+std::optional<std::string> advice_for(std::string_view line) {
+  const std::size_t equals = line.find('=');
+  if (equals == std::string_view::npos) return std::nullopt;
+  const std::string_view rest = line.substr(equals + 1);
+  const std::string_view value = trimmed(rest.substr(0, rest.find('#')));
+  if (const auto number = with_decimal_point(value)) {
+    return fmt::format("{} has a decimal comma; write {}", value, *number);
+  }
+  if (value.starts_with('.') && parse_number(value))
+    return fmt::format("a number starts with a digit; write 0{}", value);
+  const std::string word = lower_case(value);
+  if (word.empty() || word.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") != std::string::npos) return std::nullopt;
+  if (word == "true" || word == "false") {
+    return word == value ? std::nullopt : std::optional(fmt::format("write {} in lower case: {}", value, word));
+  }
+  return fmt::format("text needs quotes; write \"{}\"", value);
+}
+
+}  // namespace
+
+Result<toml::table> parse_toml(std::string_view text, const std::string& file) {
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& failure) {
+    const auto advice = advice_for(line_of(text, failure.source().begin.line));
+    return error_at(failure.source(), file, advice.value_or(std::string(failure.description())));
+  }
+}
+
+Error error_at(const toml::source_region& where, const std::string& file, std::string message) {
+  return {std::move(message), file, static_cast<int>(where.begin.line), static_cast<int>(where.begin.column)};
+}
+
+std::optional<double> toml_number(const toml::node& node) {
+  if (const auto* whole = node.as_integer()) return static_cast<double>(whole->get());
+  if (const auto* real = node.as_floating_point(); real != nullptr && std::isfinite(real->get())) return real->get();
+  return std::nullopt;
+}
+
+std::string describe_value(const toml::node& node) {
+  if (const auto* text = node.as_string()) return "the text " + toml_string(text->get().substr(0, 60));
+  if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
+  if (const auto* real = node.as_floating_point()) return fmt::format("{}", real->get());
+  if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+  if (const auto* list = node.as_array()) return fmt::format("a list of {}", list->size());
+  return node.is_table() ? "a table" : "a date or time";
+}
+
+std::string toml_string(std::string_view text) {
+  std::string literal = "\"";
+  while (!text.empty()) {
+    const char32_t point = take_code_point(text);
+    if (point == '"' || point == '\\') literal += '\\';
+    if (point < 0x20 || (point >= 0x7F && point < 0xA0)) {
+      literal += fmt::format("\\u{:04X}", static_cast<unsigned>(point));
+    } else {
+      append_utf8(literal, point);
+    }
+  }
+  return literal + '"';
+}
+
+std::optional<std::string> with_decimal_point(std::string_view text) {
+  std::string number(text);
+  std::ranges::replace(number, ',', '.');
+  if (number == text || text.ends_with(',') || !parse_number(number)) return std::nullopt;
+  return number;
+}
+
+}  // namespace wallslide

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "collision/aabb.hpp"
+#include "level/grid.hpp"
+#include "level/look.hpp"
+
+namespace wallslide {
+
+enum class Severity { warning, error };
+
+/// Something wrong with a level that still loads.
+struct Problem {
+  Severity severity = Severity::warning;
+  std::string code;  // A stable name for scripts, such as "no-way-to-exit".
+  std::string message;
+  int line = 0;  // In the level's file, from 1; 0 if unknown.
+  int column = 0;
+  std::optional<Vec3> position = {};
+};
+
+struct MonsterSpawn {
+  Vec3 position{0.0};
+};
+
+/// What every format is read into. Positions are those of feet.
+struct Level {
+  std::string name;
+  std::string format;       // What the file was read as.
+  std::vector<Aabb> boxes;  // All that is solid, the floor included.
+  Aabb bounds;              // All the boxes, plus headroom. No body leaves it.
+  std::optional<Grid> grid;
+  std::optional<Vec3> start;  // A level without a grid may leave this and the exit to the walkable map.
+  std::optional<double> start_yaw;
+  std::optional<Vec3> exit;
+  bool needs_exit = false;  // An import gets an exit if it marks none; a native level is then for free walking.
+  std::vector<MonsterSpawn> monsters;
+  Look look;
+  std::vector<std::string> guesses;  // Each names the option that overrides it.
+  std::vector<Problem> problems;
+};
+
+}  // namespace wallslide

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "collision/aabb.hpp"
+
+namespace wallslide {
+
+/// sRGB, each part from 0 to 1.
+using Colour = glm::vec3;
+
+/// Image files that replace the theme's. A path is empty or absolute.
+struct LevelTextures {
+  std::filesystem::path wall;
+  std::filesystem::path north, south, east, west;  // The walls seen when facing that way; they go before `wall`.
+  std::filesystem::path floor;
+  std::filesystem::path ceiling;
+};
+
+struct LevelLight {
+  Vec3 position{0.0};
+  Colour colour{1.0F, 0.75F, 0.45F};
+  double range = 8;  // Metres at which it has faded out.
+};
+
+/// An ornament. Nothing collides with it.
+struct LevelModel {
+  std::filesystem::path file;  // Absolute.
+  Vec3 position{0.0};
+  double yaw = 0;
+  double scale = 1;
+};
+
+/// All of a level that changes only how it is drawn.
+struct Look {
+  std::string theme;  // Empty for the default.
+  LevelTextures textures;
+  std::optional<Colour> floor_colour;
+  std::optional<Colour> ceiling_colour;
+  std::vector<LevelLight> lights;
+  std::vector<LevelModel> models;
+};
+
+}  // namespace wallslide

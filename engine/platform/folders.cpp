@@ -1,0 +1,34 @@
+#include "platform/folders.hpp"
+
+#include <cstdlib>
+
+namespace wallslide {
+namespace fs = std::filesystem;
+namespace {
+
+/// The XDG specification has empty and relative paths ignored.
+std::optional<fs::path> absolute_path_in(const char* variable) {
+  const char* value = std::getenv(variable);
+  if (value == nullptr || !fs::path(value).is_absolute()) return std::nullopt;
+  return value;
+}
+
+}  // namespace
+
+Result<fs::path> resource_folder() {
+  std::error_code code;
+  const fs::path here = fs::read_symlink("/proc/self/exe", code).parent_path();
+  if (code) return Error{"cannot find the running program: " + code.message()};
+  for (const fs::path& base : {here, here.parent_path()}) {
+    if (fs::is_directory(base / "share/wallslide/data", code)) return base / "share/wallslide";
+  }
+  return Error{"the game's data is missing: there is no share/wallslide/data in " + here.string() + " or above it"};
+}
+
+std::optional<fs::path> user_config_folder() {
+  if (const auto folder = absolute_path_in("XDG_CONFIG_HOME")) return *folder / "wallslide";
+  if (const auto home = absolute_path_in("HOME")) return *home / ".config/wallslide";
+  return std::nullopt;
+}
+
+}  // namespace wallslide

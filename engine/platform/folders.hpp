@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "core/result.hpp"
+
+namespace wallslide {
+
+/// The folder that holds `data` and `shaders`: share/wallslide, beside the running program or one level above it.
+Result<std::filesystem::path> resource_folder();
+
+/// Wallslide's folder in the user's configuration folder (XDG). It need not exist. Nothing if the user has no home.
+[[nodiscard]] std::optional<std::filesystem::path> user_config_folder();
+
+}  // namespace wallslide

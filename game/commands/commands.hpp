@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "commands/command.hpp"
+
+namespace wallslide {
+
+CommandSpec config_command();
+
+/// Every command, in the order of --help.
+[[nodiscard]] std::vector<CommandSpec> all_commands();
+
+}  // namespace wallslide

@@ -1,0 +1,29 @@
+#include <fmt/core.h>
+
+#include "commands/commands.hpp"
+#include "commands/console.hpp"
+#include "commands/settings_input.hpp"
+#include "settings/config_file.hpp"
+
+namespace wallslide {
+namespace {
+
+Result<ExitStatus> run(const Arguments& arguments) {
+  WS_TRY(const auto path, config_path(arguments));
+  WS_TRY(const Settings settings, read_settings(arguments));
+  std::error_code ignored;
+  print_note("The config file in use is " + weakly_canonical(path, ignored).string());
+  fmt::print("{}", format_config(settings));
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+CommandSpec config_command() {
+  return {.name = "config",
+          .summary = "Print the settings in force, as commented TOML",
+          .example = "wallslide config --set collision.push_factor=0.2 > mine.toml",
+          .run = run};
+}
+
+}  // namespace wallslide

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "collision/response.hpp"
+
+// Every setting is a field here, with its default, and a row in table.cpp, with its range and meaning.
+namespace wallslide {
+
+enum class Awareness { sight, always };
+enum class VideoPreset { automatic, fast, high };
+
+struct CollisionSettings {
+  double push_factor = 0.1;
+  double push_time = 0.1;
+  Response response = Response::slide;
+};
+
+struct PlayerSettings {
+  double speed = 4;
+  double acceleration_time = 0.08;
+  double sprint_factor = 1.6;
+  double jump_height = 0.9;
+  double width = 0.6;
+  double height = 1.8;
+  double step_height = 0.4;
+  double corner_assist = 0.15;
+};
+
+struct SimulationSettings {
+  int tick_rate = 120;
+  double gravity = 20;
+};
+
+struct MonsterSettings {
+  bool enabled = true;
+  double speed = 3;
+  double damage = 15;
+  Awareness awareness = Awareness::sight;
+};
+
+/// All that step() reads.
+struct SimSettings {
+  CollisionSettings collision;
+  PlayerSettings player;
+  SimulationSettings simulation;
+  MonsterSettings monsters;
+};
+
+struct VideoSettings {
+  VideoPreset preset = VideoPreset::automatic;
+  int width = 1280;
+  int height = 720;
+  bool fullscreen = false;
+  bool vsync = true;
+  int frame_cap = 144;
+  double field_of_view = 70;
+  double brightness = 1;
+  double head_bob = 1;
+  bool minimap = true;
+};
+
+struct InputSettings {
+  double mouse_sensitivity = 0.12;
+  bool invert_mouse = false;
+  double turn_speed = 150;
+};
+
+struct Settings {
+  SimSettings sim;
+  VideoSettings video;
+  InputSettings input;
+};
+
+}  // namespace wallslide

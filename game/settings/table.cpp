@@ -1,0 +1,144 @@
+#include "settings/table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <type_traits>
+
+namespace wallslide {
+namespace {
+
+/// The Field at the end of a path of members.
+template <auto... Path>
+Field field() {
+  using Value = std::remove_reference_t<decltype((std::declval<Settings&>().*....*Path))>;
+  constexpr SettingKind kKind = std::is_same_v<Value, double> ? SettingKind::number
+                                : std::is_same_v<Value, int>  ? SettingKind::integer
+                                : std::is_same_v<Value, bool> ? SettingKind::flag
+                                                              : SettingKind::choice;
+  using Carrier = std::conditional_t<kKind == SettingKind::number, double, int>;
+  return {kKind, [](const Settings& all) -> double { return static_cast<Carrier>((all.*....*Path)); },
+          [](Settings& all, double value) { (all.*....*Path) = static_cast<Value>(static_cast<Carrier>(value)); }};
+}
+
+template <auto Member>
+Field collision() {
+  return field<&Settings::sim, &SimSettings::collision, Member>();
+}
+template <auto Member>
+Field player() {
+  return field<&Settings::sim, &SimSettings::player, Member>();
+}
+template <auto Member>
+Field simulation() {
+  return field<&Settings::sim, &SimSettings::simulation, Member>();
+}
+template <auto Member>
+Field monsters() {
+  return field<&Settings::sim, &SimSettings::monsters, Member>();
+}
+template <auto Member>
+Field video() {
+  return field<&Settings::video, Member>();
+}
+template <auto Member>
+Field input() {
+  return field<&Settings::input, Member>();
+}
+
+Setting flag(std::string_view key, Field target, std::string_view help) { return {key, target, 0, 1, help}; }
+
+Setting choice(std::string_view key, Field target, std::vector<std::string_view> choices, std::string_view help) {
+  return {key, target, 0, static_cast<double>(choices.size() - 1), help, std::move(choices)};
+}
+
+constexpr double kNoLimit = std::numeric_limits<double>::infinity();
+
+std::vector<Setting> make_table() {
+  return {
+      {"collision.push_factor", collision<&CollisionSettings::push_factor>(), 0, 1,
+       "Metres that a wall pushes a body off along its normal. 0 slides flush; past 0.3 walls feel springy."},
+      {"collision.push_time", collision<&CollisionSettings::push_time>(), 0, 1,
+       "Seconds that the push takes. 0 makes the view jump."},
+      choice(
+          "collision.response", collision<&CollisionSettings::response>(), {"slide", "bounce", "axis"},
+          "What a body does at a wall. slide never leaks or sticks; the other two are the classics, faults and all."),
+
+      {"player.speed", player<&PlayerSettings::speed>(), 0.01, 1000, "Walking speed, in metres a second."},
+      {"player.acceleration_time", player<&PlayerSettings::acceleration_time>(), 0, 2,
+       "Seconds to reach full speed. 0 is instant."},
+      {"player.sprint_factor", player<&PlayerSettings::sprint_factor>(), 1, 4, "How many times faster a sprint is."},
+      {"player.jump_height", player<&PlayerSettings::jump_height>(), 0, 10,
+       "Metres that a jump rises. 0 turns it off."},
+      {"player.width", player<&PlayerSettings::width>(), 0.1, 10,
+       "The width and depth of the player's box, in metres."},
+      {"player.height", player<&PlayerSettings::height>(), 0.1, 10, "The height of the player's box, in metres."},
+      {"player.step_height", player<&PlayerSettings::step_height>(), 0, 2,
+       "The highest ledge climbed without a jump, in metres."},
+      {"player.corner_assist", player<&PlayerSettings::corner_assist>(), 0, 0.5,
+       "A corner that overlaps a shoulder by at most this many metres is slipped past."},
+
+      {"simulation.tick_rate", simulation<&SimulationSettings::tick_rate>(), 10, 2000, "Simulation steps a second."},
+      {"simulation.gravity", simulation<&SimulationSettings::gravity>(), 1, 100, "In metres a second squared."},
+
+      flag("monsters.enabled", monsters<&MonsterSettings::enabled>(), "false gives a peaceful walk."),
+      {"monsters.speed", monsters<&MonsterSettings::speed>(), 0, 100, "Hunting speed, in metres a second."},
+      {"monsters.damage", monsters<&MonsterSettings::damage>(), 0, kNoLimit,
+       "Health that one blow takes, of the player's 100. 0 makes monsters harmless."},
+      choice("monsters.awareness", monsters<&MonsterSettings::awareness>(), {"sight", "always"},
+             "Whether monsters must first see or hear the player, or hunt from the start."),
+
+      choice("video.preset", video<&VideoSettings::preset>(), {"auto", "fast", "high"},
+             "fast suits software GL, and high a graphics card. auto picks by the GL renderer's name."),
+      {"video.width", video<&VideoSettings::width>(), 160, 8192, "The window's width when it opens."},
+      {"video.height", video<&VideoSettings::height>(), 120, 8192, "The window's height when it opens."},
+      flag("video.fullscreen", video<&VideoSettings::fullscreen>(), "Fill the screen."),
+      flag("video.vsync", video<&VideoSettings::vsync>(), "Wait for the display between frames."),
+      {"video.frame_cap", video<&VideoSettings::frame_cap>(), 0, 1000, "The most frames a second. 0 is no cap."},
+      {"video.field_of_view", video<&VideoSettings::field_of_view>(), 30, 120,
+       "Degrees from the top of the view to the bottom."},
+      {"video.brightness", video<&VideoSettings::brightness>(), 0.25, 4, "Scales all light."},
+      {"video.head_bob", video<&VideoSettings::head_bob>(), 0, 2, "How much the view sways with each step. 0 is off."},
+      flag("video.minimap", video<&VideoSettings::minimap>(), "Show the small map in the corner."),
+
+      {"input.mouse_sensitivity", input<&InputSettings::mouse_sensitivity>(), 0.001, 5,
+       "Degrees turned for each count of mouse movement."},
+      flag("input.invert_mouse", input<&InputSettings::invert_mouse>(), "Moving the mouse forward looks down."),
+      {"input.turn_speed", input<&InputSettings::turn_speed>(), 10, 1000, "Degrees a second that the arrow keys turn."},
+  };
+}
+
+}  // namespace
+
+std::span<const Setting> settings_table() {
+  static const std::vector<Setting> table = make_table();
+  return table;
+}
+
+const Setting* find_setting(std::string_view key) {
+  const auto table = settings_table();
+  const auto found = std::ranges::find(table, key, &Setting::key);
+  return found == table.end() ? nullptr : &*found;
+}
+
+std::string valid_values(const Setting& setting) {
+  if (setting.field.kind == SettingKind::flag) return "true or false";
+  if (setting.field.kind == SettingKind::choice)
+    return fmt::format("one of \"{}\"", fmt::join(setting.choices, "\", \""));
+  const std::string_view noun = setting.field.kind == SettingKind::integer ? "a whole number" : "a number";
+  if (std::isinf(setting.max)) return fmt::format("{} from {} upward", noun, setting.min);
+  return fmt::format("{} from {} to {}", noun, setting.min, setting.max);
+}
+
+std::string value_text(const Setting& setting, const Settings& settings) {
+  const double value = setting.field.get(settings);
+  if (setting.field.kind == SettingKind::flag) return value != 0 ? "true" : "false";
+  if (setting.field.kind == SettingKind::choice) {
+    return fmt::format("\"{}\"", setting.choices[static_cast<std::size_t>(value)]);
+  }
+  return fmt::format("{}", value);
+}
+
+}  // namespace wallslide

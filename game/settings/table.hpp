@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "settings/settings.hpp"
+
+namespace wallslide {
+
+enum class SettingKind { number, integer, flag, choice };
+
+/// Reaches one field of Settings. Every value travels as a double: a flag as 0 or 1, a choice as its index.
+struct Field {
+  SettingKind kind;
+  double (*get)(const Settings&);
+  void (*set)(Settings&, double);
+};
+
+/// One row of the table that feeds parsing, range checks, --set and the printed config.
+struct Setting {
+  std::string_view key;  // "section.name"
+  Field field;
+  double min = 0;
+  double max = 1;
+  std::string_view help;
+  std::vector<std::string_view> choices = {};  // In the order of the field's enum.
+};
+
+/// Every setting, section by section.
+[[nodiscard]] std::span<const Setting> settings_table();
+
+/// Null if there is no such key.
+[[nodiscard]] const Setting* find_setting(std::string_view key);
+
+/// Such as "a number from 0 to 1".
+[[nodiscard]] std::string valid_values(const Setting& setting);
+
+/// The setting's value as a TOML literal.
+[[nodiscard]] std::string value_text(const Setting& setting, const Settings& settings);
+
+}  // namespace wallslide
