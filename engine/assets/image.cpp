@@ -1,0 +1,125 @@
+#include "assets/image.hpp"
+
+#include <fmt/core.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+#include "assets/bytes.hpp"
+#include "assets/png_check.hpp"
+#include "core/files.hpp"
+
+namespace wallslide {
+namespace {
+
+struct DeclaredSize {
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+};
+
+DeclaredSize jpeg_size(std::string_view bytes) {
+  for (std::size_t at = 2; at + 9 < bytes.size(); at += 2 + big_endian(bytes, at + 2, 2)) {
+    const std::uint32_t marker = big_endian(bytes, at, 2);
+    if (marker >= 0xFFC0 && marker <= 0xFFC2) return {big_endian(bytes, at + 7, 2), big_endian(bytes, at + 5, 2)};
+  }
+  return {};
+}
+
+/// stbi_info() gives no size for an image that is too large, which is just when the message needs one.
+DeclaredSize declared_size(std::string_view kind, std::string_view bytes) {
+  if (kind == "PNG") return {big_endian(bytes, 16), big_endian(bytes, 20)};
+  if (kind == "GIF") return {little_endian(bytes, 6, 2), little_endian(bytes, 8, 2)};
+  if (kind == "JPEG") return jpeg_size(bytes);
+  if (little_endian(bytes, 14) == 12) return {little_endian(bytes, 18, 2), little_endian(bytes, 20, 2)};
+  const std::int64_t height = static_cast<std::int32_t>(little_endian(bytes, 22));  // Negative if stored top down.
+  return {little_endian(bytes, 18), std::abs(height)};
+}
+
+/// Feeds stb_image, and notes a read past the end: stb takes such bytes for zeros and may report success.
+struct Feed {
+  std::string_view rest;
+  bool ran_out = false;
+
+  static int read(void* user, char* into, int size) {
+    Feed& feed = *static_cast<Feed*>(user);
+    if (size > 0 && feed.rest.empty()) feed.ran_out = true;
+    const std::size_t count = feed.rest.copy(into, static_cast<std::size_t>(size));
+    feed.rest.remove_prefix(count);
+    return static_cast<int>(count);
+  }
+  static void skip(void* user, int count) {
+    Feed& feed = *static_cast<Feed*>(user);
+    feed.rest.remove_prefix(std::min(feed.rest.size(), static_cast<std::size_t>(count)));
+  }
+  static int at_end(void* user) { return static_cast<Feed*>(user)->rest.empty() ? 1 : 0; }
+};
+
+Result<Image> decode_with_stb(std::string_view bytes) {
+  Feed feed{bytes};
+  const stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::at_end};
+  Image image;
+  int channels = 0;
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+      stbi_load_from_callbacks(&callbacks, &feed, &image.width, &image.height, &channels, 4), stbi_image_free);
+  if (feed.ran_out) return Error{"the file is truncated"};
+  if (!pixels) return Error{stbi_failure_reason() != nullptr ? stbi_failure_reason() : "the file is corrupt"};
+  if (image.width < 1 || image.height < 1) return Error{"it has no pixels"};
+  image.rgba.assign(pixels.get(), pixels.get() + std::size_t{4} * image.width * image.height);
+  return image;
+}
+
+Result<Image> decode(std::string_view kind, std::string_view bytes) {
+  const auto [width, height] = declared_size(kind, bytes);
+  if (width > kMaxImageSide || height > kMaxImageSide) {
+    return Error{fmt::format("it has {0} x {1} pixels; the limit is {2} x {2}", width, height, kMaxImageSide)};
+  }
+  // At most 8 bytes a pixel and one more a row; the slack covers interlacing.
+  if (kind == "PNG") WS_CHECK(check_png(bytes, static_cast<std::uint64_t>(8 * (width + 1) * (height + 8))));
+  return decode_with_stb(bytes);
+}
+
+}  // namespace
+
+std::string_view image_kind(std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG")) return "PNG";
+  if (bytes.starts_with("\xFF\xD8\xFF")) return "JPEG";
+  if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) return "GIF";
+  // Text may open with "BM" too, but never has a zero in the header's length.
+  if (bytes.starts_with("BM") && bytes.size() > 17 && bytes[17] == '\0') return "BMP";
+  return {};
+}
+
+Result<Image> decode_image(std::string_view bytes, const std::string& file) {
+  const std::string_view kind = image_kind(bytes);
+  if (kind.empty()) return Error{"this is not a PNG, JPEG, BMP or GIF image", file};
+  Result<Image> image = decode(kind, bytes);
+  if (!image) return Error{fmt::format("cannot read this {} image: {}", kind, image.error().message), file};
+  return image;
+}
+
+Result<Image> load_image(const std::filesystem::path& path) {
+  WS_TRY(const std::string bytes, read_file(path));
+  return decode_image(bytes, path.string());
+}
+
+Result<std::string> encode_png(const Image& image) {
+  assert(image.rgba.size() == std::size_t{4} * image.width * image.height);
+  std::string bytes;
+  const auto append = [](void* into, void* data, int size) {
+    static_cast<std::string*>(into)->append(static_cast<const char*>(data), static_cast<std::size_t>(size));
+  };
+  if (stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.rgba.data(), 0) == 0) {
+    return Error{"out of memory"};
+  }
+  return bytes;
+}
+
+Status write_png(const std::filesystem::path& path, const Image& image) {
+  WS_TRY(const std::string bytes, encode_png(image));
+  return write_file(path, bytes);
+}
+
+}  // namespace wallslide

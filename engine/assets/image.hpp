@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result.hpp"
+
+namespace wallslide {
+
+inline constexpr int kMaxImageSide = 8192;
+
+struct Image {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> rgba;  // Four bytes a pixel, rows from the top.
+};
+
+/// "PNG", "JPEG", "BMP" or "GIF", by the opening bytes; empty for anything else.
+[[nodiscard]] std::string_view image_kind(std::string_view bytes);
+
+/// Decodes one of those. An image past kMaxImageSide is refused by its header. `file` is only for the Error.
+Result<Image> decode_image(std::string_view bytes, const std::string& file);
+Result<Image> load_image(const std::filesystem::path& path);
+
+Result<std::string> encode_png(const Image& image);
+Status write_png(const std::filesystem::path& path, const Image& image);
+
+}  // namespace wallslide

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result.hpp"
+
+namespace wallslide {
+
+inline constexpr std::uint64_t kMaxModelTriangles = 5'000'000;
+
+struct Vertex {
+  glm::vec3 position{0.0F};
+  glm::vec3 normal{0.0F};
+  glm::vec2 uv{0.0F};  // As in OBJ, whatever the format: v = 0 is the bottom of the image.
+};
+
+struct Mesh {
+  std::string name;                    // Its node's.
+  std::vector<Vertex> vertices;        // With the transforms of its node and of those above it applied.
+  std::vector<std::uint32_t> indices;  // Three a triangle, anticlockwise from outside.
+  glm::vec3 colour{1.0F};
+  glm::vec3 emission{0.0F};
+  std::filesystem::path texture;  // Absolute, or empty. An image embedded in the model is not read.
+};
+
+/// A named point: a node that holds no mesh, such as Blender's "empty".
+struct Locator {
+  std::string name;
+  glm::vec3 position{0.0F};
+};
+
+struct Model {
+  std::vector<Mesh> meshes;
+  std::vector<Locator> locators;
+};
+
+/// "glb", "gltf", "fbx", "dae", "stl" or "obj", by the content; empty for anything else.
+[[nodiscard]] std::string_view model_kind(std::string_view bytes);
+
+/// Reads one of those. Files that it refers to are looked for beside `path`.
+Result<Model> decode_model(std::string_view bytes, const std::filesystem::path& path);
+Result<Model> load_model(const std::filesystem::path& path);
+
+}  // namespace wallslide
