@@ -1,0 +1,79 @@
+#include "hold.hpp"
+
+#include <limits>
+
+namespace wallslide::detail {
+namespace {
+
+/// Factor 0 gets no slack, so that the body stays flush with an uneven wall.
+double hold_range(const MoverSettings& settings) {
+  return settings.push_factor + (settings.push_factor > 0 ? kHoldSlack : kSkin);
+}
+
+std::optional<Face> holding_wall(const Motion& motion, int axis) {
+  return wall_ahead(motion.space, motion.at, axis, motion.hold(axis).direction, hold_range(motion.settings),
+                    motion.settings.step_height);
+}
+
+/// The push stops halfway to whatever stands behind the body.
+void share_room(Motion& motion, const Face& wall, Hold& hold) {
+  const double gap = wall.gap(motion.at);
+  const auto behind = face_ahead(motion.space, motion.at, wall.axis, -wall.direction, 2 * hold.distance - gap);
+  if (behind) hold.distance = (gap + behind->gap(motion.at)) / 2;
+}
+
+}  // namespace
+
+void begin_hold(Motion& motion, const Face& face) {
+  motion.hold(face.axis) = {.direction = face.direction,
+                            .distance = motion.settings.push_factor,
+                            .leaning = motion.leans(face.axis, face.direction),
+                            .pushing = true};
+}
+
+std::optional<Face> update_hold(Motion& motion, int axis) {
+  Hold& hold = motion.hold(axis);
+  if (hold.direction == 0) return std::nullopt;
+  // A body that has stopped leaning is free. Its wall is kept in mind only to finish the push, and so that the body
+  // can give that distance back at a bend. A new lean starts afresh.
+  const bool leans = motion.leans(axis, hold.direction);
+  const bool leans_anew = leans && !hold.leaning && !hold.pushing;
+  const std::optional<Face> wall = leans_anew ? std::nullopt : holding_wall(motion, axis);
+  hold.leaning = leans;
+  hold.distance = std::min(hold.distance, motion.settings.push_factor);
+  if (!wall) hold = {};
+  return wall;
+}
+
+double approach_allowed(const Motion& motion, const Face& wall) {
+  const Hold& hold = motion.hold(wall.axis);
+  if (!hold.leaning) return std::numeric_limits<double>::infinity();
+  // The body does not follow every dent in a wall, but does close in on one that has fallen well back.
+  const double spare = wall.gap(motion.at) - hold.distance;
+  return spare > kHoldSlack ? spare : 0;
+}
+
+void keep_off(Motion& motion, const Face& wall) {
+  if (!motion.hold(wall.axis).leaning) return;
+  const double toward = std::min(motion.rest[wall.axis] * wall.direction, approach_allowed(motion, wall));
+  motion.rest[wall.axis] = toward * wall.direction;
+  motion.result.contacts.push_back({wall.box, wall.normal(), 0});
+}
+
+void push_off(Motion& motion, const Face& wall) {
+  const MoverSettings& settings = motion.settings;
+  Hold& hold = motion.hold(wall.axis);
+  if (hold.direction != wall.direction || !(hold.leaning || hold.pushing)) return;
+  if (hold.distance - wall.gap(motion.at) > kSkin) share_room(motion, wall, hold);
+  const double wanted = hold.distance - wall.gap(motion.at);
+  const double share = motion.seconds < settings.push_seconds ? motion.seconds / settings.push_seconds : 1;
+  const double step = std::min(wanted, hold.distance * share);
+  double length = step;
+  if (wanted > kSkin && motion.grounded) {
+    length = floor_ahead(motion.space, motion.at, wall.axis, -wall.direction, step, settings.step_height);
+  }
+  hold.pushing = wanted - step > kSkin && length == step;
+  if (wanted > kSkin) motion.go_to(with(motion.at, wall.axis, motion.at[wall.axis] - wall.direction * length));
+}
+
+}  // namespace wallslide::detail

@@ -1,0 +1,102 @@
+#include "slip.hpp"
+
+namespace wallslide::detail {
+namespace {
+
+/// Metres past the face that must be free, so that a mere dent does not draw the body aside.
+constexpr double kWayOn = 0.05;
+
+/// A body slips against its own sideways wish only if it heads at the face this many times more than along it.
+constexpr double kHeadOn = 2;
+
+struct Slip {
+  double direction;  // Along the face.
+  double to;         // The coordinate from which the way on is free.
+  double length;
+};
+
+/// The first coordinate along the face, within `range` metres, from which the way on is free.
+std::optional<Slip> find_opening(const Motion& motion, const Face& face, double direction, double range) {
+  const int side = across(face.axis);
+  const Point& at = motion.at;
+  const Point past = with(at, face.axis, face.at + face.direction * kWayOn);
+  const Region lane = between(at, with(past, side, at[side] + direction * range));
+  const double highest_step = at[kY] + (motion.grounded ? motion.settings.step_height : 0) + kSkin;
+  for (double to = at[side];;) {
+    double next = to;
+    motion.space.for_each(lane, [&](const Solid& solid) {
+      const bool in_the_way = solid.max[kY] > highest_step && solid.spans(side, to) && solid.spans(kY, at[kY]) &&
+                              solid.min[face.axis] + kSkin < lane.max[face.axis] &&
+                              solid.max[face.axis] - kSkin > lane.min[face.axis];
+      if (in_the_way && (solid.far_face(side, direction) - next) * direction > 0)
+        next = solid.far_face(side, direction);
+    });
+    const double length = (next - at[side]) * direction;
+    if (length > range + kSkin) return std::nullopt;
+    if (next == to) return Slip{direction, to, length};
+    to = next;
+  }
+}
+
+/// Whether the body's own sideways wish is the better way: it is strong, and there is room to follow it.
+bool would_rather_slide(const Motion& motion, const Face& face, const Slip& slip) {
+  const int side = across(face.axis);
+  if (-motion.wish[side] * slip.direction * kHeadOn <= std::abs(motion.wish[face.axis])) return false;
+  // This is measured from the end of the slip, so that the answer stays the same all along it.
+  const double dead_end = motion.settings.corner_assist + motion.settings.push_factor + kHoldSlack;
+  return !wall_ahead(motion.space, motion.at, side, -slip.direction, std::max(dead_end - slip.length, 0.0),
+                     motion.settings.step_height);
+}
+
+std::optional<Slip> find_slip(const Motion& motion, const Face& face, double direction) {
+  const int side = across(face.axis);
+  const MoverSettings& settings = motion.settings;
+  const double given = motion.hold(side).direction == direction ? settings.push_factor + kHoldSlack : 0;
+  const double range = std::max(settings.corner_assist, settings.push_factor > 0 ? given : 0);
+  if (range == 0) return std::nullopt;
+  const std::optional<Slip> slip = find_opening(motion, face, direction, range);
+  if (!slip) return std::nullopt;
+  // At the very edge, all that is left to do is to keep the body's own move from turning into the corner.
+  if (slip->length == 0 && motion.rest[side] * direction >= 0) return std::nullopt;
+  if (would_rather_slide(motion, face, *slip)) return std::nullopt;
+  if (slip->length == 0) return slip;
+  if (face_ahead(motion.space, motion.at, side, direction, slip->length - kSkin)) return std::nullopt;
+  if (motion.grounded &&
+      floor_ahead(motion.space, motion.at, side, direction, slip->length, settings.step_height) < slip->length) {
+    return std::nullopt;
+  }
+  return slip;
+}
+
+void make_slip(Motion& motion, const Face& face, const Slip& slip) {
+  const int side = across(face.axis);
+  const double toward_face = std::abs(motion.wish[face.axis]);
+  const double sideways = std::max(motion.wish[side] * slip.direction, 0.0);
+  const double reach = std::sqrt(toward_face * toward_face + sideways * sideways) * motion.seconds * motion.time_left;
+  Hold& beside = motion.hold(side);
+  if (beside.direction == slip.direction) {  // Giving way: that distance is not pushed back.
+    const auto wall = wall_ahead(motion.space, motion.at, side, slip.direction,
+                                 motion.settings.push_factor + kHoldSlack, motion.settings.step_height);
+    if (wall) beside.distance = std::clamp(wall->gap(motion.at) - slip.length, 0.0, beside.distance);
+  }
+  const bool arrives = slip.length <= reach;
+  motion.go_to(with(motion.at, side, arrives ? slip.to : motion.at[side] + slip.direction * reach));
+  motion.spend(arrives && reach > 0 ? slip.length / reach : 1);
+  if (motion.rest[side] * slip.direction < 0) motion.rest[side] = motion.velocity[side] = 0;
+  if (arrives) motion.hold(face.axis) = {};
+  motion.slipping = true;
+}
+
+}  // namespace
+
+bool slip_past(Motion& motion, const Face& face) {
+  if (!motion.leans(face.axis, face.direction)) return false;
+  const double wished = sign_of(motion.wish[across(face.axis)]);
+  const std::optional<Slip> with_wish = find_slip(motion, face, wished);
+  const std::optional<Slip> against = find_slip(motion, face, -wished);
+  if (!with_wish && !against) return false;
+  make_slip(motion, face, !against || (with_wish && with_wish->length <= against->length) ? *with_wish : *against);
+  return true;
+}
+
+}  // namespace wallslide::detail
