@@ -1,0 +1,63 @@
+#include "core/angles.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace wallslide {
+namespace {
+
+constexpr double kRadians = std::numbers::pi / 180;
+
+/// Taylor's series for the cosine (first = 1), or for the sine over x (first = 2). Good to 1e-16 within 45 degrees.
+double series(double x, int first) {
+  double sum = 1;
+  for (int n = first + 14; n > 0; n -= 2) sum = 1 - sum * x * x / (n * (n + 1));
+  return sum;
+}
+
+/// In degrees, for x from 0 to 1. Halving the angle twice leaves a short series.
+double arctangent(double x) {
+  for (int i = 0; i < 2; ++i) x /= 1 + std::sqrt(1 + x * x);
+  double sum = 0;
+  for (int n = 21; n > 0; n -= 2) sum = 1.0 / n - sum * x * x;
+  return 4 * x * sum / kRadians;
+}
+
+}  // namespace
+
+double wrapped_yaw(double yaw) {
+  if (yaw >= 0 && yaw < 360) return yaw;
+  const double wrapped = std::fmod(yaw, 360) + (yaw < 0 ? 360 : 0);
+  return wrapped < 360 ? wrapped : 0;
+}
+
+double turn_between(double from, double to) { return wrapped_yaw(to - from + 180) - 180; }
+
+Heading heading_of(double yaw) {
+  const double wrapped = wrapped_yaw(yaw);
+  const double quarters = std::floor(wrapped / 90 + 0.5);
+  const double x = (wrapped - 90 * quarters) * kRadians;
+  const double sine = x * series(x, 2);
+  const double cosine = series(x, 1);
+  switch (static_cast<int>(quarters) % 4) {
+    case 0:
+      return {sine, -cosine};
+    case 1:
+      return {cosine, sine};
+    case 2:
+      return {-sine, cosine};
+    default:
+      return {-cosine, -sine};
+  }
+}
+
+double yaw_of(double x, double z) {
+  const double east = std::abs(x);
+  const double north = std::abs(z);
+  if (east == 0 && north == 0) return 0;
+  const double acute = east <= north ? arctangent(east / north) : 90 - arctangent(north / east);
+  const double half_turn = z > 0 ? 180 - acute : acute;
+  return wrapped_yaw(x < 0 ? -half_turn : half_turn);
+}
+
+}  // namespace wallslide

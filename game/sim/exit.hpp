@@ -1,0 +1,15 @@
+#pragma once
+
+#include "collision/mover.hpp"
+#include "settings/settings.hpp"
+
+namespace wallslide {
+
+/// Metres from the exit within which it is reached: enough that nobody walks past it in a 2 m corridor.
+inline constexpr double kExitReach = 0.75;
+
+/// Whether a move passed within reach of the exit, with nothing between. `exit` is a place where the player can stand.
+[[nodiscard]] bool reaches_exit(const BoxWorld& boxes, const Vec3& exit, const PlayerSettings& player,
+                                const MoveResult& move);
+
+}  // namespace wallslide

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/files.hpp"
+#include "sim/state.hpp"
+
+// The CSV file of --trace: a row for each body on each tick, with numbers that read back exactly.
+namespace wallslide {
+
+/// Opens the file and writes its header. It appears under its name at commit().
+Result<AtomicFile> open_trace(const std::filesystem::path& path);
+
+void write_trace_rows(AtomicFile& trace, const State& state);
+
+}  // namespace wallslide
