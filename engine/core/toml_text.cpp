@@ -38,9 +38,41 @@ std::optional<std::string> advice_for(std::string_view line) {
   return fmt::format("text needs quotes; write \"{}\"", value);
 }
 
+/// Where the string or comment that opens at `at` has its last character.
+std::size_t end_of_literal(std::string_view text, std::size_t at) {
+  if (text[at] == '#') return std::min(text.find('\n', at), text.size());
+  const char quote = text[at];
+  const std::string close(text.substr(at, 3) == std::string(3, quote) ? 3 : 1, quote);
+  for (at += close.size(); at < text.size(); ++at) {
+    if (quote == '"' && text[at] == '\\') {
+      ++at;
+    } else if (text[at] == quote && text.substr(at).starts_with(close)) {
+      return close.size() == 1 ? at : std::min(text.find_first_not_of(quote, at), text.size()) - 1;
+    }
+  }
+  return text.size();
+}
+
+/// toml++ recurses once for each part of a dotted key, with no limit, so a long one overflows the stack.
+Status check_key_depth(std::string_view text, const std::string& file) {
+  constexpr int kMaxParts = 16;
+  int parts = 1;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char c = text[at];
+    if (c == '"' || c == '\'' || c == '#') at = end_of_literal(text, at);
+    if (c == '\n' || c == '#' || c == '=' || c == ',') parts = 1;
+    if (c == '.' && ++parts > kMaxParts) {
+      const auto line = static_cast<int>(std::ranges::count(text.substr(0, at), '\n')) + 1;
+      return Error{fmt::format("a dotted key may have at most {} parts", kMaxParts), file, line};
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 Result<toml::table> parse_toml(std::string_view text, const std::string& file) {
+  WS_CHECK(check_key_depth(text, file));
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& failure) {

@@ -22,6 +22,12 @@ struct Problem {
   std::optional<Vec3> position = {};
 };
 
+/// A place in the level's file, from 1; 0 if unknown.
+struct FilePlace {
+  int line = 0;
+  int column = 0;
+};
+
 struct MonsterSpawn {
   Vec3 position{0.0};
 };
@@ -30,7 +36,7 @@ struct MonsterSpawn {
 struct Level {
   std::string name;
   std::string format;       // What the file was read as.
-  std::vector<Aabb> boxes;  // All that is solid, the floor included.
+  std::vector<Aabb> boxes;  // All that is solid, the floor included. Those of the grid come first.
   Aabb bounds;              // All the boxes, plus headroom. No body leaves it.
   std::optional<Grid> grid;
   std::optional<Vec3> start;  // A level without a grid may leave this and the exit to the walkable map.
@@ -41,6 +47,8 @@ struct Level {
   Look look;
   std::vector<std::string> guesses;  // Each names the option that overrides it.
   std::vector<Problem> problems;
+  FilePlace start_place;
+  FilePlace exit_place;
 };
 
 }  // namespace wallslide

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "collision/aabb.hpp"
@@ -19,6 +21,12 @@ struct LevelTextures {
   std::filesystem::path floor;
   std::filesystem::path ceiling;
 };
+
+/// Each of them by its key in a native level.
+inline constexpr std::pair<std::string_view, std::filesystem::path LevelTextures::*> kTextureSlots[] = {
+    {"wall", &LevelTextures::wall},      {"north", &LevelTextures::north}, {"south", &LevelTextures::south},
+    {"east", &LevelTextures::east},      {"west", &LevelTextures::west},   {"floor", &LevelTextures::floor},
+    {"ceiling", &LevelTextures::ceiling}};
 
 struct LevelLight {
   Vec3 position{0.0};

@@ -6,6 +6,8 @@
 
 namespace wallslide {
 
+CommandSpec generate_command();
+CommandSpec convert_command();
 CommandSpec config_command();
 
 /// Every command, in the order of --help.

@@ -1,0 +1,60 @@
+#include "level/draft.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "level/grid_boxes.hpp"
+#include "level/limits.hpp"
+#include "level/marks.hpp"
+
+namespace wallslide {
+namespace {
+
+constexpr double kHeadroom = 12;                        // Metres above the highest box.
+constexpr Aabb kEmptyRoom{{-10, 0, -10}, {10, 0, 10}};  // The ground of a level with no boxes at all.
+
+Aabb extent_of(const std::vector<Aabb>& boxes) {
+  Aabb extent = boxes.empty() ? kEmptyRoom : boxes.front();
+  for (const Aabb& box : boxes) extent = merged(extent, box);
+  return extent;
+}
+
+Status check_reach(const Vec3& point) {
+  const double reach = std::max({std::abs(point.x), std::abs(point.y), std::abs(point.z)});
+  if (reach <= kMaxCoordinate) return {};
+  return Error{
+      fmt::format("the level reaches {} m from the origin; the limit is {} m (100 km)", reach, kMaxCoordinate)};
+}
+
+Status check_limits(const Level& level) {
+  for (const Vec3& point :
+       {level.bounds.min, level.bounds.max, level.start.value_or(Vec3(0)), level.exit.value_or(Vec3(0))}) {
+    WS_CHECK(check_reach(point));
+  }
+  for (const MonsterSpawn& monster : level.monsters) WS_CHECK(check_reach(monster.position));
+  return {};
+}
+
+}  // namespace
+
+Result<Level> finish_level(Draft draft, const LoadOptions& options) {
+  Level& level = draft.level;
+  if (const std::size_t count = level.monsters.size() + draft.monsters.size(); count > kMaxMonsters) {
+    return Error{fmt::format("the level has {} monsters; the limit is {}", count, kMaxMonsters)};
+  }
+  options.progress("Placing the start and the exit", 0.6);
+  WS_CHECK(place_marks(draft, options));
+  options.progress("Building the walls", 0.8);
+  if (level.grid) {
+    const std::vector<Aabb> others = std::exchange(level.boxes, grid_boxes(*level.grid));
+    level.boxes.insert(level.boxes.end(), others.begin(), others.end());
+  }
+  if (level.boxes.empty()) draft.warn("empty-level", "the level has no grid and no boxes, so there is nothing in it");
+  level.bounds = extent_of(level.boxes);
+  WS_CHECK(check_limits(level));
+  level.bounds.max.y += kHeadroom;
+  return std::move(level);
+}
+
+}  // namespace wallslide

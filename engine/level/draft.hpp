@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/result.hpp"
+#include "level/level.hpp"
+#include "level/load_options.hpp"
+
+namespace wallslide {
+
+struct Mark {
+  Cell cell;
+  FilePlace place = {};
+};
+
+/// What a format finds in its file. It leaves out whatever the file does.
+struct Draft {
+  Level level;  // Without bounds, and without the boxes that its grid will give.
+  std::vector<Mark> starts;
+  std::vector<Mark> exits;
+  std::vector<Mark> monsters;
+
+  void guess(std::string what) { level.guesses.push_back(std::move(what)); }
+  void warn(std::string code, std::string message, FilePlace place = {}) {
+    level.problems.push_back({Severity::warning, std::move(code), std::move(message), place.line, place.column});
+  }
+};
+
+/// The steps that all formats share: it places the marks, builds the boxes and the bounds, and checks the limits.
+Result<Level> finish_level(Draft draft, const LoadOptions& options = {});
+
+}  // namespace wallslide

@@ -1,0 +1,205 @@
+// The native level file, version 1. docs/levels.md describes it.
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "level/formats/formats.hpp"
+#include "level/formats/sheet.hpp"
+#include "level/formats/toml_fields.hpp"
+#include "level/limits.hpp"
+
+namespace wallslide {
+namespace {
+
+constexpr double kMaxYaw = 36000;
+
+/// What each letter in the grid adds to.
+constexpr std::pair<char32_t, std::vector<Mark> Draft::*> kLetters[] = {
+    {'S', &Draft::starts}, {'E', &Draft::exits}, {'M', &Draft::monsters}};
+
+void read_box(Fields& fields, const Source& /*source*/, Level& level) {
+  fields.require("min");
+  fields.require("max");
+  const Aabb box{fields.position("min").value_or(Vec3(0)), fields.position("max").value_or(Vec3(0))};
+  for (int axis = 0; axis < 3; ++axis) {
+    if (box.min[axis] <= box.max[axis]) continue;
+    fields.fail("max", fmt::format("a box's min must not be above its max; on {} they are {} and {}", "xyz"[axis],
+                                   box.min[axis], box.max[axis]));
+  }
+  level.boxes.push_back(box);
+}
+
+Vec3 required_position(Fields& fields) {
+  fields.require("position");
+  return fields.position("position").value_or(Vec3(0));
+}
+
+void read_start(Fields& fields, const Source& /*source*/, Level& level) {
+  level.start = fields.position("position");
+  level.start_place = fields.place("position");
+  level.start_yaw = fields.number("yaw", -kMaxYaw, kMaxYaw);
+}
+
+void read_exit(Fields& fields, const Source& /*source*/, Level& level) {
+  level.exit = required_position(fields);
+  level.exit_place = fields.place("position");
+}
+
+void read_monster(Fields& fields, const Source& /*source*/, Level& level) {
+  level.monsters.push_back({required_position(fields)});
+}
+
+void read_textures(Fields& fields, const Source& source, Level& level) {
+  for (const auto& [key, member] : kTextureSlots) {
+    if (const auto name = fields.text(key)) level.look.textures.*member = path_beside(source.path, *name);
+  }
+}
+
+void read_light(Fields& fields, const Source& /*source*/, Level& level) {
+  LevelLight light{.position = required_position(fields)};
+  light.colour = fields.colour("colour").value_or(light.colour);
+  light.range = fields.number("range", 0.1, 1000).value_or(light.range);
+  level.look.lights.push_back(light);
+}
+
+void read_ornament(Fields& fields, const Source& source, Level& level) {
+  fields.require("file");
+  level.look.models.push_back({.file = path_beside(source.path, fields.text("file").value_or("")),
+                               .position = required_position(fields),
+                               .yaw = fields.number("yaw", -kMaxYaw, kMaxYaw).value_or(0),
+                               .scale = fields.number("scale", 1e-4, 1e4).value_or(1)});
+}
+
+struct Section {
+  std::string_view key;
+  bool repeats;  // Written [[key]].
+  void (*read)(Fields&, const Source&, Level&);
+};
+
+constexpr Section kSections[] = {
+    {"box", true, read_box},         {"start", false, read_start},       {"exit", false, read_exit},
+    {"monster", true, read_monster}, {"textures", false, read_textures}, {"light", true, read_light},
+    {"model", true, read_ornament},
+};
+
+Status read_sections(Fields& top, const Source& source, Level& level) {
+  for (const Section& section : kSections) {
+    for (const toml::table* table : section.repeats ? top.tables(section.key) : top.table(section.key)) {
+      Fields fields(*table);
+      section.read(fields, source, level);
+      WS_CHECK(fields.finish());
+    }
+  }
+  return {};
+}
+
+Status read_letter(const Sheet& sheet, Cell at, bool thin, Draft& draft) {
+  const FilePlace place = sheet.place(at);
+  for (const auto& [letter, marks] : kLetters) {
+    if (upper_case(sheet.at(at)) != letter) continue;
+    if (thin && (at.column % 2 == 0 || at.row % 2 == 0)) {
+      return Error{"with thin_walls, a letter must stand in a cell, not where a wall could", "", place.line,
+                   place.column};
+    }
+    (draft.*marks).push_back({thin ? Cell{at.column / 2, at.row / 2} : at, place});
+    return {};
+  }
+  return Error{fmt::format("{} has no meaning in a grid; use # for a wall, . or a space for floor, S, E or M",
+                           in_quotes(sheet.at(at))),
+               "", place.line, place.column};
+}
+
+Status read_grid(const Sheet& sheet, bool thin, Draft& draft) {
+  const int step = thin ? 2 : 1;
+  if (thin && (sheet.width % 2 == 0 || sheet.height() % 2 == 0)) {
+    return Error{fmt::format("with thin_walls, the grid needs an odd count of columns and rows; found {} x {}",
+                             sheet.width, sheet.height())};
+  }
+  WS_CHECK(make_grid(sheet.width / step, sheet.height() / step));
+  Grid blocks{.columns = sheet.width, .rows = sheet.height()};
+  blocks.cells.resize(static_cast<std::size_t>(blocks.columns) * blocks.rows);
+  for (int row = 0; row < blocks.rows; ++row) {
+    for (int column = 0; column < blocks.columns; ++column) {
+      const char32_t symbol = sheet.at({column, row});
+      if (symbol == '#') blocks.cells[blocks.index({column, row})] = kSolid;
+      if (symbol != '#' && symbol != '.' && symbol != ' ') WS_CHECK(read_letter(sheet, {column, row}, thin, draft));
+    }
+  }
+  draft.level.grid = thin ? as_thin_walls(blocks) : std::move(blocks);
+  return {};
+}
+
+/// TOML drops a line end that comes straight after the opening quotes.
+int first_grid_line(std::string_view text, int key_line) {
+  Line line;
+  for (LineReader reader(text); reader.next(line) && line.number < key_line;) {
+  }
+  return key_line + (line.text.ends_with("'''") || line.text.ends_with("\"\"\"") ? 1 : 0);
+}
+
+Status read_grid_keys(Fields& top, const Source& source, Draft& draft) {
+  const double cell_size = top.number("cell_size", 0.01, 1000).value_or(Grid{}.cell_size);
+  const double wall_height = top.number("wall_height", 0.01, 1000).value_or(Grid{}.wall_height);
+  const bool thin = top.flag("thin_walls").value_or(false);
+  const auto text = top.text("grid");
+  if (!text) return {};
+  const int key_line = top.place("grid").line;
+  WS_TRY(const auto lines, filled_lines(*text, first_grid_line(source.text, key_line)));
+  WS_TRY(const Sheet sheet, make_sheet(lines));
+  if (const Status read = read_grid(sheet, thin, draft); !read) {
+    return read.error().line > 0 ? read : Error{read.error().message, "", key_line};
+  }
+  draft.level.grid->cell_size = cell_size;
+  draft.level.grid->wall_height = wall_height;
+  return {};
+}
+
+Status check_version(const toml::table& table) {
+  const toml::node* format = table.get("format");
+  if (format == nullptr) return Error{"the key 'format' is missing; a native level begins with the line: format = 1"};
+  if (toml_number(*format) == 1.0) return {};
+  return error_at(
+      format->source(), "",
+      fmt::format("format must be 1, the only version that this Wallslide reads; found {}", describe_value(*format)));
+}
+
+void warn_of_overridden_letters(Draft& draft) {
+  if (draft.level.start && !draft.starts.empty()) {
+    draft.warn("several-starts", "[start] has a position, so this S is not used", draft.starts.front().place);
+  }
+  if (draft.level.exit && !draft.exits.empty()) {
+    draft.warn("several-exits", "[exit] has a position, so this E is not used", draft.exits.front().place);
+  }
+}
+
+}  // namespace
+
+bool is_native(const Source& source) {
+  Line line;
+  for (LineReader reader(source.text); reader.next(line);) {
+    const std::string_view text = trimmed(line.text);
+    const std::string_view key = trimmed(text.substr(0, text.find('=')));
+    const std::string_view value = trimmed(text.substr(std::min(text.find('='), text.size())));
+    if (text.starts_with("[[box]]") || (key == "format" && !value.empty())) return true;
+    if (key == "grid" && value.find_first_of("'\"") != std::string_view::npos) return true;
+  }
+  return lower_case(source.path.extension().string()) == ".toml" && source.text.find('=') != std::string_view::npos;
+}
+
+Result<Draft> read_native(const Source& source) {
+  WS_TRY(const toml::table table, parse_toml(source.text, source.path.string()));
+  WS_CHECK(check_version(table));
+  Draft draft;
+  Fields top(table);
+  top.number("format", 1, 1);
+  draft.level.name = top.text("name").value_or("");
+  draft.level.look.theme = top.text("theme").value_or("");
+  draft.level.look.floor_colour = top.colour("floor_colour");
+  draft.level.look.ceiling_colour = top.colour("ceiling_colour");
+  WS_CHECK(read_grid_keys(top, source, draft));
+  WS_CHECK(read_sections(top, source, draft.level));
+  WS_CHECK(top.finish());
+  warn_of_overridden_letters(draft);
+  return draft;
+}
+
+}  // namespace wallslide

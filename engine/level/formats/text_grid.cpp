@@ -1,0 +1,152 @@
+// Block grids in text: each cell is one symbol, and is wall or floor.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "level/formats/cells.hpp"
+#include "level/formats/formats.hpp"
+#include "level/formats/notes.hpp"
+#include "level/formats/polarity.hpp"
+#include "level/formats/symbols.hpp"
+
+namespace wallslide {
+namespace {
+
+constexpr std::u32string_view kBlocks = U"█▓▒■⬛🧱";
+constexpr std::u32string_view kUsualWalls = U"1*%XxWw@+";
+constexpr std::u32string_view kDigits = U"0123456789";
+
+void set_walls(const Sheet& sheet, std::u32string_view walls, Grid& grid) {
+  for (int row = 0; row < grid.rows; ++row) {
+    for (int column = 0; column < grid.columns; ++column) {
+      grid.cells[grid.index({column, row})] = among(sheet.at({column, row}), walls) ? kSolid : 0;
+    }
+  }
+}
+
+/// 0 is floor in most files and wall in some.
+Result<std::u32string> choose_digit(const Sheet& sheet, Grid& grid) {
+  set_walls(sheet, U"1", grid);
+  const Likeness ones = likeness_of(grid);
+  if (ones.framed) return std::u32string(U"1");
+  set_walls(sheet, U"0", grid);
+  const Polarity polarity = choose_polarity(ones, likeness_of(grid));
+  if (polarity == Polarity::unclear)
+    return Error{"either 0 or 1 could be the wall here; say which with --walls 1 or --walls 0"};
+  return std::u32string(polarity == Polarity::usual ? U"1" : U"0");
+}
+
+/// Of the symbols that could be a wall, the one that the border has most of; then the usual, then the common.
+char32_t commonest_on_border(const Census& census) {
+  char32_t best = 0;
+  std::tuple<std::size_t, bool, std::size_t> best_rank;
+  const auto cells_on_border = [&] {
+    std::size_t sum = 0;
+    for (const auto& [symbol, tally] : census) sum += tally.on_border;
+    return sum;
+  }();
+  const bool zero_is_floor =
+      std::ranges::any_of(kUsualWalls, [&](char32_t wall) { return count_of(census, wall) > 1; });
+  for (const auto& [symbol, tally] : census) {
+    if (among(symbol, U" .") || (symbol == '0' && zero_is_floor && !census.contains(' '))) continue;
+    const bool usual = among(symbol, kUsualWalls);
+    if (!usual && 2 * tally.on_border <= cells_on_border) continue;
+    if (const std::tuple rank(tally.on_border, usual, tally.count); rank > best_rank) {
+      best = symbol;
+      best_rank = rank;
+    }
+  }
+  return best;
+}
+
+Result<std::u32string> guess_walls(const Sheet& sheet, const Census& census, Grid& grid) {
+  if (census.contains('#')) return std::u32string(U"#");
+  std::u32string blocks(kBlocks);
+  std::erase_if(blocks, [&](char32_t block) { return !census.contains(block); });
+  if (!blocks.empty()) return blocks;
+  const char32_t wall = commonest_on_border(census);
+  if (wall == '1' && census.contains('0')) return choose_digit(sheet, grid);
+  return wall == 0 ? std::u32string() : std::u32string(1, wall);
+}
+
+/// A maze is nearly all walls, floor and marks. Digits count as floor, as costs, unless the wall is a digit too.
+Status check_is_maze(const Sheet& sheet, const Census& census, std::u32string_view walls, const MarkSymbols& marks) {
+  const bool both_marks = count_of(census, marks.start) == 1 && marks.exit != 0;
+  if (walls.empty() && !both_marks) return no_maze("no symbol in it looks like a wall (--walls)");
+  if (std::min(sheet.width, sheet.height()) < 3 && !both_marks && walls != U"#") return no_maze("it is too small");
+  const bool costs = walls.find_first_of(kDigits) == std::u32string::npos;
+  std::size_t explained = 0;
+  std::size_t commonest_other = 0;
+  for (const auto& [symbol, tally] : census) {
+    if (among(symbol, walls) || among(symbol, kFloorSymbols) || marks.holds(symbol) || (costs && is_digit(symbol))) {
+      explained += tally.count;
+    } else {
+      commonest_other = std::max(commonest_other, tally.count);
+    }
+  }
+  const std::size_t cells = static_cast<std::size_t>(sheet.width) * sheet.rows.size();
+  if (10 * (explained + commonest_other) < 8 * cells) return no_maze("it has too many different symbols (--walls)");
+  const auto full = [&](const SheetRow& row) { return 2 * std::ssize(row.symbols) >= sheet.width; };
+  if (!both_marks && 2 * std::ranges::count_if(sheet.rows, full) < sheet.height()) {
+    return no_maze("most of its lines are far shorter than the longest (--walls)");
+  }
+  return {};
+}
+
+Result<std::u32string> given_walls(const Census& census, std::string_view option) {
+  const std::u32string walls = symbols_of(option);
+  if (std::ranges::any_of(walls, [&](char32_t wall) { return census.contains(wall); })) return walls;
+  return Error{fmt::format("--walls is {}, but the maze has no such symbol", in_quotes(walls))};
+}
+
+/// DeepMind Lab has '*' walls, starts at P, has doors H and I, and pads short lines with wall.
+bool is_deepmind_lab(const Census& census, std::u32string_view walls, const MarkSymbols& marks) {
+  return walls == U"*" && marks.start == 'P' && !census.contains('E');
+}
+
+/// The symbols that need no warning, beside marks and the usual floors.
+std::u32string expected_symbols(const Census& census, const std::u32string& walls, bool lab) {
+  std::u32string known = walls + (lab ? U"HI" : U"");
+  if (walls.find_first_of(kDigits) == std::u32string::npos) return known + std::u32string(kDigits);
+  return census.contains('1') ? known + U'1' : known;
+}
+
+}  // namespace
+
+bool is_text(const Source& source) {
+  const auto is_control = [](char byte) {
+    return byte >= 0 && byte < ' ' && byte != '\n' && byte != '\t' && byte != '\f';
+  };
+  return std::ranges::none_of(source.text, is_control);
+}
+
+Result<Draft> read_text_grid(const Source& source) {
+  const LoadOptions& options = source.options;
+  WS_TRY(const Body body, find_body(source.text));
+  WS_TRY(Sheet sheet, split_cells(body.lines));
+  WS_TRY(Grid grid, make_grid(sheet.width, sheet.height()));
+  options.progress("Reading the level", 0.3);
+  const Census census = take_census(sheet);
+  const bool guessing = options.walls.empty();
+  WS_TRY(const std::u32string walls, guessing ? guess_walls(sheet, census, grid) : given_walls(census, options.walls));
+  const MarkSymbols marks = choose_marks(census, walls);
+  if (guessing) WS_CHECK(check_is_maze(sheet, census, walls, marks));
+
+  Draft draft;
+  WS_CHECK(report_notes(body, sheet, draft));
+  if (guessing)
+    draft.guess(walls.empty() ? "no walls (--walls)" : fmt::format("{} is wall (--walls, --invert)", in_quotes(walls)));
+  const bool lab = is_deepmind_lab(census, walls, marks);
+  if (lab) sheet.padding = '*';
+  set_walls(sheet, walls, grid);
+  if (options.invert) invert(grid);
+  add_marks(sheet, marks, draft);
+  for (const auto* list : {&draft.starts, &draft.exits, &draft.monsters}) {
+    for (const Mark& mark : *list) grid.cells[grid.index(mark.cell)] = 0;
+  }
+  if (guessing) warn_of_strays(sheet, census, marks, expected_symbols(census, walls, lab), draft);
+  draft.level.grid = std::move(grid);
+  return draft;
+}
+
+}  // namespace wallslide

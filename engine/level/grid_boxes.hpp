@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "level/grid.hpp"
+
+namespace wallslide {
+
+inline constexpr double kFloorThickness = 0.5;  // Metres.
+inline constexpr double kThinWall = 0.1;        // The thickness of a thin wall, in cells.
+
+/// A grid's floor, then its walls merged into boxes that do not overlap. Where the border is open, a thin wall closes
+/// it, since the level's bounds would stop a body there unseen.
+[[nodiscard]] std::vector<Aabb> grid_boxes(const Grid& grid);
+
+}  // namespace wallslide

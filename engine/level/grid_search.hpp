@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "level/grid.hpp"
+
+// Ways through a grid, in moves between side-by-side cells. Ties go to the first cell in reading order.
+namespace wallslide {
+
+/// Whether a body can stand in the cell.
+[[nodiscard]] inline bool is_open(const Grid& grid, Cell cell) {
+  return (grid.cells[grid.index(cell)] & (kSolid | kNoRoom)) == 0;
+}
+
+/// The cells of a shortest way, both ends included; empty if there is none.
+[[nodiscard]] std::vector<Cell> shortest_way(const Grid& grid, Cell from, Cell to);
+
+[[nodiscard]] Cell farthest_from(const Grid& grid, Cell from);
+
+/// The index of the goal with the shortest way to it; 0 if none can be reached.
+[[nodiscard]] std::size_t nearest_goal(const Grid& grid, Cell from, std::span<const Cell> goals);
+
+struct Region {
+  Cell first;
+  std::size_t cells = 0;       // 0 if the grid has no open cell.
+  std::size_t open_cells = 0;  // In the whole grid.
+};
+
+[[nodiscard]] Region largest_region(const Grid& grid);
+
+struct Border {
+  double closed = 0;       // The share of its length that is wall.
+  std::vector<Cell> gaps;  // The middle of each opening, in reading order.
+};
+
+[[nodiscard]] Border survey_border(const Grid& grid);
+
+}  // namespace wallslide

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cstddef>
+
+namespace wallslide {
+
+inline constexpr int kMaxGridSide = 4097;
+inline constexpr std::size_t kMaxMonsters = 10'000;
+inline constexpr double kMaxCoordinate = 100'000;  // Metres from the origin.
+
+}  // namespace wallslide

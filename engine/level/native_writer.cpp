@@ -1,0 +1,127 @@
+#include "level/native_writer.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/files.hpp"
+#include "core/toml_text.hpp"
+#include "level/grid_boxes.hpp"
+
+namespace wallslide {
+namespace fs = std::filesystem;
+namespace {
+
+/// fmt prints the shortest digits that read back exactly.
+std::string triple(const Vec3& v) { return fmt::format("[{}, {}, {}]", v.x, v.y, v.z); }
+
+std::string colour_text(const Colour& colour) {
+  const auto byte = [](float part) { return std::lround(part * 255); };
+  return fmt::format("\"#{:02x}{:02x}{:02x}\"", byte(colour.x), byte(colour.y), byte(colour.z));
+}
+
+std::string path_text(const fs::path& path, const fs::path& folder) {
+  std::error_code code;
+  const fs::path near = fs::proximate(path, folder, code);
+  return toml_string((code ? path : near).generic_string());
+}
+
+/// The text of `grid`, on which marks are drawn where they can be.
+class GridText {
+ public:
+  explicit GridText(const std::optional<Grid>& grid) : grid_(grid) {
+    if (!grid) return;
+    const Grid blocks = grid->thin_walls ? as_blocks(*grid) : *grid;
+    line_length_ = blocks.columns + 1;
+    for (int row = 0; row < blocks.rows; ++row) {
+      for (int column = 0; column < blocks.columns; ++column) text_ += blocks.solid({column, row}) ? '#' : '.';
+      text_ += '\n';
+    }
+  }
+
+  /// False unless the position is the centre of an open cell that has no mark yet.
+  bool draw(char letter, const Vec3& position) {
+    const auto cell = grid_ ? cell_under(*grid_, position) : std::nullopt;
+    if (!cell || grid_->centre(*cell) != position) return false;
+    const Cell at = grid_->thin_walls ? Cell{2 * cell->column + 1, 2 * cell->row + 1} : *cell;
+    char& symbol = text_[at.row * line_length_ + at.column];
+    if (symbol != '.') return false;
+    symbol = letter;
+    return true;
+  }
+
+  [[nodiscard]] std::string keys() const {
+    if (!grid_) return {};
+    return fmt::format("cell_size = {}\nwall_height = {}\n{}grid = '''\n{}'''\n", grid_->cell_size, grid_->wall_height,
+                       grid_->thin_walls ? "thin_walls = true\n" : "", text_);
+  }
+
+ private:
+  const std::optional<Grid>& grid_;
+  std::size_t line_length_ = 0;
+  std::string text_;
+};
+
+/// Tables for the marks that cannot be letters in the grid.
+std::string mark_tables(const Level& level, GridText& grid) {
+  const auto position = [](const Vec3& at) { return fmt::format("position = {}\n", triple(at)); };
+  std::string start = level.start && !grid.draw('S', *level.start) ? position(*level.start) : "";
+  if (level.start_yaw) start += fmt::format("yaw = {}\n", *level.start_yaw);
+  std::string text = start.empty() ? "" : "\n[start]\n" + start;
+  if (level.exit && !grid.draw('E', *level.exit)) text += "\n[exit]\n" + position(*level.exit);
+  for (const MonsterSpawn& monster : level.monsters) {
+    if (!grid.draw('M', monster.position)) text += "\n[[monster]]\n" + position(monster.position);
+  }
+  return text;
+}
+
+std::string look_keys(const Look& look) {
+  std::string text;
+  if (!look.theme.empty()) text += fmt::format("theme = {}\n", toml_string(look.theme));
+  if (look.floor_colour) text += fmt::format("floor_colour = {}\n", colour_text(*look.floor_colour));
+  if (look.ceiling_colour) text += fmt::format("ceiling_colour = {}\n", colour_text(*look.ceiling_colour));
+  return text;
+}
+
+std::string look_tables(const Look& look, const fs::path& folder) {
+  std::string text;
+  for (const auto& [key, member] : kTextureSlots) {
+    const fs::path& path = look.textures.*member;
+    if (!path.empty())
+      text += fmt::format("{}{} = {}\n", text.empty() ? "\n[textures]\n" : "", key, path_text(path, folder));
+  }
+  for (const LevelLight& light : look.lights) {
+    text += fmt::format("\n[[light]]\nposition = {}\ncolour = {}\nrange = {}\n", triple(light.position),
+                        colour_text(light.colour), light.range);
+  }
+  for (const LevelModel& model : look.models) {
+    text += fmt::format("\n[[model]]\nfile = {}\nposition = {}\nyaw = {}\nscale = {}\n", path_text(model.file, folder),
+                        triple(model.position), model.yaw, model.scale);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string native_text(const Level& level, const fs::path& folder) {
+  GridText grid(level.grid);
+  const std::string marks = mark_tables(level, grid);
+  std::string text = fmt::format("format = 1\nname = {}\n{}{}{}{}", toml_string(level.name), look_keys(level.look),
+                                 grid.keys(), marks, look_tables(level.look, folder));
+  for (std::size_t i = level.grid ? grid_boxes(*level.grid).size() : 0; i < level.boxes.size(); ++i) {
+    text += fmt::format("\n[[box]]\nmin = {}\nmax = {}\n", triple(level.boxes[i].min), triple(level.boxes[i].max));
+  }
+  return text;
+}
+
+Status save_level(const Level& level, const fs::path& path) {
+  std::error_code ignored;
+  const std::string text = native_text(level, fs::absolute(path, ignored).parent_path());
+  if (text.size() > kMaxFileBytes) {
+    return Error{fmt::format("the level would take {} bytes; the limit is {}", text.size(), kMaxFileBytes),
+                 path.string()};
+  }
+  return write_file(path, text);
+}
+
+}  // namespace wallslide

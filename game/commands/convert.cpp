@@ -1,0 +1,34 @@
+#include <fmt/core.h>
+
+#include "commands/commands.hpp"
+#include "commands/console.hpp"
+#include "commands/level_input.hpp"
+#include "commands/settings_input.hpp"
+#include "level/native_writer.hpp"
+
+namespace wallslide {
+namespace {
+
+Result<ExitStatus> run(const Arguments& arguments) {
+  WS_CHECK(read_settings(arguments));
+  WS_TRY(const Level level, read_level(*arguments.level, arguments));
+  print_guesses(*arguments.level, level);
+  print_problems(*arguments.level, level);
+  const std::string output = *arguments.text("--output");
+  WS_CHECK(save_level(level, output));
+  print_note(fmt::format("Wrote a level of {} boxes to {}", level.boxes.size(), output));
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+CommandSpec convert_command() {
+  return {.name = "convert",
+          .summary = "Write any level as a native TOML file, to edit or to keep the options that it needs",
+          .example = "wallslide convert drawing.png -o maze.toml",
+          .level = Need::required,
+          .options = {{"-o,--output", "FILE.toml", "The level file to write", Need::required}},
+          .run = run};
+}
+
+}  // namespace wallslide
