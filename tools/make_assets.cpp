@@ -1,0 +1,61 @@
+#include <cstdio>
+
+#include <map>
+
+#include "models.hpp"
+#include "textures.hpp"
+
+namespace wallslide::tools {
+namespace {
+
+Status write_textures(const std::filesystem::path& folder) {
+  const std::map<std::string, Painter> surfaces{
+      {"dungeon_wall", dungeon_wall},       {"dungeon_other_wall", dungeon_other_wall},
+      {"dungeon_floor", dungeon_floor},     {"dungeon_ceiling", dungeon_ceiling},
+      {"garden_wall", garden_wall},         {"garden_other_wall", garden_other_wall},
+      {"garden_floor", garden_floor},       {"base_wall", base_wall},
+      {"base_other_wall", base_other_wall}, {"base_floor", base_floor},
+      {"base_ceiling", base_ceiling}};
+  for (const auto& [name, painter] : surfaces) {
+    WS_CHECK(write_surface(folder, name, painter, name.ends_with("ceiling") ? 512 : 1024));
+  }
+  return write_sky(folder / "garden_sky.jpg");
+}
+
+Status write_models(const std::filesystem::path& folder) {
+  const std::map<std::string, Sculpture (*)()> models{{"monster", monster},
+                                                      {"exit", exit_marker},
+                                                      {"torch", torch},
+                                                      {"banner", banner},
+                                                      {"shield", shield},
+                                                      {"window", window},
+                                                      {"lantern", lantern},
+                                                      {"blossoms", blossoms},
+                                                      {"wall_lamp", wall_lamp},
+                                                      {"screen", screen},
+                                                      {"sign", sign},
+                                                      {"brazier", brazier},
+                                                      {"ceiling_lamp", ceiling_lamp}};
+  for (const auto& [name, make] : models) WS_CHECK(make().write(folder, name));
+  return {};
+}
+
+Status write_assets(const std::filesystem::path& data) {
+  std::error_code ignored;  // Writing the first file reports it.
+  for (const char* folder : {"models", "textures"}) create_directories(data / folder, ignored);
+  WS_CHECK(write_models(data / "models"));
+  return write_textures(data / "textures");
+}
+
+}  // namespace
+}  // namespace wallslide::tools
+
+int main(int count, char** words) {
+  if (count != 2) {
+    std::fputs("Usage: make_assets DATA_FOLDER\n", stderr);
+    return 2;
+  }
+  const wallslide::Status status = wallslide::tools::write_assets(words[1]);
+  if (!status) std::fputs((describe(status.error()) + "\n").c_str(), stderr);
+  return status ? 0 : 2;
+}
