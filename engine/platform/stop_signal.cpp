@@ -1,0 +1,20 @@
+#include "platform/stop_signal.hpp"
+
+#include <atomic>
+#include <csignal>
+
+namespace wallslide {
+namespace {
+
+std::atomic<bool> requested = false;  // Atomic, because a signal may land on one of the GL driver's threads.
+static_assert(std::atomic<bool>::is_always_lock_free);
+
+}  // namespace
+
+void catch_stop_signals() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) std::signal(signal, [](int) { requested = true; });
+}
+
+bool stop_requested() { return requested; }
+
+}  // namespace wallslide

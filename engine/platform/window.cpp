@@ -1,0 +1,116 @@
+#include "platform/window.hpp"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+#include <utility>
+
+namespace wallslide {
+namespace {
+
+std::string last_failure() {
+  const char* text = nullptr;
+  glfwGetError(&text);
+  return text != nullptr ? text : "no reason given";
+}
+
+Window& owner(GLFWwindow* handle) { return *static_cast<Window*>(glfwGetWindowUserPointer(handle)); }
+
+}  // namespace
+
+Result<std::unique_ptr<Window>> Window::open(glm::ivec2 size) {
+  if (glfwInit() == GLFW_FALSE) {
+    return Error{"there is no display to open a window on (" + last_failure() +
+                 "). Start the game from a desktop or with 'ssh -X', or try 'wallslide shot' or 'wallslide sim', "
+                 "which need none"};
+  }
+  std::unique_ptr<Window> window(new Window);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  window->handle_ = glfwCreateWindow(size.x, size.y, "Wallslide", nullptr, nullptr);
+  if (window->handle_ == nullptr) {
+    return Error{"cannot open a window with OpenGL 3.3 (" + last_failure() + "). " + kGlAdvice};
+  }
+  glfwMakeContextCurrent(window->handle_);
+  if (glfwRawMouseMotionSupported() == GLFW_TRUE) glfwSetInputMode(window->handle_, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+  window->listen();
+  return window;
+}
+
+Window::~Window() { glfwTerminate(); }
+
+GlLoader Window::gl_loader() { return glfwGetProcAddress; }
+
+// Callbacks catch taps that polling would miss.
+void Window::listen() {
+  glfwSetWindowUserPointer(handle_, this);
+  glfwSetKeyCallback(handle_, [](GLFWwindow* w, int key, int, int action, int) { owner(w).on_key(key, action); });
+  glfwSetMouseButtonCallback(handle_, [](GLFWwindow* w, int key, int action, int) { owner(w).on_key(key, action); });
+  glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) { owner(w).on_pointer({x, y}); });
+  glfwSetWindowSizeCallback(handle_, [](GLFWwindow* w, int, int) { owner(w).pointer_.reset(); });
+  glfwSetWindowFocusCallback(handle_, [](GLFWwindow* w, int focused) {
+    owner(w).pointer_.reset();
+    owner(w).input_.lost_focus = focused == GLFW_FALSE;
+  });
+  glfwSetDropCallback(handle_, [](GLFWwindow* w, int count, const char** paths) {
+    owner(w).input_.dropped.assign(paths, paths + count);
+  });
+}
+
+void Window::on_key(int code, int action) {
+  if (code == GLFW_KEY_UNKNOWN || action == GLFW_REPEAT) return;
+  const auto key = static_cast<Key>(code);
+  std::erase(input_.down, key);
+  if (action != GLFW_PRESS) return;
+  input_.down.push_back(key);
+  input_.presses.push_back(key);
+}
+
+void Window::on_pointer(glm::dvec2 position) {
+  if (captured_ && pointer_) input_.mouse_move += position - *pointer_;
+  pointer_ = position;
+}
+
+Input Window::poll() {
+  glfwPollEvents();
+  input_.close = glfwWindowShouldClose(handle_) == GLFW_TRUE;
+  return std::exchange(input_, Input{.down = input_.down});
+}
+
+glm::ivec2 Window::pixels() const {
+  glm::ivec2 size{0};
+  if (glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_FALSE) glfwGetFramebufferSize(handle_, &size.x, &size.y);
+  return size;
+}
+
+bool Window::fullscreen() const { return glfwGetWindowMonitor(handle_) != nullptr; }
+void Window::present() { glfwSwapBuffers(handle_); }
+void Window::set_title(const std::string& title) { glfwSetWindowTitle(handle_, title.c_str()); }
+void Window::set_vsync(bool on) { glfwSwapInterval(on ? 1 : 0); }
+
+void Window::set_fullscreen(bool on) {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+  if (on == fullscreen() || mode == nullptr) return;
+  pointer_.reset();
+  if (on) {
+    glfwGetWindowPos(handle_, &windowed_position_.x, &windowed_position_.y);
+    glfwGetWindowSize(handle_, &windowed_size_.x, &windowed_size_.y);
+    glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+  } else {
+    glfwSetWindowMonitor(handle_, nullptr, windowed_position_.x, windowed_position_.y, windowed_size_.x,
+                         windowed_size_.y, GLFW_DONT_CARE);
+  }
+}
+
+void Window::capture_mouse(bool on) {
+  if (on == captured_) return;
+  captured_ = on;
+  pointer_.reset();
+  glfwSetInputMode(handle_, GLFW_CURSOR, on ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+}
+
+}  // namespace wallslide

@@ -1,0 +1,122 @@
+#include "render/faces.hpp"
+
+#include <glm/common.hpp>
+#include <span>
+
+namespace wallslide {
+namespace {
+
+/// Metres. Planes nearer to each other than this would fight in the depth buffer, so they count as one.
+constexpr double kFlush = 1e-4;
+
+/// A flat box on one side of the room.
+Aabb side_of(Aabb room, Facing facing) {
+  const int axis = axis_of(facing);
+  room.min[axis] = room.max[axis] = sign_of(facing) > 0 ? room.max[axis] : room.min[axis];
+  return room;
+}
+
+/// Where a box's side lies, measured along the way that it faces.
+double front_of(const Aabb& box, Facing facing) {
+  return sign_of(facing) > 0 ? box.max[axis_of(facing)] : -box.min[axis_of(facing)];
+}
+
+double back_of(const Aabb& box, Facing facing) {
+  return sign_of(facing) > 0 ? box.min[axis_of(facing)] : -box.max[axis_of(facing)];
+}
+
+bool has_area(const Aabb& rect, Facing facing) {
+  return std::ranges::all_of(plane_axes(facing), [&](int axis) { return rect.max[axis] - rect.min[axis] > 1e-6; });
+}
+
+/// The part of a box's side that looks into a tile. A side on the border of two tiles looks into one of them.
+std::optional<Aabb> side_in(const Aabb& tile, const Aabb& box, Facing facing) {
+  const double front = front_of(box, facing);
+  if (front < back_of(tile, facing) || front >= front_of(tile, facing)) return std::nullopt;
+  Aabb rect{glm::max(box.min, tile.min), glm::min(box.max, tile.max)};
+  rect.min[axis_of(facing)] = rect.max[axis_of(facing)] = front * sign_of(facing);
+  return has_area(rect, facing) ? std::optional(rect) : std::nullopt;
+}
+
+/// Adds to `rest` what `cover` leaves of `rect`, seen along `facing`.
+void subtract(Aabb rect, const Aabb& cover, Facing facing, std::vector<Aabb>& rest) {
+  if (!has_area({glm::max(rect.min, cover.min), glm::min(rect.max, cover.max)}, facing)) {
+    rest.push_back(rect);
+    return;
+  }
+  for (const int axis : plane_axes(facing)) {
+    Aabb before = rect;
+    Aabb after = rect;
+    before.max[axis] = rect.min[axis] = std::max(rect.min[axis], cover.min[axis]);
+    after.min[axis] = rect.max[axis] = std::min(rect.max[axis], cover.max[axis]);
+    if (has_area(before, facing)) rest.push_back(before);
+    if (has_area(after, facing)) rest.push_back(after);
+  }
+}
+
+/// What the other solids leave of one's side. Of two sides in one plane, the earlier solid's is kept.
+std::vector<Aabb> uncovered(const Aabb& side, Facing facing, std::span<const Aabb> solids, std::size_t own) {
+  const double plane = front_of(side, facing);
+  std::vector<Aabb> pieces{side};
+  std::vector<Aabb> rest;
+  for (std::size_t other = 0; other < solids.size() && !pieces.empty(); ++other) {
+    const double front = front_of(solids[other], facing) - plane;
+    const bool covers = back_of(solids[other], facing) - plane <= kFlush && front > (other < own ? -kFlush : kFlush);
+    if (!covers) continue;
+    rest.clear();
+    for (const Aabb& piece : pieces) subtract(piece, solids[other], facing, rest);
+    pieces.swap(rest);
+  }
+  return pieces;
+}
+
+/// Nobody sees a room from below, and one with a roof is open to a camera outside it.
+bool is_drawn(const Stage& stage, const Aabb& solid, Facing facing) {
+  const bool outermost = front_of(solid, facing) >= front_of(stage.room, facing);
+  const bool flat = front_of(solid, facing) == back_of(solid, facing);
+  return !outermost || (facing != Facing::down && !(stage.roofed && flat));
+}
+
+void add_tile(const Stage& stage, const Aabb& tile, std::vector<Face>& faces) {
+  const std::vector<Aabb> solids = solids_near(stage, grown(tile, Vec3(kFlush)));
+  for (std::size_t index = 0; index < solids.size(); ++index) {
+    for (const Facing facing : kFacings) {
+      const auto side = side_in(tile, solids[index], facing);
+      if (!side || !is_drawn(stage, solids[index], facing)) continue;
+      for (const Aabb& piece : uncovered(*side, facing, solids, index)) {
+        faces.push_back({piece, facing, stage.material_of(solids[index], facing)});
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Aabb> solids_near(const Stage& stage, const Aabb& region) {
+  std::vector<std::pair<BoxId, Aabb>> found;
+  stage.boxes->for_each_near(region, [&](BoxId id, const Aabb& box) { found.emplace_back(id, box); });
+  std::ranges::sort(found, {}, &std::pair<BoxId, Aabb>::first);
+  std::vector<Aabb> solids;
+  for (const auto& [id, box] : found) {
+    if (solids.empty() || solids.back() != box) solids.push_back(box);
+  }
+  for (const Facing facing : kFacings) {
+    const Aabb side = side_of(stage.room, facing);
+    if ((stage.roofed || facing == Facing::down) && meets(side, region)) solids.push_back(side);
+  }
+  return solids;
+}
+
+std::vector<Face> exposed_faces(const Stage& stage, const Aabb& chunk) {
+  constexpr int kTiles = static_cast<int>(kChunkSize / kTileSize);
+  std::vector<Face> faces;
+  for (int index = 0; index < kTiles * kTiles * kTiles; ++index) {
+    const glm::ivec3 place{index % kTiles, index / kTiles % kTiles, index / kTiles / kTiles};
+    const Vec3 corner = chunk.min + Vec3(place) * kTileSize;
+    const Aabb tile{corner, corner + kTileSize};
+    if (meets(tile, stage.room)) add_tile(stage, tile, faces);
+  }
+  return faces;
+}
+
+}  // namespace wallslide

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "render/stage.hpp"
+
+namespace wallslide {
+
+inline constexpr double kTileSize = 4;  // Metres. Faces are cut at its multiples, so each is culled and lit by itself.
+
+/// A rectangle of exposed surface.
+struct Face {
+  Aabb rect;  // Flat on the axis that it faces along.
+  Facing facing = Facing::up;
+  std::size_t material = 0;
+};
+
+/// The two axes in a face's plane: across and, for a wall, up.
+[[nodiscard]] constexpr std::array<int, 2> plane_axes(Facing facing) {
+  const int axis = axis_of(facing);
+  return {axis == 0 ? 2 : 0, axis == 1 ? 2 : 1};
+}
+
+/// The stage's boxes that meet a region, in a fixed order, and after them the room's own drawn sides.
+[[nodiscard]] std::vector<Aabb> solids_near(const Stage& stage, const Aabb& region);
+
+/// The surfaces that look into a chunk. No part of one is covered by a box or by another face.
+[[nodiscard]] std::vector<Face> exposed_faces(const Stage& stage, const Aabb& chunk);
+
+}  // namespace wallslide

@@ -1,0 +1,63 @@
+#include "render/gl.hpp"
+
+namespace wallslide {
+namespace {
+
+GlObject new_buffer() {
+  GLuint name = 0;
+  glGenBuffers(1, &name);
+  return {name, [](GLuint old) { glDeleteBuffers(1, &old); }};
+}
+
+GlObject new_vertex_array() {
+  GLuint name = 0;
+  glGenVertexArrays(1, &name);
+  return {name, [](GLuint old) { glDeleteVertexArrays(1, &old); }};
+}
+
+/// GL takes an offset into a buffer as a pointer.
+const void* as_pointer(std::size_t offset) {
+  return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
+}
+
+}  // namespace
+
+Status load_gl(GlLoader loader) {
+  if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) return Error{std::string("OpenGL 3.3 is missing. ") + kGlAdvice};
+  return {};
+}
+
+std::string gl_renderer_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+
+Triangles::Triangles(std::size_t vertex_bytes, std::initializer_list<Attribute> attributes)
+    : layout_(new_vertex_array()), vertices_(new_buffer()), indices_(new_buffer()) {
+  glBindVertexArray(layout_.name());
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
+  const auto stride = static_cast<GLsizei>(vertex_bytes);
+  GLuint location = 0;
+  for (const Attribute& attribute : attributes) {
+    if (attribute.type == GL_FLOAT) {
+      glVertexAttribPointer(location, attribute.count, GL_FLOAT, GL_FALSE, stride, as_pointer(attribute.offset));
+    } else {
+      glVertexAttribIPointer(location, attribute.count, attribute.type, stride, as_pointer(attribute.offset));
+    }
+    glEnableVertexAttribArray(location++);
+  }
+}
+
+void Triangles::upload(std::span<const std::byte> vertices, std::span<const GLuint> indices, GLenum usage) {
+  glBindVertexArray(layout_.name());
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size()), vertices.data(), usage);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(), usage);
+  index_count_ = indices.size();
+}
+
+void Triangles::draw(std::size_t first, std::size_t count) const {
+  if (count == 0) return;
+  glBindVertexArray(layout_.name());
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT, as_pointer(first * sizeof(GLuint)));
+}
+
+}  // namespace wallslide

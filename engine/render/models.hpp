@@ -1,0 +1,52 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "assets/model.hpp"
+#include "render/camera.hpp"
+#include "render/program.hpp"
+#include "render/stage.hpp"
+#include "render/texture.hpp"
+
+namespace wallslide {
+
+/// The meshes of a model that move together: those whose names agree up to the first full stop.
+struct ModelPart {
+  std::string name;
+  Aabb bounds;
+};
+
+/// A model on the GPU.
+class GpuModel {
+ public:
+  GpuModel(const Model& model, Quality quality, Warnings& warnings);
+
+  /// In the order of Prop::pose.
+  [[nodiscard]] const std::vector<ModelPart>& parts() const { return parts_; }
+  /// Holds the prop, however it is posed.
+  [[nodiscard]] Aabb bounds_of(const Prop& prop) const;
+  /// `program` is model.vert and model.frag, in use.
+  void draw(const Program& program, const Lens& lens, const Prop& prop) const;
+
+ private:
+  /// What one call draws.
+  struct Piece {
+    std::size_t part = 0;
+    std::filesystem::path texture;
+    std::size_t first = 0;
+    std::size_t count = 0;
+  };
+  std::size_t add_to_part(const Mesh& mesh);
+
+  std::vector<ModelPart> parts_;
+  std::vector<Piece> pieces_;
+  std::map<std::filesystem::path, Texture> textures_;
+  Triangles triangles_;
+};
+
+/// The model in a file. If there is none, a warning and a magenta pyramid.
+[[nodiscard]] Model model_or_placeholder(const std::filesystem::path& file, Warnings& warnings);
+
+}  // namespace wallslide

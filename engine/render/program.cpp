@@ -1,0 +1,66 @@
+#include "render/program.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <glm/mat4x4.hpp>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace wallslide {
+namespace {
+
+std::string log_of(const GlObject& object, PFNGLGETSHADERINFOLOGPROC get_log) {
+  std::array<char, 2048> log{};
+  get_log(object.name(), log.size(), nullptr, log.data());
+  return std::string(trimmed(split(log.data(), '\n').front()));
+}
+
+Result<GlObject> compile(const std::filesystem::path& file, GLenum stage, Quality quality) {
+  WS_TRY(const std::string source, shader_source(file, quality));
+  GlObject shader(glCreateShader(stage), [](GLuint old) { glDeleteShader(old); });
+  const char* text = source.c_str();
+  glShaderSource(shader.name(), 1, &text, nullptr);
+  glCompileShader(shader.name());
+  GLint compiled = GL_FALSE;
+  glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
+  if (compiled == GL_FALSE) return Error{log_of(shader, glGetShaderInfoLog), file.string()};
+  return shader;
+}
+
+}  // namespace
+
+Result<std::string> shader_source(const std::filesystem::path& file, Quality quality) {
+  WS_TRY(const std::string common, read_file(file.parent_path() / "common.glsl"));
+  WS_TRY(const std::string body, read_file(file));
+  return fmt::format("#version 330 core\n#define HIGH {:d}\n#line 1 1\n{}\n#line 1 0\n{}", quality == Quality::high,
+                     common, body);
+}
+
+Result<Program> Program::load(const std::filesystem::path& folder, const std::string& name, Quality quality) {
+  WS_TRY(const GlObject vertex, compile(folder / (name + ".vert"), GL_VERTEX_SHADER, quality));
+  WS_TRY(const GlObject fragment, compile(folder / (name + ".frag"), GL_FRAGMENT_SHADER, quality));
+  GlObject program(glCreateProgram(), [](GLuint old) { glDeleteProgram(old); });
+  glAttachShader(program.name(), vertex.name());
+  glAttachShader(program.name(), fragment.name());
+  glLinkProgram(program.name());
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
+  if (linked == GL_FALSE) return Error{log_of(program, glGetProgramInfoLog), (folder / (name + ".frag")).string()};
+  return Program(std::move(program));
+}
+
+void Program::set(const char* name, int value) const { glUniform1i(find(name), value); }
+void Program::set(const char* name, float value) const { glUniform1f(find(name), value); }
+void Program::set(const char* name, const glm::vec3& value) const { glUniform3fv(find(name), 1, &value.x); }
+
+void Program::set(const char* name, const glm::mat4& value) const {
+  glUniformMatrix4fv(find(name), 1, GL_FALSE, &value[0].x);
+}
+
+void Program::set(const char* name, std::span<const glm::vec4> values) const {
+  if (!values.empty()) glUniform4fv(find(name), static_cast<GLsizei>(values.size()), &values.front().x);
+}
+
+}  // namespace wallslide

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <glm/fwd.hpp>
+#include <span>
+#include <string>
+
+#include "render/gl.hpp"
+#include "render/quality.hpp"
+
+namespace wallslide {
+
+/// What GL is given for one shader file: the version, HIGH as 0 or 1, common.glsl from its folder, then the file.
+Result<std::string> shader_source(const std::filesystem::path& file, Quality quality);
+
+class Program {
+ public:
+  /// Builds `name`.vert and `name`.frag. A compiler's complaint comes back as the Error.
+  static Result<Program> load(const std::filesystem::path& folder, const std::string& name, Quality quality);
+
+  void use() const { glUseProgram(program_.name()); }
+
+  // These need the program in use. A uniform that it lacks is skipped.
+  void set(const char* name, int value) const;
+  void set(const char* name, float value) const;
+  void set(const char* name, const glm::vec3& value) const;
+  void set(const char* name, const glm::mat4& value) const;
+  void set(const char* name, std::span<const glm::vec4> values) const;
+
+ private:
+  explicit Program(GlObject program) : program_(std::move(program)) {}
+  [[nodiscard]] GLint find(const char* name) const { return glGetUniformLocation(program_.name(), name); }
+
+  GlObject program_;
+};
+
+}  // namespace wallslide

@@ -1,0 +1,15 @@
+#include "render/quality.hpp"
+
+#include "core/text.hpp"
+
+namespace wallslide {
+
+Quality quality_for(std::string_view renderer_name) {
+  const std::string name = lower_case(renderer_name);
+  for (const char* mark : {"llvmpipe", "softpipe", "swrast", "swiftshader", "software", "basic render"}) {
+    if (name.find(mark) != std::string::npos) return Quality::fast;
+  }
+  return Quality::high;
+}
+
+}  // namespace wallslide

@@ -1,0 +1,124 @@
+#include "render/renderer.hpp"
+
+#include <cmath>
+#include <glm/exponential.hpp>
+
+namespace wallslide {
+namespace {
+
+constexpr int kSamples = 4;              // Every GL 3.3 driver has this many.
+constexpr int kMostSmoothedSide = 4096;  // Pixels. A larger frame would take gigabytes to multisample.
+
+/// As the screen shows it.
+Rgb shown_fog(const Atmosphere& air, float brightness) { return glm::pow(air.fog * brightness, Rgb(1 / 2.2F)); }
+
+float flicker_at(double time, float amount) {
+  const double waver = 0.5 * std::sin(time * 7.3) + 0.3 * std::sin(time * 12.7 + 1) + 0.2 * std::sin(time * 21.1);
+  return 1 + amount * static_cast<float>(waver);
+}
+
+void clear(const Rgb& colour) {
+  glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_LEQUAL);
+  glClearColor(colour.r, colour.g, colour.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+}  // namespace
+
+Result<Shaders> Shaders::load(const std::filesystem::path& folder, Quality quality) {
+  WS_TRY(Program surface, Program::load(folder, "surface", quality));
+  WS_TRY(Program model, Program::load(folder, "model", quality));
+  WS_TRY(Program sky, Program::load(folder, "sky", quality));
+  WS_TRY(Program sprite, Program::load(folder, "sprite", quality));
+  return Shaders{std::move(surface), std::move(model), std::move(sky), std::move(sprite)};
+}
+
+Renderer::Renderer(Stage stage, std::vector<GpuModel> models, Shaders shaders, Quality quality, Warnings& warnings)
+    : quality_(quality),
+      shaders_(std::move(shaders)),
+      scenery_(std::move(stage), quality),
+      surfaces_(scenery_.stage().materials, quality, warnings),
+      models_(std::move(models)) {
+  const std::filesystem::path& panorama = scenery_.stage().atmosphere.sky;
+  if (!panorama.empty()) sky_.emplace(image_or_placeholder(panorama, warnings));
+}
+
+Drawn Renderer::draw(const Scene& scene, const Target& target) {
+  const Stage& stage = scenery_.stage();
+  const Lens lens = make_lens(scene.camera, target.size, clearance_at(stage, scene.camera.eye), stage.atmosphere.sight);
+  const Sight& sight = scenery_.look(lens, scene.culling);
+  const Target canvas = canvas_for(target);
+  bind(canvas);
+  clear(shown_fog(stage.atmosphere, scene.brightness));
+
+  Drawn drawn{.faces = sight.faces};
+  use(shaders_.model, scene, lens);
+  glEnable(GL_CULL_FACE);
+  drawn.props = draw_props(lens, scene.props);
+  for (const Decor* decor : sight.decor) drawn.props += draw_props(lens, decor->props);
+  glDisable(GL_CULL_FACE);
+  use(shaders_.surface, scene, lens);
+  drawn.face_triangles = surfaces_.draw(shaders_.surface, lens, sight.faces);
+  if (sky_) {
+    use(shaders_.sky, scene, lens);
+    sky_->draw();
+  }
+  draw_sprites(scene, lens, sight);
+  glDisable(GL_DEPTH_TEST);
+  if (canvas.framebuffer != target.framebuffer) copy_colour(canvas, target);
+  return drawn;
+}
+
+/// A multisampled stand-in for the target, where the quality asks for one and the driver can make it.
+Target Renderer::canvas_for(const Target& target) {
+  if (quality_ == Quality::fast || std::max(target.size.x, target.size.y) > kMostSmoothedSide) return target;
+  if (!multisampled_ || multisampled_->target().size != target.size) {
+    Result<Framebuffer> made = Framebuffer::create(target.size, kSamples);
+    if (!made) return target;
+    multisampled_ = *std::move(made);
+  }
+  return multisampled_->target();
+}
+
+/// Sets the uniforms of common.glsl.
+void Renderer::use(const Program& program, const Scene& scene, const Lens& lens) const {
+  const Atmosphere& air = scenery_.stage().atmosphere;
+  program.use();
+  program.set("to_clip", lens.to_clip);
+  program.set("time", static_cast<float>(std::fmod(scene.time, 3600.0)));
+  program.set("brightness", scene.brightness);
+  program.set("flicker", flicker_at(scene.time, air.flicker));
+  program.set("lamp_colour", air.lamp);
+  program.set("ambient_above", air.ambient_above);
+  program.set("ambient_below", air.ambient_below);
+  program.set("fog_colour", shown_fog(air, scene.brightness));
+  program.set("sight", static_cast<float>(air.sight));
+}
+
+std::size_t Renderer::draw_props(const Lens& lens, const std::vector<Prop>& props) {
+  std::size_t count = 0;
+  for (const Prop& prop : props) {
+    const Aabb bounds = models_[prop.model].bounds_of(prop);
+    if (!scenery_.may_see(bounds)) continue;
+    const LightProbe light = scenery_.light_at(centre(bounds));
+    shaders_.model.set("probe_colour", light.colour);
+    shaders_.model.set("probe_towards", light.towards);
+    models_[prop.model].draw(shaders_.model, lens, prop);
+    ++count;
+  }
+  return count;
+}
+
+void Renderer::draw_sprites(const Scene& scene, const Lens& lens, const Sight& sight) {
+  std::vector<Sprite> visible;
+  const auto may_see = [&](const Sprite& sprite) { return scenery_.may_see(bounds_of(sprite)); };
+  std::ranges::copy_if(scene.sprites, std::back_inserter(visible), may_see);
+  for (const Decor* decor : sight.decor) std::ranges::copy_if(decor->sprites, std::back_inserter(visible), may_see);
+  // Shadows go under all that glows, and the order of the rest does not matter.
+  std::ranges::stable_partition(visible, [](const Sprite& sprite) { return sprite.kind == Sprite::Kind::shadow; });
+  use(shaders_.sprite, scene, lens);
+  sprites_.draw(lens, visible);
+}
+
+}  // namespace wallslide

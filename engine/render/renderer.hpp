@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "render/framebuffer.hpp"
+#include "render/models.hpp"
+#include "render/scenery.hpp"
+#include "render/sky.hpp"
+#include "render/sprites.hpp"
+#include "render/surfaces.hpp"
+
+namespace wallslide {
+
+/// All that may change from one frame to the next.
+struct Scene {
+  Camera camera;
+  double time = 0;  // Seconds. It moves the flames.
+  float brightness = 1;
+  std::vector<Prop> props;
+  std::vector<Sprite> sprites;
+  Culling culling = Culling::on;
+};
+
+struct Shaders {
+  static Result<Shaders> load(const std::filesystem::path& folder, Quality quality);
+
+  Program surface;
+  Program model;
+  Program sky;
+  Program sprite;
+};
+
+/// What a frame showed. It is valid until the next one.
+struct Drawn {
+  std::span<const VisibleFace> faces;
+  std::size_t face_triangles = 0;
+  std::size_t props = 0;
+};
+
+/// Draws one stage, and scenes on it.
+class Renderer {
+ public:
+  /// A Prop names a model by its place in `models`.
+  Renderer(Stage stage, std::vector<GpuModel> models, Shaders shaders, Quality quality, Warnings& warnings);
+
+  [[nodiscard]] const GpuModel& model(ModelId id) const { return models_[id]; }
+  /// Metres past which nothing is drawn.
+  [[nodiscard]] double sight() const { return scenery_.stage().atmosphere.sight; }
+  void replace_shaders(Shaders shaders) { shaders_ = std::move(shaders); }
+
+  /// Leaves `target` bound, for whatever is drawn on top.
+  Drawn draw(const Scene& scene, const Target& target);
+
+ private:
+  Target canvas_for(const Target& target);
+  void use(const Program& program, const Scene& scene, const Lens& lens) const;
+  std::size_t draw_props(const Lens& lens, const std::vector<Prop>& props);
+  void draw_sprites(const Scene& scene, const Lens& lens, const Sight& sight);
+
+  Quality quality_;
+  Shaders shaders_;
+  Scenery scenery_;
+  Surfaces surfaces_;
+  std::vector<GpuModel> models_;
+  Sprites sprites_;
+  std::optional<Sky> sky_;
+  std::optional<Framebuffer> multisampled_;
+};
+
+}  // namespace wallslide

@@ -1,0 +1,148 @@
+#include "render/scenery.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace wallslide {
+namespace {
+
+using Key = std::tuple<int, int, int>;
+
+constexpr std::size_t kChunksWorthKeeping = 1024;
+
+Key key_at(const Vec3& point) {
+  const glm::ivec3 place(glm::floor(point / kChunkSize));
+  return {place.x, place.y, place.z};
+}
+
+Aabb cube_of(const Key& key) {
+  const Vec3 corner = std::make_from_tuple<Vec3>(key) * kChunkSize;
+  return {corner, corner + kChunkSize};
+}
+
+Aabb clipped(const Aabb& box, const Aabb& to) { return {glm::max(box.min, to.min), glm::min(box.max, to.max)}; }
+
+/// The chunks that meet both a region and the room.
+std::vector<Key> keys_in(const Aabb& region, const Aabb& room) {
+  const Aabb reach = grown(room, Vec3(1e-3));  // The room's outermost faces look into the chunks beyond it.
+  if (!meets(region, reach)) return {};
+  const auto [west, bottom, north] = key_at(clipped(region, reach).min);
+  const auto [east, top, south] = key_at(clipped(region, reach).max);
+  std::vector<Key> keys;
+  for (int x = west; x <= east; ++x) {
+    for (int y = bottom; y <= top; ++y) {
+      for (int z = north; z <= south; ++z) keys.emplace_back(x, y, z);
+    }
+  }
+  return keys;
+}
+
+}  // namespace
+
+double clearance_at(const Stage& stage, const Vec3& point) {
+  double clearance = 1;
+  for (const Aabb& solid : solids_near(stage, {point - clearance, point + clearance})) {
+    clearance = std::min(clearance, distance_to(solid, point));
+  }
+  return clearance;
+}
+
+const Sight& Scenery::look(const Lens& lens, Culling culling) {
+  lens_ = lens;
+  culling_ = culling;
+  forget_far_chunks();
+  horizon_.reset(lens.eye);
+  sight_.faces.clear();
+  sight_.decor.clear();
+  // From inside a box, or from under the room, one sees through sides that are not drawn.
+  const bool boxes_hide =
+      culling == Culling::on && lens.eye.y > stage_.room.min.y && clearance_at(stage_, lens.eye) > 0.01;
+  std::vector<Key> open;
+  for (const Key& key : chunks_in_view()) {
+    if (!may_see(grown(clipped(cube_of(key), stage_.room), {kDecorReach, 0, kDecorReach}))) continue;
+    open.push_back(key);
+    if (!boxes_hide) continue;
+    for (const Aabb& box : geometry_of(key).boxes) {
+      if (in_view(lens, box)) horizon_.add(box);
+    }
+  }
+  for (const Key& key : open) {
+    add_faces(key);
+    sight_.decor.push_back(&decor_of(key));
+  }
+  std::ranges::stable_sort(sight_.faces, {},
+                           [](const VisibleFace& seen) { return std::pair(seen.face->material, seen.distance); });
+  return sight_;
+}
+
+bool Scenery::may_see(const Aabb& box) const {
+  const double distance = distance_to(box, lens_.eye);
+  return distance <= lens_.far && (culling_ == Culling::off || (in_view(lens_, box) && !horizon_.hides(box)));
+}
+
+LightProbe Scenery::light_at(const Vec3& point) { return probe_light(stage_, point, lights_of(key_at(point))); }
+
+/// From near to far, so that walls hide chunks before those are built.
+std::vector<Key> Scenery::chunks_in_view() const {
+  const double reach = lens_.far + kDecorReach;
+  std::vector<std::pair<double, Key>> found;
+  for (const Key& key : keys_in({lens_.eye - reach, lens_.eye + reach}, stage_.room)) {
+    if (culling_ == Culling::on && !in_view(lens_, grown(cube_of(key), Vec3(kDecorReach)))) continue;
+    found.emplace_back(distance_to(cube_of(key), lens_.eye), key);
+  }
+  std::ranges::sort(found);
+  std::vector<Key> keys(found.size());
+  std::ranges::transform(found, keys.begin(), &std::pair<double, Key>::second);
+  return keys;
+}
+
+void Scenery::add_faces(const Key& key) {
+  Geometry& geometry = geometry_of(key);
+  for (std::size_t index = 0; index < geometry.faces.size(); ++index) {
+    const Face& face = geometry.faces[index];
+    if (glm::dot(lens_.eye - face.rect.min, normal_of(face.facing)) <= 0 || !may_see(face.rect)) continue;
+    std::optional<LitFace>& light = geometry.light[index];
+    if (!light) light = light_face(stage_, face, lights_of(key), quality_);
+    sight_.faces.push_back({&face, &*light, distance_to(face.rect, lens_.eye)});
+  }
+}
+
+const Decor& Scenery::decor_of(const Key& key) {
+  std::optional<Decor>& decor = chunks_[key].decor;
+  if (!decor) decor = stage_.decorate ? stage_.decorate(cube_of(key)) : Decor{};
+  return *decor;
+}
+
+const std::vector<Light>& Scenery::lights_of(const Key& key) {
+  std::optional<std::vector<Light>>& lights = chunks_[key].lights;
+  if (lights) return *lights;
+  const Aabb cube = cube_of(key);
+  const auto reaches = [&](const Light& light) { return distance_to(cube, light.position) < light.range; };
+  std::ranges::copy_if(stage_.lights, std::back_inserter(lights.emplace()), reaches);
+  for (const Key& neighbour : keys_in(grown(cube, Vec3(kChunkSize / 2)), stage_.room)) {
+    std::ranges::copy_if(decor_of(neighbour).lights, std::back_inserter(*lights), reaches);
+  }
+  return *lights;
+}
+
+Scenery::Geometry& Scenery::geometry_of(const Key& key) {
+  std::optional<Geometry>& geometry = chunks_[key].geometry;
+  if (geometry) return *geometry;
+  const Aabb cube = cube_of(key);
+  geometry = Geometry{.faces = exposed_faces(stage_, cube)};
+  geometry->light.resize(geometry->faces.size());
+  const Aabb interior =
+      grown(stage_.room, Vec3(-1e-3));  // The shell, and flat boxes in it, are drawn on one side only.
+  std::ranges::copy_if(solids_near(stage_, cube), std::back_inserter(geometry->boxes),
+                       [&](const Aabb& box) { return meets(box, interior); });
+  return *geometry;
+}
+
+void Scenery::forget_far_chunks() {
+  if (chunks_.size() <= kChunksWorthKeeping) return;
+  std::erase_if(chunks_, [&](const auto& entry) {
+    return distance_to(cube_of(entry.first), lens_.eye) > lens_.far + 2 * kChunkSize;
+  });
+}
+
+}  // namespace wallslide

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "render/camera.hpp"
+#include "render/gl.hpp"
+#include "render/stage.hpp"
+
+namespace wallslide {
+
+/// Holds a sprite, wherever it is seen from.
+[[nodiscard]] Aabb bounds_of(const Sprite& sprite);
+
+/// Draws all of a frame's sprites with one call.
+class Sprites {
+ public:
+  Sprites();
+
+  /// Needs sprite.vert and sprite.frag in use.
+  void draw(const Lens& lens, std::span<const Sprite> sprites);
+
+ private:
+  Triangles triangles_;
+};
+
+}  // namespace wallslide

@@ -1,0 +1,131 @@
+#include "render/surfaces.hpp"
+
+#include <cmath>
+#include <glm/exponential.hpp>
+
+namespace wallslide {
+namespace {
+
+constexpr double kFineDistance = 9;      // Metres within which a face's finer grid is drawn.
+constexpr std::size_t kLightSlots = 96;  // As in surface.frag.
+
+/// Where one face's corner meets another's edge, rounding to the rasteriser's grid would open pinholes. So every face
+/// is drawn wider by these metres: a small part of a pixel, however slanted the face is.
+double overlap_for(const Lens& lens, const VisibleFace& seen) {
+  const int axis = axis_of(seen.face->facing);
+  const double height = std::abs(lens.eye[axis] - seen.face->rect.min[axis]);
+  const double distance = seen.distance + kTileSize;
+  return distance * std::min(4e-5 * distance / height, 5e-4);
+}
+
+/// Which way a texture's u runs along a face's first axis, so that no wall is mirrored.
+double handedness(Facing facing) { return facing == Facing::east || facing == Facing::north ? -1 : 1; }
+
+}  // namespace
+
+Surfaces::Surfaces(const std::vector<Material>& materials, Quality quality, Warnings& warnings)
+    : quality_(quality),
+      triangles_(sizeof(Point), {{3, offsetof(Point, position)},
+                                 {2, offsetof(Point, uv)},
+                                 {3, offsetof(Point, light.steady)},
+                                 {3, offsetof(Point, light.own)},
+                                 {4, offsetof(Point, light.shares)},
+                                 {1, offsetof(Point, light.openness)},
+                                 {3, offsetof(Point, normal)},
+                                 {4, offsetof(Point, light_slots), GL_UNSIGNED_BYTE}}) {
+  for (const Material& material : materials) {
+    const bool plain = material.texture.empty();
+    const bool flat = material.normal_map.empty() || quality == Quality::fast;
+    skins_.push_back(
+        {material,
+         {plain ? one_pixel(255, 255, 255) : image_or_placeholder(material.texture, warnings), quality},
+         {flat ? one_pixel(128, 128, 255) : image_or_placeholder(material.normal_map, warnings), quality}});
+  }
+}
+
+std::size_t Surfaces::draw(const Program& program, const Lens& lens, std::span<const VisibleFace> faces) {
+  points_.clear();
+  indices_.clear();
+  light_places_.assign(1, {0, 0, 0, 1});  // Slot 0 is dark.
+  light_colours_.assign(1, glm::vec4(0.0F));
+  std::vector<std::size_t> counts(skins_.size());
+  for (const VisibleFace& seen : faces) {
+    const std::size_t before = indices_.size();
+    add(lens, seen);
+    counts[seen.face->material] += indices_.size() - before;
+  }
+  triangles_.upload(std::as_bytes(std::span(points_)), indices_, GL_STREAM_DRAW);
+  program.set("light_places", light_places_);
+  program.set("light_colours", light_colours_);
+  program.set("normal_map", 1);
+  std::size_t first = 0;
+  for (std::size_t index = 0; index < skins_.size(); first += counts[index++]) {
+    if (counts[index] == 0) continue;
+    skins_[index].normal_map.bind(1);
+    skins_[index].texture.bind(0);
+    program.set("tint", skins_[index].material.tint);
+    program.set("gloss", skins_[index].material.gloss);
+    triangles_.draw(first, counts[index]);
+  }
+  return indices_.size() / 3;
+}
+
+void Surfaces::add(const Lens& lens, const VisibleFace& seen) {
+  const Facing facing = seen.face->facing;
+  const LitFace& lit = *seen.light;
+  const auto [across, up] = plane_axes(facing);
+  const LineChoice& lines = seen.distance < kFineDistance ? lit.near : lit.far;
+  const auto slots = quality_ == Quality::high ? slots_for(lens, lit.own_lights) : std::array<std::uint8_t, 4>{};
+  const double overlap = overlap_for(lens, seen);
+  const auto coordinate = [&](std::size_t axis, std::size_t line) {
+    return lit.lines[axis][line] + (line == 0 ? -overlap : line == lines[axis].back() ? overlap : 0);
+  };
+  // Texture coordinates count from the repeat that the eye is in, so they stay small.
+  const glm::dvec2 repeat = skins_[seen.face->material].material.metres * glm::dvec2(handedness(facing), -1);
+  const glm::dvec2 origin = glm::floor(glm::dvec2(lens.eye[across], lens.eye[up]) / repeat);
+
+  add_grid_indices(lines[0].size(), lines[1].size());
+  for (const std::size_t row : lines[1]) {
+    for (const std::size_t column : lines[0]) {
+      Vec3 position = seen.face->rect.min;
+      position[across] = coordinate(0, column);
+      position[up] = coordinate(1, row);
+      const glm::dvec2 uv = glm::dvec2(position[across], position[up]) / repeat - origin;
+      LightSample light = lit.at(column, row);
+      if (!slots) light.steady += light.own;
+      points_.push_back(
+          {lens.relative(position), uv, light, normal_of(facing), slots.value_or(std::array<std::uint8_t, 4>{})});
+    }
+  }
+}
+
+/// For the grid of points that is added next.
+void Surfaces::add_grid_indices(std::size_t columns, std::size_t rows) {
+  for (std::size_t row = 0; row + 1 < rows; ++row) {
+    for (std::size_t column = 0; column + 1 < columns; ++column) {
+      const auto low = static_cast<GLuint>(points_.size() + row * columns + column);
+      const auto high = static_cast<GLuint>(low + columns);
+      indices_.insert(indices_.end(), {low, low + 1, high + 1, low, high + 1, high});
+    }
+  }
+}
+
+/// Where the shader finds these lights. Nothing if it has no room for them, and their sampled light must serve.
+std::optional<std::array<std::uint8_t, 4>> Surfaces::slots_for(const Lens& lens, std::span<const Light> lights) {
+  std::array<std::uint8_t, 4> slots{};
+  for (std::size_t index = 0; index < lights.size(); ++index) {
+    const glm::vec4 place(lens.relative(lights[index].position), lights[index].range);
+    const glm::vec4 colour(lights[index].colour, 0);
+    std::size_t slot = 1;
+    while (slot < light_places_.size() && (light_places_[slot] != place || light_colours_[slot] != colour)) ++slot;
+    if (slot == kLightSlots) return std::nullopt;
+    if (slot == light_places_.size()) {
+      light_places_.push_back(place);
+      light_colours_.push_back(colour);
+    }
+    slots[index] = static_cast<std::uint8_t>(slot);
+  }
+  return slots;
+}
+
+}  // namespace wallslide

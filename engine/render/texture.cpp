@@ -1,0 +1,60 @@
+#include "render/texture.hpp"
+
+#include <algorithm>
+
+namespace wallslide {
+namespace {
+
+Image placeholder() {
+  constexpr int kSide = 64;
+  Image image{kSide, kSide};
+  for (int i = 0; i < kSide * kSide; ++i) {
+    const std::uint8_t level = (i % kSide / 16 + i / kSide / 16) % 2 == 0 ? 220 : 50;
+    image.rgba.insert(image.rgba.end(), {level, 40, level, 255});
+  }
+  return image;
+}
+
+void set_filter(Quality quality) {
+  // Blending two mipmap levels would add a quarter to a software frame.
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                  quality == Quality::high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+  if (quality == Quality::high && GLAD_GL_EXT_texture_filter_anisotropic != 0) {
+    GLfloat most = 1;
+    glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(most, 8.0F));
+  }
+}
+
+}  // namespace
+
+Texture::Texture(const Image& image, Quality quality) {
+  GLuint name = 0;
+  glGenTextures(1, &name);
+  texture_ = {name, [](GLuint old) { glDeleteTextures(1, &old); }};
+  bind();
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
+  glGenerateMipmap(GL_TEXTURE_2D);
+  set_filter(quality);
+}
+
+void Texture::bind(int unit) const {
+  glActiveTexture(GL_TEXTURE0 + unit);
+  glBindTexture(GL_TEXTURE_2D, texture_.name());
+}
+
+Image one_pixel(std::uint8_t red, std::uint8_t green, std::uint8_t blue) { return {1, 1, {red, green, blue, 255}}; }
+
+Image image_or_placeholder(const std::filesystem::path& file, Warnings& warnings) {
+  GLint largest = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+  Result<Image> image = load_image(file);
+  if (image && std::max(image->width, image->height) > largest) {
+    image = Error{"this graphics driver takes at most " + std::to_string(largest) + " pixels a side", file.string()};
+  }
+  if (image) return *std::move(image);
+  warnings.push_back(describe(image.error()) + "; a placeholder texture is drawn instead");
+  return placeholder();
+}
+
+}  // namespace wallslide

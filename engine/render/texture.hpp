@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "assets/image.hpp"
+#include "render/gl.hpp"
+#include "render/quality.hpp"
+
+namespace wallslide {
+
+/// What could not be loaded, and was replaced.
+using Warnings = std::vector<std::string>;
+
+/// A repeating, mipmapped image with v = 0 at its top. Shaders get its bytes as they are, with no sRGB decoding.
+class Texture {
+ public:
+  Texture(const Image& image, Quality quality);
+
+  void bind(int unit = 0) const;
+
+ private:
+  GlObject texture_;
+};
+
+[[nodiscard]] Image one_pixel(std::uint8_t red, std::uint8_t green, std::uint8_t blue);
+
+/// The image in a file. If there is none, or GL cannot hold it, a warning and a magenta check.
+[[nodiscard]] Image image_or_placeholder(const std::filesystem::path& file, Warnings& warnings);
+
+}  // namespace wallslide
