@@ -4,6 +4,8 @@ namespace wallslide {
 
 std::vector<CommandSpec> all_commands() {
   return {
+      play_command(),
+      shot_command(),
       generate_command(),
       convert_command(),
       config_command(),

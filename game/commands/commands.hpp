@@ -6,6 +6,8 @@
 
 namespace wallslide {
 
+CommandSpec play_command();
+CommandSpec shot_command();
 CommandSpec generate_command();
 CommandSpec convert_command();
 CommandSpec config_command();

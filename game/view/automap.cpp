@@ -1,0 +1,56 @@
+#include "view/automap.hpp"
+
+#include <cmath>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace wallslide {
+namespace {
+
+constexpr double kMappedDistance = 20;  // Metres.
+
+std::pair<int, int> tile_at(const Vec3& point) {
+  return {static_cast<int>(std::floor(point.x / kTileSize)), static_cast<int>(std::floor(point.z / kTileSize))};
+}
+
+bool in_sight(const BoxWorld& boxes, const Vec3& eye, const Vec3& point) {
+  return glm::distance(eye, point) < kMappedDistance && !cast_ray(boxes, eye, point - eye);
+}
+
+/// The renderer's list errs towards more, and would give away what is behind a wall.
+bool in_sight(const BoxWorld& boxes, const Vec3& eye, const Face& face) {
+  const Vec3 lift = normal_of(face.facing) * 0.02;
+  const Vec3 near_part = glm::mix(glm::clamp(eye, face.rect.min, face.rect.max), centre(face.rect), 0.3);
+  return in_sight(boxes, eye, centre(face.rect) + lift) || in_sight(boxes, eye, near_part + lift);
+}
+
+}  // namespace
+
+void Automap::explore(const World& world, const Vec3& eye, std::span<const VisibleFace> faces) {
+  for (const VisibleFace& visible : faces) {
+    const Face& face = *visible.face;
+    if (face.facing == Facing::down || visible.distance > kMappedDistance) continue;
+    std::vector<Face>& known = tiles_[tile_at(face.rect.min)];
+    const auto same = [&](const Face& other) { return other.facing == face.facing && other.rect == face.rect; };
+    if (std::ranges::any_of(known, same) || !in_sight(world.boxes, eye, face)) continue;
+    known.push_back(face);
+    extent_ = merged(extent_.value_or(face.rect), face.rect);
+  }
+  const std::optional<Vec3>& exit = world.level.exit;
+  exit_seen_ = exit_seen_ || (exit && in_sight(world.boxes, eye, *exit + Vec3(0, 1, 0)));
+}
+
+void Automap::for_each(const Aabb& region, const std::function<void(const Face&)>& visit) const {
+  const auto [west, north] = tile_at(region.min - kTileSize);
+  const auto [east, south] = tile_at(region.max);
+  for (int column = west; column <= east; ++column) {
+    const auto end = tiles_.upper_bound({column, south});
+    for (auto tile = tiles_.lower_bound({column, north}); tile != end; ++tile) {
+      for (const Face& face : tile->second) {
+        if (meets(face.rect, region)) visit(face);
+      }
+    }
+  }
+}
+
+}  // namespace wallslide

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <string_view>
+
+#include "render/stage.hpp"
+#include "view/theme.hpp"
+
+namespace wallslide {
+
+/// What is needed to hang a theme's lights and ornaments.
+struct Wardrobe {
+  const Theme* theme = nullptr;
+  std::map<std::string_view, ModelId> models;  // All that the theme names.
+  double spacing = 2;                          // Metres along a wall between places where something may hang.
+  bool ornaments = true;
+};
+
+/// From 0 to 1, and the same throughout a square of `metres` a side.
+[[nodiscard]] double district_trait(const Vec3& point, double metres, int trait);
+
+/// The decor of one chunk. It depends on the boxes nearby alone, so it is the same whenever it is asked for.
+[[nodiscard]] Decor dress(const Stage& stage, const Wardrobe& wardrobe, const Aabb& chunk);
+
+}  // namespace wallslide

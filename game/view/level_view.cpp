@@ -1,0 +1,80 @@
+#include "view/level_view.hpp"
+
+#include "platform/folders.hpp"
+#include "view/staging.hpp"
+
+namespace wallslide {
+namespace {
+namespace fs = std::filesystem;
+
+/// Loads each model file once.
+struct ModelShelf {
+  fs::path folder;
+  Quality quality;
+  Warnings& warnings;
+  std::vector<GpuModel> models;
+  std::map<fs::path, ModelId> ids;
+
+  ModelId file(const fs::path& path) {
+    const auto [entry, is_new] = ids.try_emplace(path, models.size());
+    if (is_new) models.emplace_back(model_or_placeholder(path, warnings), quality, warnings);
+    return entry->second;
+  }
+  ModelId shipped(std::string_view name) { return file(folder / (std::string(name) + ".obj")); }
+};
+
+Wardrobe wardrobe_of(const Theme& theme, ModelShelf& shelf) {
+  Wardrobe wardrobe{.theme = &theme};
+  std::vector<std::string_view> names = theme.ornaments;
+  names.insert(names.end(), {theme.wall_light.model, theme.hanging_light.model});
+  for (const std::string_view name : names) {
+    if (!name.empty()) wardrobe.models[name] = shelf.shipped(name);
+  }
+  return wardrobe;
+}
+
+}  // namespace
+
+Quality quality_of(VideoPreset preset) {
+  if (preset == VideoPreset::automatic) return quality_for(gl_renderer_name());
+  return preset == VideoPreset::high ? Quality::high : Quality::fast;
+}
+
+Result<LevelView> LevelView::create(const World& world, const Settings& settings, Warnings& warnings) {
+  const Quality quality = quality_of(settings.video.preset);
+  WS_TRY(const fs::path resources, resource_folder());
+  WS_TRY(Shaders shaders, Shaders::load(resources / "shaders", quality));
+  ModelShelf shelf{resources / "data/models", quality, warnings};
+  LevelView view;
+  view.cast_ = {.monster = shelf.shipped("monster"), .exit = shelf.shipped("exit")};
+  for (const LevelModel& model : world.level.look.models) {
+    view.level_models_.push_back({shelf.file(model.file), model.position, model.yaw, model.scale});
+  }
+  const Wardrobe wardrobe = wardrobe_of(theme_named(world.level.look.theme, warnings), shelf);
+  view.renderer_ =
+      std::make_unique<Renderer>(make_stage(world, settings.sim.player, wardrobe, resources / "data/textures"),
+                                 std::move(shelf.models), std::move(shaders), quality, warnings);
+  return view;
+}
+
+Scene LevelView::scene_of(const Run& run, double blend, const Camera& camera, const VideoSettings& video) const {
+  Scene scene{.camera = camera,
+              .time = std::lerp(run.previous.seconds, run.state.seconds, blend),
+              .brightness = static_cast<float>(video.brightness),
+              .props = level_models_};
+  add_actors(scene, run, blend, cast_, *renderer_);
+  return scene;
+}
+
+Drawn LevelView::draw(const Run& run, const Scene& scene, const Hud& hud, const VideoSettings& video, Overlay& overlay,
+                      const Target& target) {
+  const Drawn drawn = renderer_->draw(scene, target);
+  automap_.explore(run.world, scene.camera.eye, drawn.faces);
+  const Vec3 feet{scene.camera.eye.x, run.state.player.body.position.y, scene.camera.eye.z};
+  overlay.begin(target.size);
+  draw_hud(overlay, hud, run.state, {automap_, run.world.level, feet, scene.camera.yaw}, video);
+  overlay.end();
+  return drawn;
+}
+
+}  // namespace wallslide

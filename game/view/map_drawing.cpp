@@ -1,0 +1,89 @@
+#include "view/map_drawing.hpp"
+
+#include <cmath>
+#include <glm/common.hpp>
+#include <glm/trigonometric.hpp>
+
+#include "view/palette.hpp"
+
+namespace wallslide {
+namespace {
+
+constexpr double kMinimapMetres = 32;
+
+/// Lays the level on a rectangle of the screen.
+struct Sheet {
+  Rect rect;
+  Vec3 middle{0.0};
+  double scale = 1;  // Pixels a metre.
+
+  [[nodiscard]] Pixel place(const Vec3& point) const {
+    return rect.middle() + Pixel((point.x - middle.x) * scale, (point.z - middle.z) * scale);
+  }
+  /// What fits on it, of the storey that `feet` are on.
+  [[nodiscard]] Aabb region(const Vec3& feet) const {
+    const glm::dvec2 half = glm::dvec2(rect.size()) / (2 * scale);
+    return {{middle.x - half.x, feet.y - 2.5, middle.z - half.y}, {middle.x + half.x, feet.y + 1.5, middle.z + half.y}};
+  }
+};
+
+void draw_faces(Overlay& overlay, const Sheet& sheet, const MapView& view) {
+  const float half_line = std::max(std::round(static_cast<float>(sheet.scale) * 0.3F), 1.0F) / 2;
+  view.map.for_each(sheet.region(view.feet), [&](const Face& face) {
+    if (face.facing == Facing::up)
+      overlay.fill({sheet.place(face.rect.min), sheet.place(face.rect.max)}, ink::kMapFloor);
+  });
+  view.map.for_each(sheet.region(view.feet), [&](const Face& face) {
+    if (face.facing == Facing::up) return;
+    const bool ledge = face.rect.max.y - face.rect.min.y < 1;
+    overlay.fill({sheet.place(face.rect.min) - half_line, sheet.place(face.rect.max) + half_line},
+                 faded(ink::kText, ledge ? 0.35 : 1));
+  });
+}
+
+void draw_player(Overlay& overlay, Pixel at, double yaw, float size) {
+  const Pixel ahead = Pixel(std::sin(glm::radians(yaw)), -std::cos(glm::radians(yaw))) * size;
+  const Pixel aside = Pixel(-ahead.y, ahead.x) * 0.65F;
+  overlay.triangle(at + ahead, at - ahead * 0.7F + aside, at - ahead * 0.7F - aside, ink::kAccent);
+}
+
+void draw_sheet(Overlay& overlay, const Sheet& sheet, const MapView& view, float mark) {
+  overlay.clip(sheet.rect);
+  draw_faces(overlay, sheet, view);
+  if (view.level.exit && view.map.exit_seen()) {
+    // Once found, it stays on the border to show the way back.
+    const Pixel at = glm::clamp(sheet.place(*view.level.exit), sheet.rect.min + mark, sheet.rect.max - mark);
+    overlay.fill({at - mark * 0.7F, at + mark * 0.7F}, ink::kExit, mark);
+  }
+  draw_player(overlay, sheet.place(view.feet), view.yaw, mark);
+  overlay.unclip();
+}
+
+}  // namespace
+
+void draw_minimap(Overlay& overlay, const MapView& view) {
+  const float unit = overlay.unit();
+  const float side = std::round(std::min(148 * unit, overlay.size().y * 0.3F));
+  const Pixel corner = glm::round(Pixel(overlay.size().x - side - 20 * unit, 20 * unit));
+  const Sheet sheet{{corner, corner + side}, view.feet, side / kMinimapMetres};
+  overlay.fill(sheet.rect, faded(ink::kPanel, 0.7));
+  draw_sheet(overlay, sheet, view, 6 * unit);
+  overlay.outline(sheet.rect, faded(ink::kAccent, 0.55), std::round(unit));
+}
+
+void draw_full_map(Overlay& overlay, const MapView& view) {
+  const float unit = overlay.unit();
+  const Aabb here{view.feet, view.feet};
+  const Aabb seen = grown(merged(view.map.extent().value_or(here), here), Vec3(2.0));
+  const Pixel margin = glm::min(Pixel(24, 64) * unit, overlay.size() / 5.0F);
+  Sheet sheet{{margin, overlay.size() - margin}, centre(seen)};
+  const double fit =
+      std::min(sheet.rect.size().x / (seen.max.x - seen.min.x), sheet.rect.size().y / (seen.max.z - seen.min.z));
+  sheet.scale = std::clamp(fit, 2.0 * unit, 14.0 * unit);
+  if (fit < sheet.scale) sheet.middle = view.feet;
+  overlay.fill({Pixel(0.0F), overlay.size()}, faded(ink::kPanel, 0.88));
+  draw_sheet(overlay, sheet, view, 10 * unit);
+  overlay.text("N", {overlay.size().x / 2, margin.y}, {0.5F, 1.2F}, ink::kQuiet);
+}
+
+}  // namespace wallslide

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "view/automap.hpp"
+#include "view/overlay.hpp"
+
+// The automap on screen, with north up.
+namespace wallslide {
+
+struct MapView {
+  const Automap& map;
+  const Level& level;
+  Vec3 feet{0.0};
+  double yaw = 0;
+};
+
+/// In the top right corner, round the player.
+void draw_minimap(Overlay& overlay, const MapView& view);
+
+/// Over the whole frame, with as much of what has been seen as stays legible.
+void draw_full_map(Overlay& overlay, const MapView& view);
+
+}  // namespace wallslide

@@ -1,0 +1,129 @@
+#include "view/overlay.hpp"
+
+#include <imgui.h>
+
+#include <backends/imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <array>
+#include <cfloat>
+#include <cmath>
+#include <glm/common.hpp>
+
+#include "core/files.hpp"
+#include "platform/fonts.hpp"
+
+namespace wallslide {
+namespace {
+
+constexpr std::array<ImWchar, 7> kAlphabets{0x20, 0x17F, 0x370, 0x45F, 0x2010, 0x2026, 0};  // Latin, Greek, Cyrillic.
+
+ImVec2 vec(Pixel pixel) { return {pixel.x, pixel.y}; }
+ImU32 colour(Ink ink) { return IM_COL32(ink >> 24, (ink >> 16) & 255, (ink >> 8) & 255, ink & 255); }
+
+std::string font_bytes() {
+  const auto path = find_font();
+  Result<std::string> bytes = path ? read_file(*path) : std::string();
+  return bytes ? *std::move(bytes) : std::string();
+}
+
+}  // namespace
+
+Ink faded(Ink ink, double part) { return (ink & ~255U) | static_cast<Ink>((ink & 255) * std::clamp(part, 0.0, 1.0)); }
+
+Result<std::unique_ptr<Overlay>> Overlay::create() {
+  std::unique_ptr<Overlay> overlay(new Overlay);
+  overlay->context_ = ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  overlay->backend_ready_ = ImGui_ImplOpenGL3_Init("#version 330 core");
+  if (!overlay->backend_ready_) return Error{"Dear ImGui cannot load OpenGL; install libgl1"};
+  overlay->font_file_ = font_bytes();
+  return overlay;
+}
+
+Overlay::~Overlay() {
+  if (backend_ready_) ImGui_ImplOpenGL3_Shutdown();
+  ImGui::DestroyContext(context_);
+}
+
+void Overlay::begin(glm::ivec2 pixels) {
+  size_ = pixels;
+  // In steps, because each new size means drawing the fonts afresh.
+  const float unit = std::clamp(std::round(std::min(size_.y / 720, size_.x / 800) * 8) / 8, 0.625F, 6.0F);
+  if (unit != unit_) {
+    unit_ = unit;
+    load_fonts();
+  }
+  ImGui::GetIO().DisplaySize = vec(size_);
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui::NewFrame();
+  list_ = ImGui::GetBackgroundDrawList();
+}
+
+void Overlay::end() {
+  ImGui::Render();
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  list_ = nullptr;
+}
+
+void Overlay::load_fonts() {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  const auto add = [&](float units, const ImWchar* letters) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    config.SizePixels = std::round(units * unit_);
+    if (font_file_.empty()) return atlas.AddFontDefault(&config);
+    return atlas.AddFontFromMemoryTTF(font_file_.data(), static_cast<int>(font_file_.size()), config.SizePixels,
+                                      &config, letters);
+  };
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The next frame makes them again, with the new atlas.
+  atlas.Clear();
+  body_ = add(20, kAlphabets.data());
+  title_ = add(46, nullptr);
+}
+
+void Overlay::fill(const Rect& rect, Ink ink, float rounding) {
+  list_->AddRectFilled(vec(rect.min), vec(rect.max), colour(ink), rounding);
+}
+
+void Overlay::outline(const Rect& rect, Ink ink, float thickness) {
+  list_->AddRect(vec(rect.min), vec(rect.max), colour(ink), 0, 0, thickness);
+}
+
+void Overlay::triangle(Pixel first, Pixel second, Pixel third, Ink ink) {
+  list_->AddTriangleFilled(vec(first), vec(second), vec(third), colour(ink));
+}
+
+void Overlay::vignette(const Rect& rect, float depth, Ink ink) {
+  const ImU32 full = colour(ink);
+  const ImU32 none = colour(faded(ink, 0));
+  list_->AddRectFilledMultiColor(vec(rect.min), {rect.max.x, rect.min.y + depth}, full, full, none, none);
+  list_->AddRectFilledMultiColor({rect.min.x, rect.max.y - depth}, vec(rect.max), none, none, full, full);
+  list_->AddRectFilledMultiColor(vec(rect.min), {rect.min.x + depth, rect.max.y}, full, none, none, full);
+  list_->AddRectFilledMultiColor({rect.max.x - depth, rect.min.y}, vec(rect.max), none, full, full, none);
+}
+
+void Overlay::text(std::string_view words, Pixel place, Pixel anchor, Ink ink, Type type, float width) {
+  if (words.empty()) return;
+  const Pixel corner = glm::round(place - anchor * measure(words, type, width));
+  const auto write = [&](Pixel at, Ink with) {
+    list_->AddText(&font(type), font(type).FontSize, vec(at), colour(with), words.data(), words.data() + words.size(),
+                   width);
+  };
+  write(corner + std::round(1.6F * unit_), faded(ink & 255, 0.8));  // A shadow keeps it legible on a bright sky.
+  write(corner, ink);
+}
+
+Pixel Overlay::measure(std::string_view words, Type type, float width) const {
+  if (words.empty()) return Pixel(0.0F);
+  const ImVec2 size =
+      font(type).CalcTextSizeA(font(type).FontSize, FLT_MAX, width, words.data(), words.data() + words.size());
+  return {size.x, size.y};
+}
+
+void Overlay::clip(const Rect& rect) { list_->PushClipRect(vec(rect.min), vec(rect.max), true); }
+void Overlay::unclip() { list_->PopClipRect(); }
+
+}  // namespace wallslide

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+
+struct ImGuiContext;
+struct ImDrawList;
+struct ImFont;
+
+namespace wallslide {
+
+using Pixel = glm::vec2;    // From the top left.
+using Ink = std::uint32_t;  // 0xRRGGBBAA.
+
+struct Rect {
+  Pixel min{0.0F};
+  Pixel max{0.0F};
+
+  [[nodiscard]] Pixel size() const { return max - min; }
+  [[nodiscard]] Pixel middle() const { return (min + max) / 2.0F; }
+};
+
+enum class Type { body, title };
+
+/// `ink`, with its opacity multiplied by a part from 0 to 1.
+[[nodiscard]] Ink faded(Ink ink, double part);
+
+/// Flat shapes and text over a frame, through Dear ImGui. There may be one at a time, and between begin() and end()
+/// ImGui's own widgets work too.
+class Overlay {
+ public:
+  /// Needs a GL context.
+  static Result<std::unique_ptr<Overlay>> create();
+  Overlay(const Overlay&) = delete;
+  Overlay& operator=(const Overlay&) = delete;
+  ~Overlay();
+
+  void begin(glm::ivec2 pixels);
+  /// Draws into the bound framebuffer.
+  void end();
+
+  [[nodiscard]] Pixel size() const { return size_; }
+  /// Pixels for each unit of a layout. The frame is about 720 units high, and fewer where text would be too small.
+  [[nodiscard]] float unit() const { return unit_; }
+
+  void fill(const Rect& rect, Ink ink, float rounding = 0);
+  void outline(const Rect& rect, Ink ink, float thickness);
+  void triangle(Pixel first, Pixel second, Pixel third, Ink ink);
+  /// A rectangle that fades from `ink` at its border to nothing at `depth` pixels in.
+  void vignette(const Rect& rect, float depth, Ink ink);
+  /// `anchor` says which point of the text's box goes at `place`, from (0, 0) at its top left to (1, 1). Lines wrap at
+  /// `width` pixels, unless that is 0. Any bytes are drawn as they are, or as a question mark.
+  void text(std::string_view words, Pixel place, Pixel anchor, Ink ink, Type type = Type::body, float width = 0);
+  [[nodiscard]] Pixel measure(std::string_view words, Type type = Type::body, float width = 0) const;
+  void clip(const Rect& rect);
+  void unclip();
+
+ private:
+  Overlay() = default;
+  void load_fonts();
+  [[nodiscard]] ImFont& font(Type type) const { return *(type == Type::title ? title_ : body_); }
+
+  ImGuiContext* context_ = nullptr;
+  bool backend_ready_ = false;
+  std::string font_file_;  // The bytes of a TrueType font, or empty for ImGui's own.
+  ImFont* body_ = nullptr;
+  ImFont* title_ = nullptr;
+  ImDrawList* list_ = nullptr;
+  Pixel size_{0.0F};
+  float unit_ = 0;
+};
+
+}  // namespace wallslide
