@@ -23,7 +23,16 @@ struct Format {
 
 /// The first that knows the content reads it, so the surest signs come first.
 constexpr std::array kFormats{
+    Format{"image", is_image, read_image, kInvert | kScale},
+    Format{"pixels", nullptr, read_pixels, kInvert | kScale},
+    Format{"model", is_model, read_model, kScale | kUp},
+    Format{"tiled", is_tiled, read_tiled, kWalls | kLayer | kInvert | kScale},
     Format{"native", is_native, read_native},
+    Format{"movingai", is_moving_ai, read_moving_ai, kScale},
+    Format{"cub3d", is_cub3d, read_cub3d, kScale},
+    Format{"micromouse", is_micromouse, read_micromouse, kScale},
+    Format{"hex", is_hex, read_hex, kScale},
+    Format{"lineart", is_line_art, read_line_art, kScale},
     Format{"text", is_text, read_text_grid, kWalls | kInvert | kScale},
 };
 

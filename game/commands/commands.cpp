@@ -5,6 +5,7 @@ namespace wallslide {
 std::vector<CommandSpec> all_commands() {
   return {
       play_command(),
+      check_command(),
       shot_command(),
       generate_command(),
       convert_command(),

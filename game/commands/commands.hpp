@@ -7,6 +7,7 @@
 namespace wallslide {
 
 CommandSpec play_command();
+CommandSpec check_command();
 CommandSpec shot_command();
 CommandSpec generate_command();
 CommandSpec convert_command();

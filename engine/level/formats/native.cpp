@@ -3,7 +3,7 @@
 
 #include "core/text.hpp"
 #include "level/formats/formats.hpp"
-#include "level/formats/sheet.hpp"
+#include "level/formats/text/sheet.hpp"
 #include "level/formats/toml_fields.hpp"
 #include "level/limits.hpp"
 

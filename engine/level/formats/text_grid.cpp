@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
-#include "level/formats/cells.hpp"
 #include "level/formats/formats.hpp"
-#include "level/formats/notes.hpp"
 #include "level/formats/polarity.hpp"
-#include "level/formats/symbols.hpp"
+#include "level/formats/text/cells.hpp"
+#include "level/formats/text/notes.hpp"
+#include "level/formats/text/symbols.hpp"
 
 namespace wallslide {
 namespace {
@@ -24,39 +24,29 @@ void set_walls(const Sheet& sheet, std::u32string_view walls, Grid& grid) {
   }
 }
 
-/// 0 is floor in most files and wall in some.
-Result<std::u32string> choose_digit(const Sheet& sheet, Grid& grid) {
-  set_walls(sheet, U"1", grid);
-  const Likeness ones = likeness_of(grid);
-  if (ones.framed) return std::u32string(U"1");
-  set_walls(sheet, U"0", grid);
-  const Polarity polarity = choose_polarity(ones, likeness_of(grid));
-  if (polarity == Polarity::unclear)
-    return Error{"either 0 or 1 could be the wall here; say which with --walls 1 or --walls 0"};
-  return std::u32string(polarity == Polarity::usual ? U"1" : U"0");
+/// Decides between a usual wall symbol and another that has more of the border: 0 is floor in most files and wall in
+/// some.
+Result<std::u32string> choose_between(char32_t usual, char32_t other, const Sheet& sheet, Grid& grid) {
+  const auto likeness = [&](char32_t wall) {
+    set_walls(sheet, std::u32string(1, wall), grid);
+    return likeness_of(grid);
+  };
+  const Polarity polarity = choose_polarity(likeness(usual), likeness(other));
+  if (polarity == Polarity::unclear) {
+    return Error{fmt::format("either {} or {} could be the wall here; say which with --walls", in_quotes(usual),
+                             in_quotes(other))};
+  }
+  return std::u32string(1, polarity == Polarity::usual ? usual : other);
 }
 
-/// Of the symbols that could be a wall, the one that the border has most of; then the usual, then the common.
-char32_t commonest_on_border(const Census& census) {
-  char32_t best = 0;
-  std::tuple<std::size_t, bool, std::size_t> best_rank;
-  const auto cells_on_border = [&] {
-    std::size_t sum = 0;
-    for (const auto& [symbol, tally] : census) sum += tally.on_border;
-    return sum;
-  }();
-  const bool zero_is_floor =
-      std::ranges::any_of(kUsualWalls, [&](char32_t wall) { return count_of(census, wall) > 1; });
+/// Of the symbols that pass a test, the one that the border has most of, then the commonest; 0 if none passes.
+template <class Test>
+char32_t commonest_on_border(const Census& census, Test test) {
+  std::tuple<std::size_t, std::size_t, char32_t> best;
   for (const auto& [symbol, tally] : census) {
-    if (among(symbol, U" .") || (symbol == '0' && zero_is_floor && !census.contains(' '))) continue;
-    const bool usual = among(symbol, kUsualWalls);
-    if (!usual && 2 * tally.on_border <= cells_on_border) continue;
-    if (const std::tuple rank(tally.on_border, usual, tally.count); rank > best_rank) {
-      best = symbol;
-      best_rank = rank;
-    }
+    if (tally.count > 1 && test(symbol)) best = std::max(best, {tally.on_border, tally.count, symbol});
   }
-  return best;
+  return std::get<char32_t>(best);
 }
 
 Result<std::u32string> guess_walls(const Sheet& sheet, const Census& census, Grid& grid) {
@@ -64,15 +54,19 @@ Result<std::u32string> guess_walls(const Sheet& sheet, const Census& census, Gri
   std::u32string blocks(kBlocks);
   std::erase_if(blocks, [&](char32_t block) { return !census.contains(block); });
   if (!blocks.empty()) return blocks;
-  const char32_t wall = commonest_on_border(census);
-  if (wall == '1' && census.contains('0')) return choose_digit(sheet, grid);
-  return wall == 0 ? std::u32string() : std::u32string(1, wall);
+  const char32_t usual = commonest_on_border(census, [](char32_t symbol) { return among(symbol, kUsualWalls); });
+  const char32_t any = commonest_on_border(census, [](char32_t symbol) { return !among(symbol, U" ."); });
+  if (usual != 0) return any == usual ? std::u32string(1, usual) : choose_between(usual, any, sheet, grid);
+  const bool has_half_the_border =
+      any != 0 && std::cmp_greater(census.at(any).on_border + 2, sheet.width + sheet.height());
+  return has_half_the_border ? std::u32string(1, any) : std::u32string();
 }
 
 /// A maze is nearly all walls, floor and marks. Digits count as floor, as costs, unless the wall is a digit too.
 Status check_is_maze(const Sheet& sheet, const Census& census, std::u32string_view walls, const MarkSymbols& marks) {
   const bool both_marks = count_of(census, marks.start) == 1 && marks.exit != 0;
-  if (walls.empty() && !both_marks) return no_maze("no symbol in it looks like a wall (--walls)");
+  if (walls.empty() && (!both_marks || census.size() > 4))
+    return no_maze("no symbol in it looks like a wall (--walls)");
   if (std::min(sheet.width, sheet.height()) < 3 && !both_marks && walls != U"#") return no_maze("it is too small");
   const bool costs = walls.find_first_of(kDigits) == std::u32string::npos;
   std::size_t explained = 0;
@@ -105,10 +99,9 @@ bool is_deepmind_lab(const Census& census, std::u32string_view walls, const Mark
 }
 
 /// The symbols that need no warning, beside marks and the usual floors.
-std::u32string expected_symbols(const Census& census, const std::u32string& walls, bool lab) {
-  std::u32string known = walls + (lab ? U"HI" : U"");
-  if (walls.find_first_of(kDigits) == std::u32string::npos) return known + std::u32string(kDigits);
-  return census.contains('1') ? known + U'1' : known;
+std::u32string expected_symbols(const std::u32string& walls, bool lab) {
+  const bool costs = walls.find_first_of(kDigits) == std::u32string::npos;
+  return walls + (lab ? U"HI" : U"") + std::u32string(costs ? kDigits : U"1");
 }
 
 }  // namespace
@@ -144,7 +137,7 @@ Result<Draft> read_text_grid(const Source& source) {
   for (const auto* list : {&draft.starts, &draft.exits, &draft.monsters}) {
     for (const Mark& mark : *list) grid.cells[grid.index(mark.cell)] = 0;
   }
-  if (guessing) warn_of_strays(sheet, census, marks, expected_symbols(census, walls, lab), draft);
+  if (guessing) warn_of_strays(sheet, census, marks, expected_symbols(walls, lab), draft);
   draft.level.grid = std::move(grid);
   return draft;
 }

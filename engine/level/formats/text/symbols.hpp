@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "level/formats/sheet.hpp"
+#include "level/formats/text/sheet.hpp"
 
 // What the symbols of a text maze stand for.
 namespace wallslide {

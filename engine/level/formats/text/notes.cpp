@@ -1,4 +1,4 @@
-#include "level/formats/notes.hpp"
+#include "level/formats/text/notes.hpp"
 
 #include <fmt/core.h>
 

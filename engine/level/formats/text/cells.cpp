@@ -1,4 +1,4 @@
-#include "level/formats/cells.hpp"
+#include "level/formats/text/cells.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
-#include "level/formats/notes.hpp"
+#include "level/formats/text/notes.hpp"
 
 namespace wallslide {
 namespace {

@@ -1,4 +1,4 @@
-#include "level/formats/sheet.hpp"
+#include "level/formats/text/sheet.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/formats/sheet.hpp"
+#include "level/formats/text/sheet.hpp"
 
 namespace wallslide {
 

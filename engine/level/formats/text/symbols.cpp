@@ -1,4 +1,4 @@
-#include "level/formats/symbols.hpp"
+#include "level/formats/text/symbols.hpp"
 
 #include <fmt/core.h>
 

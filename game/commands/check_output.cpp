@@ -1,0 +1,95 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "commands/check_report.hpp"
+#include "core/text.hpp"
+
+namespace wallslide {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+const char* name_of(Severity severity) { return severity == Severity::error ? "error" : "warning"; }
+
+std::string place_text(const Level& level, const std::optional<Vec3>& place) {
+  if (!place) return "none";
+  const std::string metres = fmt::format("x {:.6g}, y {:.6g}, z {:.6g}", place->x, place->y, place->z);
+  const auto cell = level.grid ? cell_under(*level.grid, *place) : std::nullopt;
+  return cell ? fmt::format("cell {},{} ({})", cell->column, cell->row, metres) : metres;
+}
+
+std::string size_text(const Level& level) {
+  const Vec3 size = level.bounds.max - level.bounds.min;
+  const std::string metres = fmt::format("{:.1f} x {:.1f} m", size.x, size.z);
+  return level.grid ? fmt::format("{} x {} cells, {}", level.grid->columns, level.grid->rows, metres) : metres;
+}
+
+std::string verdict_text(const Level& level, const CheckReport& report) {
+  if (!report.solvable) return level.exit ? "not known" : "there is no exit, so it is for free walking";
+  std::string text = *report.solvable ? "yes" : "no";
+  if (report.steps) text += fmt::format(", {} steps", *report.steps);
+  if (report.route_metres) text += fmt::format(", {:.1f} m", *report.route_metres);
+  return text;
+}
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
+}
+
+Json or_null(const std::optional<Vec3>& place) { return place ? Json{place->x, place->y, place->z} : Json(); }
+
+Json problem_json(const Problem& problem) {
+  const auto known = [](int number) { return number > 0 ? Json(number) : Json(); };
+  return {{"severity", name_of(problem.severity)},
+          {"code", problem.code},
+          {"message", problem.message},
+          {"line", known(problem.line)},
+          {"column", known(problem.column)},
+          {"position", or_null(problem.position)}};
+}
+
+}  // namespace
+
+std::string report_text(const Level& level, const CheckReport& report, const std::string& file) {
+  std::string text;
+  const auto add = [&](std::string_view label, const std::string& value) {
+    text += fmt::format("{:<10}{}\n", label, printable(value));
+  };
+  add("name", level.name);
+  add("format", level.format);
+  add("size", size_text(level));
+  add("boxes", std::to_string(level.boxes.size()));
+  add("monsters", std::to_string(level.monsters.size()));
+  add("start", place_text(level, level.start));
+  add("exit", place_text(level, level.exit));
+  add("solvable", verdict_text(level, report));
+  if (report.problems.empty()) add("problems", "none");
+  for (const Problem& problem : report.problems) {
+    const std::string where = problem.position ? ", at " + place_text(level, problem.position) : "";
+    add(name_of(problem.severity),
+        describe({fmt::format("{}{} [{}]", problem.message, where, problem.code), file, problem.line, problem.column}));
+  }
+  return text;
+}
+
+std::string report_json(const Level& level, const CheckReport& report) {
+  Json problems = Json::array();
+  for (const Problem& problem : report.problems) problems.push_back(problem_json(problem));
+  const Json json = {{"name", level.name},
+                     {"format", level.format},
+                     {"cells", level.grid ? Json{level.grid->columns, level.grid->rows} : Json()},
+                     {"boxes", level.boxes.size()},
+                     {"monsters", level.monsters.size()},
+                     {"start", or_null(level.start)},
+                     {"exit", or_null(level.exit)},
+                     {"solvable", or_null(report.solvable)},
+                     {"steps", or_null(report.steps)},
+                     {"route_metres", or_null(report.route_metres)},
+                     {"guesses", level.guesses},
+                     {"problems", problems}};
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace wallslide
