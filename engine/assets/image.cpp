@@ -10,6 +10,7 @@
 
 #include "assets/bytes.hpp"
 #include "assets/png_check.hpp"
+#include "assets/xpm.hpp"
 #include "core/files.hpp"
 
 namespace wallslide {
@@ -72,10 +73,9 @@ Result<Image> decode_with_stb(std::string_view bytes) {
 }
 
 Result<Image> decode(std::string_view kind, std::string_view bytes) {
+  if (kind == "XPM") return decode_xpm(bytes);
   const auto [width, height] = declared_size(kind, bytes);
-  if (width > kMaxImageSide || height > kMaxImageSide) {
-    return Error{fmt::format("it has {0} x {1} pixels; the limit is {2} x {2}", width, height, kMaxImageSide)};
-  }
+  WS_CHECK(check_image_size(width, height));
   // At most 8 bytes a pixel and one more a row; the slack covers interlacing.
   if (kind == "PNG") WS_CHECK(check_png(bytes, static_cast<std::uint64_t>(8 * (width + 1) * (height + 8))));
   return decode_with_stb(bytes);
@@ -83,10 +83,16 @@ Result<Image> decode(std::string_view kind, std::string_view bytes) {
 
 }  // namespace
 
+Status check_image_size(std::int64_t width, std::int64_t height) {
+  if (width <= kMaxImageSide && height <= kMaxImageSide) return {};
+  return Error{fmt::format("it has {0} x {1} pixels; the limit is {2} x {2}", width, height, kMaxImageSide)};
+}
+
 std::string_view image_kind(std::string_view bytes) {
   if (bytes.starts_with("\x89PNG")) return "PNG";
   if (bytes.starts_with("\xFF\xD8\xFF")) return "JPEG";
   if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) return "GIF";
+  if (bytes.starts_with("/* XPM */")) return "XPM";
   // Text may open with "BM" too, but never has a zero in the header's length.
   if (bytes.starts_with("BM") && bytes.size() > 17 && bytes[17] == '\0') return "BMP";
   return {};
@@ -94,7 +100,7 @@ std::string_view image_kind(std::string_view bytes) {
 
 Result<Image> decode_image(std::string_view bytes, const std::string& file) {
   const std::string_view kind = image_kind(bytes);
-  if (kind.empty()) return Error{"this is not a PNG, JPEG, BMP or GIF image", file};
+  if (kind.empty()) return Error{"this is not a PNG, JPEG, BMP, GIF or XPM image", file};
   Result<Image> image = decode(kind, bytes);
   if (!image) return Error{fmt::format("cannot read this {} image: {}", kind, image.error().message), file};
   return image;

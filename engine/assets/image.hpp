@@ -18,7 +18,9 @@ struct Image {
   std::vector<std::uint8_t> rgba;  // Four bytes a pixel, rows from the top.
 };
 
-/// "PNG", "JPEG", "BMP" or "GIF", by the opening bytes; empty for anything else.
+Status check_image_size(std::int64_t width, std::int64_t height);
+
+/// "PNG", "JPEG", "BMP", "GIF" or "XPM", by the opening bytes; empty for anything else.
 [[nodiscard]] std::string_view image_kind(std::string_view bytes);
 
 /// Decodes one of those. An image past kMaxImageSide is refused by its header. `file` is only for the Error.

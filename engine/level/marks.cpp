@@ -76,8 +76,14 @@ Status start_in_largest_region(Draft& draft) {
   if (region.cells == 0) return Error{"every cell is a wall, so there is nowhere to stand"};
   std::optional<Cell> exit = draft.level.exit ? cell_under(grid, *draft.level.exit) : std::nullopt;
   if (!exit && !draft.exits.empty()) exit = draft.exits.front().cell;
-  const bool holds_exit = exit && !shortest_way(grid, region.first, *exit).empty();
-  guess_start(draft, holds_exit ? farthest_from(grid, *exit) : region.first, "in the largest open region");
+  const auto in_region = [&](Cell cell) { return !shortest_way(grid, region.first, cell).empty(); };
+  const Border border = survey_border(grid);
+  if (border.gaps.size() == 1 && border.closed > 0.5 && border.gaps[0] != exit && in_region(border.gaps[0])) {
+    guess_start(draft, border.gaps[0], "the only gap in the border");
+  } else {
+    guess_start(draft, exit && in_region(*exit) ? farthest_from(grid, *exit) : region.first,
+                "in the largest open region");
+  }
   return {};
 }
 

@@ -5,13 +5,16 @@
 #include "commands/level_input.hpp"
 #include "commands/settings_input.hpp"
 #include "level/native_writer.hpp"
+#include "sim/world.hpp"
 
 namespace wallslide {
 namespace {
 
 Result<ExitStatus> run(const Arguments& arguments) {
-  WS_CHECK(read_settings(arguments));
-  WS_TRY(const Level level, read_level(*arguments.level, arguments));
+  WS_TRY(const Settings settings, read_settings(arguments));
+  WS_TRY(Level level, read_level(*arguments.level, arguments));
+  // A native level with no exit is for free walking, so an import must be given its marks now.
+  if (level.needs_exit && !(level.start && level.exit)) level = make_world(std::move(level), settings.sim).level;
   print_guesses(*arguments.level, level);
   print_problems(*arguments.level, level);
   const std::string output = *arguments.text("--output");

@@ -68,7 +68,8 @@ Reading traced(Grid grid, const Area& area) {
 Reading read_walls(const Grid& pixels, const LoadOptions& options) {
   const Strokes strokes = measure_strokes(pixels);
   const Area lines = outer_lines(pixels);
-  const Area area = closed_share(pixels, lines, std::min(strokes.wall, 2)) >= 0.6 ? lines : whole(pixels);
+  const Area frame = strokes.wall > 1 ? lines : wall_extent(pixels);  // A single pixel may be a cell, so none is lost.
+  const Area area = closed_share(pixels, frame, std::min(strokes.wall, 2)) >= 0.6 ? frame : whole(pixels);
   Grid maze = cropped(pixels, area);
   const bool thick = 10 * strokes.wall >= 7 * strokes.corridor;
   const auto blocks = [&] { return strokes.wall > 1 ? trace_blocks(maze) : std::nullopt; };

@@ -32,12 +32,16 @@ struct Lattice {
   std::vector<int> ys;
 };
 
+/// What stands where lines meet, whether or not any wall ends there.
+char32_t post_of(const Sheet& sheet) { return upper_case(sheet.at({0, 0})) == 'O' ? sheet.at({0, 0}) : '+'; }
+
 std::vector<int> lines_with(const Sheet& sheet, unsigned strokes, int Cell::* axis) {
+  const char32_t post = post_of(sheet);
   std::vector<bool> used(std::max(sheet.width, sheet.height()));
   for (int row = 0; row < sheet.height(); ++row) {
     for (int column = 0; column < sheet.width; ++column) {
       const Cell at{column, row};
-      if (sheet.at(at) == '+' || (strokes_of(sheet.at(at)) & strokes) != 0) used[at.*axis] = true;
+      if (sheet.at(at) == post || (strokes_of(sheet.at(at)) & strokes) != 0) used[at.*axis] = true;
     }
   }
   std::vector<int> lines;
@@ -140,7 +144,7 @@ Result<Grid> read_characters(const Sheet& sheet, std::u32string_view lines) {
 }
 
 std::u32string line_symbols(const Sheet& sheet, const Census& census) {
-  std::u32string symbols = upper_case(sheet.at({0, 0})) == 'O' ? U"+oO" : U"+";
+  std::u32string symbols{U'+', post_of(sheet)};
   for (const auto& [symbol, tally] : census) {
     if (strokes_of(symbol) != 0) symbols += symbol;
   }
@@ -157,7 +161,7 @@ bool is_table(const Census& census, const MarkSymbols& marks, const std::u32stri
     ++kinds;
     strays += tally.count;
   }
-  return kinds > 2 && 2 * strays > grid.cells.size();
+  return kinds > 2 && 2 * strays >= (grid.thin_walls ? grid.cells.size() : count_of(census, '|'));
 }
 
 }  // namespace
@@ -182,7 +186,7 @@ Result<Draft> read_line_art(const Source& source) {
   const std::u32string lines = line_symbols(sheet, census);
   const MarkSymbols marks = choose_marks(census, lines);
   Draft draft;
-  WS_CHECK(report_notes(body, sheet, draft));
+  report_notes(body, draft);
   add_marks(sheet, marks, draft);
   WS_TRY(draft.level.grid, read_lattice(sheet, census, draft));
   if (!draft.level.grid) {

@@ -46,16 +46,17 @@ bool is_num(const Source& source) {
          lower_case(source.path.extension().string()) == ".num";
 }
 
-/// Calls `visit` for each cell's line. Other lines may only come before the first.
+/// Calls `visit` for each cell's line. A title or a legend is passed over.
 template <class Visit>
 Status for_each_num_line(std::string_view text, Visit visit) {
   bool begun = false;
   Line line;
   for (LineReader reader(text); reader.next(line);) {
     const auto cell = parse_num_line(line.text);
-    if (!cell && begun) return Error{"a line must be X Y N E S W, with 0 or 1 for each wall", "", line.number};
+    if (!cell && begun && is_digit(trimmed(line.text).front()))
+      return Error{"a line must be X Y N E S W, with 0 or 1 for each wall", "", line.number};
     if (cell) visit(*cell);
-    begun = cell.has_value();
+    begun = begun || cell;
   }
   return {};
 }

@@ -91,11 +91,22 @@ Status check_extent(const Aabb& extent) {
                            std::max({reach.x, reach.y, reach.z}), kMaxCoordinate)};
 }
 
+/// A small thing that hangs over a marker, such as a gem, is there to be walked into.
+bool adorns_marker(std::span<const Triangle> mesh, const Scene& scene) {
+  const Aabb box = box_around(mesh);
+  if (box.max.x - box.min.x > 1 || box.max.z - box.min.z > 1) return false;
+  return std::ranges::any_of(scene.markers, [&](const Marker& marker) {
+    const Vec3 point = centre(marker.box);
+    return box.min.y >= point.y && meets(box, {point, point + Vec3(0, 2, 0)});
+  });
+}
+
 Result<std::vector<Aabb>> boxes_of(const Scene& scene, const Aabb& extent) {
   std::vector<std::span<const Triangle>> meshes;
   std::size_t first = 0;
   for (const std::size_t end : scene.mesh_ends) {
-    meshes.push_back(std::span(scene.triangles).subspan(first, end - first));
+    const auto mesh = std::span(scene.triangles).subspan(first, end - first);
+    if (!adorns_marker(mesh, scene)) meshes.push_back(mesh);
     first = end;
   }
   return boxes_of_meshes(meshes, extent);

@@ -24,14 +24,15 @@ void set_walls(const Sheet& sheet, std::u32string_view walls, Grid& grid) {
   }
 }
 
-/// Decides between a usual wall symbol and another that has more of the border: 0 is floor in most files and wall in
+/// Decides between a usual wall symbol and a rival: 0 is floor in most files and wall in
 /// some.
 Result<std::u32string> choose_between(char32_t usual, char32_t other, const Sheet& sheet, Grid& grid) {
   const auto likeness = [&](char32_t wall) {
     set_walls(sheet, std::u32string(1, wall), grid);
     return likeness_of(grid);
   };
-  const Polarity polarity = choose_polarity(likeness(usual), likeness(other));
+  const Likeness as_usual = likeness(usual);
+  const Polarity polarity = as_usual.framed ? Polarity::usual : choose_polarity(as_usual, likeness(other));
   if (polarity == Polarity::unclear) {
     return Error{fmt::format("either {} or {} could be the wall here; say which with --walls", in_quotes(usual),
                              in_quotes(other))};
@@ -56,6 +57,7 @@ Result<std::u32string> guess_walls(const Sheet& sheet, const Census& census, Gri
   if (!blocks.empty()) return blocks;
   const char32_t usual = commonest_on_border(census, [](char32_t symbol) { return among(symbol, kUsualWalls); });
   const char32_t any = commonest_on_border(census, [](char32_t symbol) { return !among(symbol, U" ."); });
+  if (usual == '1' && any == usual && census.contains('0')) return choose_between(usual, '0', sheet, grid);
   if (usual != 0) return any == usual ? std::u32string(1, usual) : choose_between(usual, any, sheet, grid);
   const bool has_half_the_border =
       any != 0 && std::cmp_greater(census.at(any).on_border + 2, sheet.width + sheet.height());
@@ -126,7 +128,8 @@ Result<Draft> read_text_grid(const Source& source) {
   if (guessing) WS_CHECK(check_is_maze(sheet, census, walls, marks));
 
   Draft draft;
-  WS_CHECK(report_notes(body, sheet, draft));
+  WS_CHECK(check_size_lines(body, sheet));
+  report_notes(body, draft);
   if (guessing)
     draft.guess(walls.empty() ? "no walls (--walls)" : fmt::format("{} is wall (--walls, --invert)", in_quotes(walls)));
   const bool lab = is_deepmind_lab(census, walls, marks);

@@ -42,7 +42,7 @@ Grid read_insides(const Grid& pixels, const Ruling& xs, const Ruling& ys, std::s
 /// Small blocks must fit exactly; the edges of large ones may be blurred or rounded to a pixel.
 Ruling block_ruling(int length, int cells) {
   const double pitch = static_cast<double>(length) / cells;
-  return {0, static_cast<double>(length), cells, pitch < 4 ? 0 : std::min(0.15 * pitch, 1 + 0.03 * pitch)};
+  return {0, static_cast<double>(length), cells, pitch < 4 ? 0 : std::min(0.22 * pitch, 1 + 0.03 * pitch)};
 }
 
 bool changes_fit(const std::vector<int>& changes, const Ruling& ruling) {

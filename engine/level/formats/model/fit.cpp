@@ -138,7 +138,10 @@ Vec3 guess_scale(std::string_view kind, const WallSurvey& walls) {
   constexpr double kLeastHeight = 2.5;
   if (walls.height <= 0) return Vec3(1);
   if (is_gltf(kind) && walls.corridor >= 0.7 && walls.height >= 0.5 && walls.height <= 30) return Vec3(1);
+  // Most STL files are toys to print, in millimetres. Only walls of a room's height say otherwise.
+  const bool toy = kind == "stl" && walls.corridor > 4 && (walls.height < 2.4 || walls.height > 4);
   for (const double unit : {1.0, 0.01, 0.001}) {
+    if (unit == 1 && toy) continue;
     if (can_be_walked(walls.corridor * unit, walls.height * unit)) return Vec3(unit);
   }
   const double scale = walls.corridor > 0 ? kCorridor / walls.corridor : kLeastHeight / walls.height;

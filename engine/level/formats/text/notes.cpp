@@ -62,9 +62,10 @@ bool is_note(const Line& line, const Line& next, std::span<const Line> others) {
   const bool all_walls = text.size() > 2 && text.find_first_not_of('1') == std::string_view::npos;
   if (!size_numbers(text).empty() && !same_width && !all_walls) return true;
   // A border row may be all of one symbol that the rows next to it lack.
-  const bool drawn = text.find_first_not_of("#-_.+0123456789 \t") == std::string_view::npos;
-  const bool like_a_row =
-      same_width ? size_numbers(text).size() < 2 : drawn && text.find('_') != std::string_view::npos;
+  const std::u32string symbols = symbols_of(text);
+  const bool plain =
+      same_width && std::set(symbols.begin(), symbols.end()).size() <= 4 && size_numbers(text).size() < 2;
+  const bool like_a_row = plain || text.find_first_not_of("_. ") == std::string_view::npos;
   return !like_a_row && is_foreign(line, others);
 }
 
@@ -122,17 +123,22 @@ Result<Body> find_body(std::string_view text) {
   return body;
 }
 
-Status report_notes(const Body& body, const Sheet& sheet, Draft& draft) {
-  std::string numbers;
+Status check_size_lines(const Body& body, const Sheet& sheet) {
   for (const Line& note : body.notes) {
     if (note.number < body.lines.front().number) WS_CHECK(check_size_line(note, sheet));
+  }
+  return {};
+}
+
+void report_notes(const Body& body, Draft& draft) {
+  std::string numbers;
+  for (const Line& note : body.notes) {
     numbers += fmt::format("{}{}", numbers.empty() ? "" : ", ", note.number);
   }
   if (!numbers.empty())
     draft.guess(fmt::format("line{} {} not part of the maze", body.notes.size() > 1 ? "s" : "", numbers));
   const int blanks = body.lines.back().number - body.lines.front().number + 1 - static_cast<int>(body.lines.size());
   if (blanks > 0) draft.guess(fmt::format("{} blank line{} in the maze skipped", blanks, blanks > 1 ? "s" : ""));
-  return {};
 }
 
 }  // namespace wallslide

@@ -13,9 +13,11 @@ struct Body {
 /// Finds the maze in a text, or says why there is none.
 Result<Body> find_body(std::string_view text);
 
-/// Reports the lines that were set aside, and blank ones within the maze. Fails if a size line shows that the maze of
-/// `sheet` has lost rows.
-Status report_notes(const Body& body, const Sheet& sheet, Draft& draft);
+/// Reports the lines that were set aside, and blank ones within the maze.
+void report_notes(const Body& body, Draft& draft);
+
+/// Fails if a size line shows that the block grid of `sheet` has lost rows.
+Status check_size_lines(const Body& body, const Sheet& sheet);
 
 /// The refusal of a text that is no maze.
 [[nodiscard]] Error no_maze(std::string_view why, FilePlace place = {});

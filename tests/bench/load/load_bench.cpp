@@ -1,0 +1,131 @@
+// How the time and memory of a load grow with the level: from a file to a world that is ready to walk. Each load runs
+// in a process of its own, so that its peak memory can be measured.
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <functional>
+#include <stdexcept>
+
+#include "assets/image.hpp"
+#include "core/files.hpp"
+#include "level/generator.hpp"
+#include "level/load.hpp"
+#include "level/native_writer.hpp"
+#include "sim/world.hpp"
+
+namespace wallslide {
+namespace {
+
+constexpr int kSmall = 633;  // Cells a side; the large maze has 9.99 times as many cells.
+constexpr int kLarge = 2001;
+constexpr int kRuns = 7;
+
+struct Cost {
+  double seconds = HUGE_VAL;  // Of CPU time.
+  double megabytes = 0;
+};
+
+Cost cost_in_child(const std::function<bool()>& work) {
+  std::fflush(stdout);
+  const pid_t child = fork();
+  if (child == 0) _exit(work() ? 0 : 1);
+  int status = -1;
+  rusage usage{};
+  if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) throw std::runtime_error("a run failed");
+  const auto seconds = [](timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+  };
+  return {seconds(usage.ru_utime) + seconds(usage.ru_stime), static_cast<double>(usage.ru_maxrss) / 1024};
+}
+
+std::string as_text(int side) {
+  const Grid grid = generate_grid(side, side, 1);
+  std::string text;
+  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
+    text += grid.cells[i] != 0 ? '#' : ' ';
+    if (grid.cell(i).column == side - 1) text += '\n';
+  }
+  return text;
+}
+
+std::string as_png(int side) {
+  Image image{side, side};
+  for (const std::uint8_t cell : generate_grid(side, side, 1).cells) {
+    const std::uint8_t shade = cell != 0 ? 0 : 255;
+    image.rgba.insert(image.rgba.end(), {shade, shade, shade, 255});
+  }
+  return *encode_png(image);
+}
+
+std::string as_native(int side) { return native_text(generate_level(side, side, 1), "."); }
+std::string as_thin_native(int side) {
+  return native_text(generate_level(side / 2, side / 2, 1, WallStyle::thin), ".");
+}
+
+struct Case {
+  const char* name;
+  std::string (*write)(int side);
+};
+
+bool load_world(const std::filesystem::path& path) {
+  Result<Level> level = load_level(path);
+  return level && make_world(*std::move(level), SimSettings{}).level.exit.has_value();
+}
+
+/// The least cost of each size, beyond that of a tiny level. The runs take turns, so that a busy spell hits them alike.
+std::array<Cost, 2> measure(const Case& format, const std::filesystem::path& folder) {
+  constexpr std::array kSides{11, kSmall, kLarge};
+  const auto path = [&](std::size_t size) { return folder / std::to_string(size); };
+  std::array<Cost, 3> least;
+  for (std::size_t size = 0; size < 3; ++size) {
+    cost_in_child([&] { return static_cast<bool>(write_file(path(size), format.write(kSides[size]))); });
+  }
+  for (int run = 0; run < kRuns; ++run) {
+    for (std::size_t size = 0; size < 3; ++size) {
+      const Cost cost = cost_in_child([&] { return load_world(path(size)); });
+      least[size] = {std::min(least[size].seconds, cost.seconds), cost.megabytes};
+    }
+  }
+  const auto net = [&](const Cost& cost) {
+    return Cost{cost.seconds - least[0].seconds, cost.megabytes - least[0].megabytes};
+  };
+  return {net(least[1]), net(least[2])};
+}
+
+void run(const std::filesystem::path& folder, bool json) {
+  double time_ratio = 0;
+  double memory_ratio = 0;
+  fmt::print("{0} x {0} cells against {1} x {1}; thin walls have half as many cells a side\n", kSmall, kLarge);
+  fmt::print("{:<12}{:>10}{:>10}{:>8}{:>10}{:>10}{:>8}\n", "file", "small ms", "large ms", "ratio", "small MB",
+             "large MB", "ratio");
+  for (const Case& format :
+       {Case{"native", as_native}, {"thin walls", as_thin_native}, {"text", as_text}, {"PNG", as_png}}) {
+    const auto [small, large] = measure(format, folder);
+    const double time = large.seconds / small.seconds;
+    const double memory = large.megabytes / small.megabytes;
+    fmt::print("{:<12}{:>10.1f}{:>10.1f}{:>8.1f}{:>10.1f}{:>10.1f}{:>8.1f}\n", format.name, 1000 * small.seconds,
+               1000 * large.seconds, time, small.megabytes, large.megabytes, memory);
+    time_ratio = std::max(time_ratio, time);
+    memory_ratio = std::max(memory_ratio, memory);
+  }
+  if (json) fmt::print("{{\"time_at_10x\": {:.2f}, \"memory_at_10x\": {:.2f}}}\n", time_ratio, memory_ratio);
+}
+
+}  // namespace
+}  // namespace wallslide
+
+int main(int argc, char** argv) try {
+  std::string folder = (std::filesystem::temp_directory_path() / "wallslide-bench-XXXXXX").string();
+  if (mkdtemp(folder.data()) == nullptr) throw std::runtime_error("cannot make " + folder);
+  wallslide::run(folder, argc > 1 && std::string_view(argv[1]) == "--json");
+  std::filesystem::remove_all(folder);
+  return 0;
+} catch (const std::exception& failure) {
+  std::fprintf(stderr, "error: %s\n", failure.what());
+  return 1;
+}
