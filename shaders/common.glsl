@@ -10,17 +10,17 @@ uniform vec3 ambient_below;
 uniform vec3 fog_colour;  // As the screen shows it. All other colours are linear.
 uniform float sight;      // Metres at which the fog has hidden everything.
 
-const float kLampRange = 11.0;
+const float kLampRange = 16.0;
 
 // The same curve as falloff() in lighting.cpp.
 float falloff(float metres, float range) {
   float part = metres * metres / (range * range);
   float fade = max(1.0 - part, 0.0);
-  return fade * fade / (1.0 + 16.0 * part);
+  return fade * fade / (1.0 + 45.0 * part);
 }
 
 // How much a surface takes of light from a direction. Some wraps round, in place of light that bounces.
-float slant(vec3 normal, vec3 towards) { return 0.25 + 0.75 * max(dot(normal, towards), 0.0); }
+float slant(vec3 normal, vec3 towards) { return 0.15 + 0.85 * max(dot(normal, towards), 0.0); }
 
 vec3 lamp_light(vec3 position, vec3 normal) {
   float metres = max(length(position), 1e-4);

@@ -8,12 +8,13 @@ out vec4 pixel;
 float wave(float x) { return abs(fract(x) * 2.0 - 1.0); }
 
 // A teardrop with a white heart.
-vec3 flame() {
+vec4 flame() {
   float height = (v_corner.y * 0.5 + 0.5) / v_motion.z;
   float sway = (v_motion.y + 0.3 * wave(height * 1.3 - v_motion.w * 2.3) - 0.15) * height;
   float width = sqrt(max(height, 0.0)) * (1.0 - height) * 2.2;
   float heat = clamp(width - abs(v_corner.x - sway), 0.0, 1.0);
-  return v_colour * min(heat * 4.0, 1.0) + heat * heat * 1.3;
+  float body = min(heat * 5.0, 1.0);
+  return vec4(v_colour * v_colour * body + heat * heat * (0.4 + v_colour), 0.8 * body);
 }
 
 // A column of light that thins upward, with ripples rising through it.
@@ -30,7 +31,7 @@ void main() {
   if (kind < 0.5) {
     pixel = vec4(v_colour * disc * disc * disc, 0.0);
   } else if (kind < 1.5) {
-    pixel = vec4(flame(), 0.0);
+    pixel = flame();
   } else if (kind < 2.5) {
     pixel = vec4(beam(), 0.0);
   } else {

@@ -15,7 +15,7 @@ Texel plate(Point point, glm::ivec2 count, Paint colour) {
   const Piece piece = blocks(point, count, 0, 0);
   const float rivet =
       ramp(0.022F, 0.01F, glm::distance(glm::abs(piece.from_middle), kRepeat / Point(count) / 2.0F - 0.07F));
-  const float chipped = ramp(0.5F, 0.6F, noise(point, 40, 4, 60) + 0.4F * ramp(0.05F, 0, piece.edge));
+  const float chipped = ramp(0.62F, 0.7F, noise(point, 56, 4, 60) + 0.5F * ramp(0.05F, 0, piece.edge));
   const Paint paint = colour * (0.92F + 0.14F * piece.trait(0) + 0.05F * noise(point, {8, 256}, 2, 61));
   return {
       glm::mix(paint, Paint(0.42F, 0.41F, 0.4F), 0.7F * chipped) * (0.25F + 0.75F * ramp(0.004F, 0.012F, piece.edge)),

@@ -15,8 +15,11 @@ Texel mortar(Point point) { return {Paint(0.27F, 0.25F, 0.22F) * (1 + 0.3F * noi
 /// One block's face, of its own shade and tilt, with its rim worn round.
 Texel stone(Point point, const Piece& piece, Paint cool, Paint warm) {
   const Point own = point + 3.0F * Point(piece.trait(5), piece.trait(6));
-  const float lumps = noise(own, 12, 5, 4);
-  const float crack = ramp(0.014F, 0, std::abs(noise(own, 4, 5, 5))) * ramp(0.7F, 0.9F, piece.trait(4));
+  const float lumps = noise(own, 12, 5, 4) + 0.35F * noise(own, 64, 3, 12);
+  const float crack = ramp(0.007F, 0,
+                           std::abs(piece.from_middle.x + piece.from_middle.y * (piece.trait(7) - 0.5F) +
+                                    0.07F * noise(own, 16, 4, 5))) *
+                      ramp(0.8F, 0.9F, piece.trait(4));
   const float tilt = glm::dot(piece.from_middle, Point(piece.trait(2), piece.trait(3)) - 0.5F);
   const float shade = 0.84F + 0.28F * piece.trait(1) + 0.17F * lumps + 0.1F * noise(point, 256, 1, 6) - 0.4F * crack;
   return {glm::mix(cool, warm, piece.trait(0)) * shade * (0.86F + 0.14F * ramp(0, 0.07F, piece.edge)),

@@ -9,10 +9,10 @@ namespace {
 
 constexpr Stuff kIron{{0.05F, 0.05F, 0.055F}};
 constexpr Stuff kSteel{{0.36F, 0.38F, 0.42F}};
-constexpr Stuff kGold{{0.7F, 0.48F, 0.12F}};
+constexpr Stuff kGold{{0.42F, 0.29F, 0.08F}};
 constexpr Stuff kWood{{0.13F, 0.06F, 0.025F}};
 constexpr Stuff kStone{{0.26F, 0.25F, 0.23F}};
-constexpr Stuff kCloth{{0.5F, 0.5F, 0.5F}};
+constexpr Stuff kCloth{{0.26F, 0.26F, 0.26F}};
 constexpr Stuff kGlow{{0.0F, 0.0F, 0.0F}, {1.5F, 1.5F, 1.5F}};
 
 void diamond(Sculpture& model, Place middle, float wide, float tall) {
@@ -72,8 +72,8 @@ Sculpture torch() {
 
 Sculpture banner() {
   Sculpture model;
-  model.use("tinted", kCloth);
   for (int fold = 0; fold < 6; ++fold) {
+    model.use("tinted", {kCloth.colour * (fold % 2 == 0 ? 1.0F : 0.6F)});
     const auto edge = [](int index, float top) {
       const float x = 0.13F * static_cast<float>(index - 3);
       return Place(x, top > 0 ? top : -1.05F + 0.7F * std::abs(x), index % 2 == 0 ? -0.015F : -0.045F);
@@ -204,7 +204,7 @@ Sculpture sign() {
   model.sheet({{0, 0.02F, -0.01F}, {0.46F, -0.78F, -0.01F}, {-0.46F, -0.78F, -0.01F}});
   model.sheet({{-0.045F, -0.28F, -0.03F}, {0.045F, -0.28F, -0.03F}, {0.02F, -0.56F, -0.03F}, {-0.02F, -0.56F, -0.03F}});
   diamond(model, {0, -0.64F, -0.03F}, 0.045F, 0.045F);
-  model.use("tinted", {{0.7F, 0.7F, 0.7F}, {0.06F, 0.06F, 0.06F}});
+  model.use("tinted", {{0.4F, 0.4F, 0.4F}, {0.03F, 0.03F, 0.03F}});
   model.sheet({{0, -0.07F, -0.02F}, {0.38F, -0.735F, -0.02F}, {-0.38F, -0.735F, -0.02F}});
   return model;
 }

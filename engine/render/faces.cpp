@@ -77,7 +77,7 @@ bool is_drawn(const Stage& stage, const Aabb& solid, Facing facing) {
   return !outermost || (facing != Facing::down && !(stage.roofed && flat));
 }
 
-void add_tile(const Stage& stage, const Aabb& tile, std::vector<Face>& faces) {
+void add_tile(const Stage& stage, const Aabb& tile, std::vector<BoxFace>& faces) {
   const std::vector<Aabb> solids = solids_near(stage, grown(tile, Vec3(kFlush)));
   for (std::size_t index = 0; index < solids.size(); ++index) {
     for (const Facing facing : kFacings) {
@@ -107,9 +107,9 @@ std::vector<Aabb> solids_near(const Stage& stage, const Aabb& region) {
   return solids;
 }
 
-std::vector<Face> exposed_faces(const Stage& stage, const Aabb& chunk) {
+std::vector<BoxFace> exposed_faces(const Stage& stage, const Aabb& chunk) {
   constexpr int kTiles = static_cast<int>(kChunkSize / kTileSize);
-  std::vector<Face> faces;
+  std::vector<BoxFace> faces;
   for (int index = 0; index < kTiles * kTiles * kTiles; ++index) {
     const glm::ivec3 place{index % kTiles, index / kTiles % kTiles, index / kTiles / kTiles};
     const Vec3 corner = chunk.min + Vec3(place) * kTileSize;

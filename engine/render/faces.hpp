@@ -10,7 +10,7 @@ namespace wallslide {
 inline constexpr double kTileSize = 4;  // Metres. Faces are cut at its multiples, so each is culled and lit by itself.
 
 /// A rectangle of exposed surface.
-struct Face {
+struct BoxFace {
   Aabb rect;  // Flat on the axis that it faces along.
   Facing facing = Facing::up;
   std::size_t material = 0;
@@ -26,6 +26,6 @@ struct Face {
 [[nodiscard]] std::vector<Aabb> solids_near(const Stage& stage, const Aabb& region);
 
 /// The surfaces that look into a chunk. No part of one is covered by a box or by another face.
-[[nodiscard]] std::vector<Face> exposed_faces(const Stage& stage, const Aabb& chunk);
+[[nodiscard]] std::vector<BoxFace> exposed_faces(const Stage& stage, const Aabb& chunk);
 
 }  // namespace wallslide

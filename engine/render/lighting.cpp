@@ -20,7 +20,7 @@ constexpr std::size_t kMostLights = 24;  // On one face; weaker ones are dropped
 /// The same curve as falloff() in common.glsl.
 float falloff(double distance, double range) {
   const double fade = std::max(1 - distance * distance / (range * range), 0.0);
-  return static_cast<float>(fade * fade / (1 + 16 * distance * distance / (range * range)));
+  return static_cast<float>(fade * fade / (1 + 45 * distance * distance / (range * range)));
 }
 
 float brightness(const Rgb& colour) { return colour.r + colour.g + colour.b; }
@@ -102,7 +102,7 @@ LightSample sample_at(const Stage& stage, const Vec3& point, Facing facing, std:
     const double distance = std::max(glm::length(way), 1e-6);
     if (distance > lights[index].range + 1) continue;
     const float share = seen_part(stage, point, way, 0.15) * direct;
-    const auto slant = static_cast<float>(0.25 + 0.75 * std::max(glm::dot(normal, way) / distance, 0.0));
+    const auto slant = static_cast<float>(0.15 + 0.85 * std::max(glm::dot(normal, way) / distance, 0.0));
     const Rgb arriving = lights[index].colour * (share * slant * falloff(distance, lights[index].range));
     (index < kOwnLights ? sample.own : sample.steady) += arriving;
     if (index < kOwnLights) sample.shares[static_cast<int>(index)] = share;
@@ -111,7 +111,7 @@ LightSample sample_at(const Stage& stage, const Vec3& point, Facing facing, std:
 }
 
 /// The lights in front of a face and in range of it, the strongest first.
-std::vector<Light> lights_on(const Face& face, std::span<const Light> lights) {
+std::vector<Light> lights_on(const BoxFace& face, std::span<const Light> lights) {
   const auto strength = [&](const Light& light) {
     return brightness(light.colour) * falloff(distance_to(face.rect, light.position), light.range);
   };
@@ -137,7 +137,7 @@ std::vector<double> lines_between(double from, double to, double spacing) {
 
 }  // namespace
 
-LitFace light_face(const Stage& stage, const Face& face, std::span<const Light> lights, Quality quality) {
+LitFace light_face(const Stage& stage, const BoxFace& face, std::span<const Light> lights, Quality quality) {
   const auto [across, up] = plane_axes(face.facing);
   const double spacing = quality == Quality::high ? 0.25 : 0.5;
   const std::vector<Aabb> solids = solids_near(stage, grown(face.rect, Vec3(kCornerReach)));
@@ -155,8 +155,8 @@ LitFace light_face(const Stage& stage, const Face& face, std::span<const Light> 
     }
   }
   lit.own_lights.resize(std::min(lit.own_lights.size(), kOwnLights));
-  // The lamp and the fog are not in the samples, and need a vertex every metre or so where they change fast.
-  lit.near = choose_lines(lit, {.error = quality == Quality::high ? 0.005F : 0.025F, .gap = 1.1});
+  // The lamp and the fog are not in the samples, and need a vertex every two metres where they change fast.
+  lit.near = choose_lines(lit, {.error = quality == Quality::high ? 0.005F : 0.03F, .gap = 2.1});
   lit.far = choose_lines(lit, {.error = quality == Quality::high ? 0.015F : 0.06F, .gap = kTileSize});
   return lit;
 }

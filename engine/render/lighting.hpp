@@ -33,7 +33,8 @@ struct LitFace {
   }
 };
 
-[[nodiscard]] LitFace light_face(const Stage& stage, const Face& face, std::span<const Light> lights, Quality quality);
+[[nodiscard]] LitFace light_face(const Stage& stage, const BoxFace& face, std::span<const Light> lights,
+                                 Quality quality);
 
 /// The light round a model: all lights in sight, as one from a blend of their directions.
 struct LightProbe {

@@ -79,7 +79,7 @@ void GpuModel::draw(const Program& program, const Lens& lens, const Prop& prop) 
   for (const Piece& piece : pieces_) {
     program.set("to_world", piece.part < prop.pose.size() ? place * prop.pose[piece.part] : place);
     program.set("tint", parts_[piece.part].name == "tinted" ? prop.tint : Rgb(1.0F));
-    textures_.at(piece.texture).bind();
+    if (textured()) textures_.at(piece.texture).bind();
     triangles_.draw(piece.first, piece.count);
   }
 }

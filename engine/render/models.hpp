@@ -25,9 +25,10 @@ class GpuModel {
 
   /// In the order of Prop::pose.
   [[nodiscard]] const std::vector<ModelPart>& parts() const { return parts_; }
+  [[nodiscard]] bool textured() const { return !textures_.empty() && !textures_.rbegin()->first.empty(); }
   /// Holds the prop, however it is posed.
   [[nodiscard]] Aabb bounds_of(const Prop& prop) const;
-  /// `program` is model.vert and model.frag, in use.
+  /// `program` is in use, and samples a texture if the model is textured().
   void draw(const Program& program, const Lens& lens, const Prop& prop) const;
 
  private:

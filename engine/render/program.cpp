@@ -38,16 +38,18 @@ Result<std::string> shader_source(const std::filesystem::path& file, Quality qua
                      common, body);
 }
 
-Result<Program> Program::load(const std::filesystem::path& folder, const std::string& name, Quality quality) {
-  WS_TRY(const GlObject vertex, compile(folder / (name + ".vert"), GL_VERTEX_SHADER, quality));
-  WS_TRY(const GlObject fragment, compile(folder / (name + ".frag"), GL_FRAGMENT_SHADER, quality));
+Result<Program> Program::load(const std::filesystem::path& folder, const std::string& vertex_name,
+                              const std::string& fragment_name, Quality quality) {
+  WS_TRY(const GlObject vertex, compile(folder / (vertex_name + ".vert"), GL_VERTEX_SHADER, quality));
+  WS_TRY(const GlObject fragment, compile(folder / (fragment_name + ".frag"), GL_FRAGMENT_SHADER, quality));
   GlObject program(glCreateProgram(), [](GLuint old) { glDeleteProgram(old); });
   glAttachShader(program.name(), vertex.name());
   glAttachShader(program.name(), fragment.name());
   glLinkProgram(program.name());
   GLint linked = GL_FALSE;
   glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
-  if (linked == GL_FALSE) return Error{log_of(program, glGetProgramInfoLog), (folder / (name + ".frag")).string()};
+  if (linked == GL_FALSE)
+    return Error{log_of(program, glGetProgramInfoLog), (folder / (fragment_name + ".frag")).string()};
   return Program(std::move(program));
 }
 

@@ -15,8 +15,9 @@ Result<std::string> shader_source(const std::filesystem::path& file, Quality qua
 
 class Program {
  public:
-  /// Builds `name`.vert and `name`.frag. A compiler's complaint comes back as the Error.
-  static Result<Program> load(const std::filesystem::path& folder, const std::string& name, Quality quality);
+  /// Builds `vertex_name`.vert and `fragment_name`.frag. A compiler's complaint comes back as the Error.
+  static Result<Program> load(const std::filesystem::path& folder, const std::string& vertex_name,
+                              const std::string& fragment_name, Quality quality);
 
   void use() const { glUseProgram(program_.name()); }
 

@@ -17,21 +17,23 @@ float flicker_at(double time, float amount) {
   return 1 + amount * static_cast<float>(waver);
 }
 
-void clear(const Rgb& colour) {
+/// Software GL takes a twentieth of a frame to clear the colour, so that is left out where faces will cover it all.
+void clear(const Rgb& colour, bool enclosed) {
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
   glClearColor(colour.r, colour.g, colour.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  glClear((enclosed ? 0 : GL_COLOR_BUFFER_BIT) | GL_DEPTH_BUFFER_BIT);
 }
 
 }  // namespace
 
 Result<Shaders> Shaders::load(const std::filesystem::path& folder, Quality quality) {
-  WS_TRY(Program surface, Program::load(folder, "surface", quality));
-  WS_TRY(Program model, Program::load(folder, "model", quality));
-  WS_TRY(Program sky, Program::load(folder, "sky", quality));
-  WS_TRY(Program sprite, Program::load(folder, "sprite", quality));
-  return Shaders{std::move(surface), std::move(model), std::move(sky), std::move(sprite)};
+  WS_TRY(Program surface, Program::load(folder, "surface", "surface", quality));
+  WS_TRY(Program model, Program::load(folder, "model", "model", quality));
+  WS_TRY(Program textured_model, Program::load(folder, "model", "textured_model", quality));
+  WS_TRY(Program sky, Program::load(folder, "sky", "sky", quality));
+  WS_TRY(Program sprite, Program::load(folder, "sprite", "sprite", quality));
+  return Shaders{std::move(surface), std::move(model), std::move(textured_model), std::move(sky), std::move(sprite)};
 }
 
 Renderer::Renderer(Stage stage, std::vector<GpuModel> models, Shaders shaders, Quality quality, Warnings& warnings)
@@ -50,14 +52,10 @@ Drawn Renderer::draw(const Scene& scene, const Target& target) {
   const Sight& sight = scenery_.look(lens, scene.culling);
   const Target canvas = canvas_for(target);
   bind(canvas);
-  clear(shown_fog(stage.atmosphere, scene.brightness));
+  clear(shown_fog(stage.atmosphere, scene.brightness), sight.enclosed && quality_ == Quality::fast);
 
   Drawn drawn{.faces = sight.faces};
-  use(shaders_.model, scene, lens);
-  glEnable(GL_CULL_FACE);
-  drawn.props = draw_props(lens, scene.props);
-  for (const Decor* decor : sight.decor) drawn.props += draw_props(lens, decor->props);
-  glDisable(GL_CULL_FACE);
+  drawn.props = draw_props(scene, lens, sight);
   use(shaders_.surface, scene, lens);
   drawn.face_triangles = surfaces_.draw(shaders_.surface, lens, sight.faces);
   if (sky_) {
@@ -96,17 +94,26 @@ void Renderer::use(const Program& program, const Scene& scene, const Lens& lens)
   program.set("sight", static_cast<float>(air.sight));
 }
 
-std::size_t Renderer::draw_props(const Lens& lens, const std::vector<Prop>& props) {
+std::size_t Renderer::draw_props(const Scene& scene, const Lens& lens, const Sight& sight) {
   std::size_t count = 0;
-  for (const Prop& prop : props) {
-    const Aabb bounds = models_[prop.model].bounds_of(prop);
-    if (!scenery_.may_see(bounds)) continue;
+  const auto draw_if_seen = [&](const Prop& prop) {
+    const GpuModel& model = models_[prop.model];
+    const Aabb bounds = model.bounds_of(prop);
+    if (!scenery_.may_see(bounds)) return;
     const LightProbe light = scenery_.light_at(centre(bounds));
-    shaders_.model.set("probe_colour", light.colour);
-    shaders_.model.set("probe_towards", light.towards);
-    models_[prop.model].draw(shaders_.model, lens, prop);
+    const Program& program = model.textured() ? shaders_.textured_model : shaders_.model;
+    program.use();
+    program.set("probe_colour", light.colour);
+    program.set("probe_towards", light.towards);
+    model.draw(program, lens, prop);
     ++count;
-  }
+  };
+  use(shaders_.textured_model, scene, lens);
+  use(shaders_.model, scene, lens);
+  glEnable(GL_CULL_FACE);
+  std::ranges::for_each(scene.props, draw_if_seen);
+  for (const Decor* decor : sight.decor) std::ranges::for_each(decor->props, draw_if_seen);
+  glDisable(GL_CULL_FACE);
   return count;
 }
 
@@ -115,8 +122,7 @@ void Renderer::draw_sprites(const Scene& scene, const Lens& lens, const Sight& s
   const auto may_see = [&](const Sprite& sprite) { return scenery_.may_see(bounds_of(sprite)); };
   std::ranges::copy_if(scene.sprites, std::back_inserter(visible), may_see);
   for (const Decor* decor : sight.decor) std::ranges::copy_if(decor->sprites, std::back_inserter(visible), may_see);
-  // Shadows go under all that glows, and the order of the rest does not matter.
-  std::ranges::stable_partition(visible, [](const Sprite& sprite) { return sprite.kind == Sprite::Kind::shadow; });
+  std::ranges::stable_sort(visible, std::greater{}, &Sprite::kind);  // Shadows first, and glows over everything.
   use(shaders_.sprite, scene, lens);
   sprites_.draw(lens, visible);
 }

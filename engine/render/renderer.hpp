@@ -27,6 +27,7 @@ struct Shaders {
 
   Program surface;
   Program model;
+  Program textured_model;
   Program sky;
   Program sprite;
 };
@@ -55,7 +56,7 @@ class Renderer {
  private:
   Target canvas_for(const Target& target);
   void use(const Program& program, const Scene& scene, const Lens& lens) const;
-  std::size_t draw_props(const Lens& lens, const std::vector<Prop>& props);
+  std::size_t draw_props(const Scene& scene, const Lens& lens, const Sight& sight);
   void draw_sprites(const Scene& scene, const Lens& lens, const Sight& sight);
 
   Quality quality_;

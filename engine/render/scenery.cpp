@@ -22,6 +22,10 @@ Aabb cube_of(const Key& key) {
 
 Aabb clipped(const Aabb& box, const Aabb& to) { return {glm::max(box.min, to.min), glm::min(box.max, to.max)}; }
 
+double farthest_in(const Aabb& box, const Vec3& point) {
+  return glm::length(glm::max(point - box.min, box.max - point));
+}
+
 /// The chunks that meet both a region and the room.
 std::vector<Key> keys_in(const Aabb& region, const Aabb& room) {
   const Aabb reach = grown(room, Vec3(1e-3));  // The room's outermost faces look into the chunks beyond it.
@@ -66,7 +70,9 @@ const Sight& Scenery::look(const Lens& lens, Culling culling) {
       if (in_view(lens, box)) horizon_.add(box);
     }
   }
+  sight_.enclosed = boxes_hide && stage_.roofed && contains(stage_.room, {lens.eye, lens.eye});
   for (const Key& key : open) {
+    if (farthest_in(clipped(cube_of(key), stage_.room), lens.eye) >= lens.far) sight_.enclosed = false;
     add_faces(key);
     sight_.decor.push_back(&decor_of(key));
   }
@@ -99,7 +105,7 @@ std::vector<Key> Scenery::chunks_in_view() const {
 void Scenery::add_faces(const Key& key) {
   Geometry& geometry = geometry_of(key);
   for (std::size_t index = 0; index < geometry.faces.size(); ++index) {
-    const Face& face = geometry.faces[index];
+    const BoxFace& face = geometry.faces[index];
     if (glm::dot(lens_.eye - face.rect.min, normal_of(face.facing)) <= 0 || !may_see(face.rect)) continue;
     std::optional<LitFace>& light = geometry.light[index];
     if (!light) light = light_face(stage_, face, lights_of(key), quality_);

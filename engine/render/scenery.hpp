@@ -14,7 +14,7 @@ namespace wallslide {
 enum class Culling { on, off };
 
 struct VisibleFace {
-  const Face* face = nullptr;
+  const BoxFace* face = nullptr;
   const LitFace* light = nullptr;
   double distance = 0;  // Metres from the eye.
 };
@@ -23,6 +23,7 @@ struct VisibleFace {
 struct Sight {
   std::vector<VisibleFace> faces;  // By material, and within one from front to back.
   std::vector<const Decor*> decor;
+  bool enclosed = false;  // Whether the faces are sure to fill the whole view.
 };
 
 /// Metres from a point to the nearest solid, if that is under a metre.
@@ -46,7 +47,7 @@ class Scenery {
   using Key = std::tuple<int, int, int>;
   struct Geometry {
     std::vector<Aabb> boxes;
-    std::vector<Face> faces;
+    std::vector<BoxFace> faces;
     std::vector<std::optional<LitFace>> light;  // Beside each face.
   };
   struct Chunk {

@@ -18,7 +18,7 @@ bool in_sight(const BoxWorld& boxes, const Vec3& eye, const Vec3& point) {
 }
 
 /// The renderer's list errs towards more, and would give away what is behind a wall.
-bool in_sight(const BoxWorld& boxes, const Vec3& eye, const Face& face) {
+bool in_sight(const BoxWorld& boxes, const Vec3& eye, const BoxFace& face) {
   const Vec3 lift = normal_of(face.facing) * 0.02;
   const Vec3 near_part = glm::mix(glm::clamp(eye, face.rect.min, face.rect.max), centre(face.rect), 0.3);
   return in_sight(boxes, eye, centre(face.rect) + lift) || in_sight(boxes, eye, near_part + lift);
@@ -28,10 +28,10 @@ bool in_sight(const BoxWorld& boxes, const Vec3& eye, const Face& face) {
 
 void Automap::explore(const World& world, const Vec3& eye, std::span<const VisibleFace> faces) {
   for (const VisibleFace& visible : faces) {
-    const Face& face = *visible.face;
+    const BoxFace& face = *visible.face;
     if (face.facing == Facing::down || visible.distance > kMappedDistance) continue;
-    std::vector<Face>& known = tiles_[tile_at(face.rect.min)];
-    const auto same = [&](const Face& other) { return other.facing == face.facing && other.rect == face.rect; };
+    std::vector<BoxFace>& known = tiles_[tile_at(face.rect.min)];
+    const auto same = [&](const BoxFace& other) { return other.facing == face.facing && other.rect == face.rect; };
     if (std::ranges::any_of(known, same) || !in_sight(world.boxes, eye, face)) continue;
     known.push_back(face);
     extent_ = merged(extent_.value_or(face.rect), face.rect);
@@ -40,13 +40,13 @@ void Automap::explore(const World& world, const Vec3& eye, std::span<const Visib
   exit_seen_ = exit_seen_ || (exit && in_sight(world.boxes, eye, *exit + Vec3(0, 1, 0)));
 }
 
-void Automap::for_each(const Aabb& region, const std::function<void(const Face&)>& visit) const {
+void Automap::for_each(const Aabb& region, const std::function<void(const BoxFace&)>& visit) const {
   const auto [west, north] = tile_at(region.min - kTileSize);
   const auto [east, south] = tile_at(region.max);
   for (int column = west; column <= east; ++column) {
     const auto end = tiles_.upper_bound({column, south});
     for (auto tile = tiles_.lower_bound({column, north}); tile != end; ++tile) {
-      for (const Face& face : tile->second) {
+      for (const BoxFace& face : tile->second) {
         if (meets(face.rect, region)) visit(face);
       }
     }

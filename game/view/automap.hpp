@@ -18,13 +18,13 @@ class Automap {
   void explore(const World& world, const Vec3& eye, std::span<const VisibleFace> faces);
 
   /// Calls `visit` for each face seen that meets the region.
-  void for_each(const Aabb& region, const std::function<void(const Face&)>& visit) const;
+  void for_each(const Aabb& region, const std::function<void(const BoxFace&)>& visit) const;
   /// Holds all that has been seen.
   [[nodiscard]] const std::optional<Aabb>& extent() const { return extent_; }
   [[nodiscard]] bool exit_seen() const { return exit_seen_; }
 
  private:
-  std::map<std::pair<int, int>, std::vector<Face>> tiles_;
+  std::map<std::pair<int, int>, std::vector<BoxFace>> tiles_;
   std::optional<Aabb> extent_;
   bool exit_seen_ = false;
 };

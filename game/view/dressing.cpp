@@ -17,7 +17,7 @@ constexpr double kPlotSize = kChunkSize / kPlots;
 constexpr double kMountHeight = 2.1;  // Metres above the floor.
 constexpr double kHalfWidth = 0.5;    // Of the widest ornament.
 constexpr double kHeadroom = 0.65;    // Of the tallest, above its mount.
-constexpr double kLightRange = 8.5;
+constexpr double kLightRange = 9;
 
 /// A place where something can hang.
 struct Mount {
@@ -76,7 +76,7 @@ std::vector<Mount> wall_mounts(const Stage& stage, double spacing, const Aabb& c
 
 void add_light(const Wardrobe& wardrobe, const Fixture& fixture, const Mount& mount, Decor& decor) {
   const Theme& theme = *wardrobe.theme;
-  const Rgb colour = pick(theme.light_colours, district_trait(mount.position, kChunkSize, 1));
+  const Rgb colour = pick(theme.light_colours, district_trait(mount.position, kChunkSize, 6));
   const Vec3 out = normal_of(mount.facing);
   const Vec3 glow = mount.position + out * fixture.out + Vec3(0, fixture.rise, 0);
   decor.props.push_back({wardrobe.models.at(fixture.model), mount.position, mount.yaw(), 1, colour});

@@ -29,11 +29,11 @@ struct Sheet {
 
 void draw_faces(Overlay& overlay, const Sheet& sheet, const MapView& view) {
   const float half_line = std::max(std::round(static_cast<float>(sheet.scale) * 0.3F), 1.0F) / 2;
-  view.map.for_each(sheet.region(view.feet), [&](const Face& face) {
+  view.map.for_each(sheet.region(view.feet), [&](const BoxFace& face) {
     if (face.facing == Facing::up)
       overlay.fill({sheet.place(face.rect.min), sheet.place(face.rect.max)}, ink::kMapFloor);
   });
-  view.map.for_each(sheet.region(view.feet), [&](const Face& face) {
+  view.map.for_each(sheet.region(view.feet), [&](const BoxFace& face) {
     if (face.facing == Facing::up) return;
     const bool ledge = face.rect.max.y - face.rect.min.y < 1;
     overlay.fill({sheet.place(face.rect.min) - half_line, sheet.place(face.rect.max) + half_line},
