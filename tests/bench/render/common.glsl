@@ -1,0 +1,1 @@
+// The quad shares nothing with the game.

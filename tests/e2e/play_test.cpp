@@ -1,0 +1,156 @@
+// The built program, as a user runs it.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "assets/image.hpp"
+#include "core/text.hpp"
+#include "desktop.hpp"
+
+namespace wallslide::test {
+namespace {
+
+// The start is at (3, 3), facing east, and the north wall's face is at z = 2.
+constexpr std::string_view kCorridor = "########\n#S....E#\n########\n";
+
+struct Row {
+  double tick, x, z, yaw;
+};
+
+/// The whole rows of a trace, which may still be growing.
+std::vector<Row> rows_of(const std::string& text) {
+  std::vector<Row> rows;
+  const std::vector<std::string_view> lines = split(text, '\n');
+  for (std::size_t index = 1; index + 1 < lines.size(); ++index) {
+    const std::vector<std::string_view> cells = split(lines[index], ',');
+    const auto number = [&](std::size_t cell) { return parse_number(cells.at(cell)).value(); };
+    rows.push_back({number(0), number(3), number(5), number(6)});
+  }
+  return rows;
+}
+
+class Play : public testing::Test {
+ protected:
+  void SetUp() override {
+    game.emplace(desktop.command({program_path().string(), "play", levels.write("corridor.txt", kCorridor), "--trace",
+                                  traces.path("trace.csv"), "--set", "collision.push_factor=0.2", "--set",
+                                  "video.width=320", "--set", "video.height=200", "--set", "video.frame_cap=30"}),
+                 levels.path("output"));
+    ASSERT_TRUE(eventually([&] { return !(window = desktop.xdotool({"search", "--name", " - Wallslide"})).empty(); }));
+    desktop.xdotool({"windowfocus", "--sync", window});
+  }
+
+  /// From the file that the game writes beside the trace's path until it ends.
+  [[nodiscard]] Row latest() const {
+    for (const auto& entry : std::filesystem::directory_iterator(traces.path())) {
+      if (const std::vector<Row> rows = rows_of(contents(entry.path())); !rows.empty()) return rows.back();
+    }
+    return {0, 3, 3, 90};
+  }
+  [[nodiscard]] bool ticks_pass(int count) const {
+    return eventually([&, goal = latest().tick + count] { return latest().tick >= goal; });
+  }
+  [[nodiscard]] bool title_ends_with(std::string_view end) const {
+    return eventually([&] { return desktop.xdotool({"getwindowname", window}).ends_with(end); });
+  }
+  /// After the game has ended well.
+  std::vector<Row> complete_trace() {
+    EXPECT_EQ(game->wait(), 0);
+    const std::string text = contents(traces.path("trace.csv"));
+    EXPECT_TRUE(text.starts_with("tick,time,body,x,y,z,yaw") && text.ends_with('\n'));
+    std::vector<Row> rows = rows_of(text);
+    for (std::size_t index = 0; index < rows.size(); ++index) EXPECT_EQ(rows[index].tick, index);
+    return rows;
+  }
+
+  TempFolder levels;
+  TempFolder traces;
+  Desktop desktop;
+  std::optional<Process> game;
+  std::string window;
+};
+
+TEST_F(Play, KeysWalkThePlayerAndAWallPushesBack) {
+  desktop.xdotool({"keydown", "a"});
+  ASSERT_TRUE(eventually([&] { return latest().z < 2.6; }));
+  desktop.xdotool({"keydown", "w"});
+  ASSERT_TRUE(title_ends_with("(over)"));
+  desktop.xdotool({"key", "q"});
+  const std::vector<Row> rows = complete_trace();
+  ASSERT_FALSE(rows.empty());
+  const double nearest = std::ranges::min(rows, {}, &Row::z).z;
+  EXPECT_GT(nearest, 2.3 - 1e-9);
+  EXPECT_LT(nearest, 2.35) << "it should have met the wall";
+  EXPECT_NEAR(rows.back().z, 2.3 + 0.2, 0.002) << "and been pushed off it";
+  EXPECT_GT(rows.back().x, 12) << "and walked to the exit";
+}
+
+TEST_F(Play, TheMouseTurnsTheViewAndNeverJerksIt) {
+  ASSERT_TRUE(eventually([&] {
+    desktop.xdotool({"mousemove_relative", "10", "0"});
+    return latest().yaw != 90;
+  }));
+  ASSERT_TRUE(ticks_pass(300));  // More than the file lags by, so the last move has arrived.
+  const double turned = latest().yaw;
+  desktop.xdotool({"key", "Escape"});
+  ASSERT_TRUE(title_ends_with("(paused)"));
+  desktop.xdotool({"mousemove", "790", "590", "windowsize", window, "400", "300", "key", "Escape"});
+  ASSERT_TRUE(title_ends_with("Wallslide"));
+  ASSERT_TRUE(ticks_pass(300));
+  game->send(SIGINT);
+  const std::vector<Row> rows = complete_trace();
+  ASSERT_GT(rows.size(), 300U);
+
+  EXPECT_GT(rows.back().yaw, 90);
+  EXPECT_EQ(rows.back().yaw, turned);
+}
+
+TEST_F(Play, FinishesItsTraceWhenTerminated) {
+  ASSERT_TRUE(ticks_pass(1));
+  const double written = latest().tick;
+  game->send(SIGTERM);
+  EXPECT_GT(complete_trace().size(), written);
+}
+
+TEST(PlayWithoutADisplay, SaysSoAndWhatToTry) {
+  const Finished run = run_wallslide({});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_NE(run.err.find("no display"), std::string::npos) << run.err;
+  EXPECT_NE(run.err.find("wallslide shot"), std::string::npos);
+}
+
+TEST(Shot, DrawsTheViewThatIsAskedFor) {
+  const TempFolder folder;
+  const std::string level = folder.write("corridor.txt", kCorridor);
+  const auto shoot = [&](std::vector<std::string> words) {
+    words.insert(words.begin(), {"shot", level, "-o", folder.path("view.png"), "--size", "96x64"});
+    EXPECT_EQ(run_wallslide(words).status, 0);
+    return *load_image(folder.path("view.png"));
+  };
+  const Image start = shoot({});
+  EXPECT_EQ(start.width, 96);
+  EXPECT_EQ(start.height, 64);
+  EXPECT_TRUE(shoot({"--at", "3,0,3", "--yaw", "90", "--pitch", "0"}).rgba == start.rgba);
+  for (const char* change : {"--at=7,0,3", "--yaw=0", "--pitch=30", "--hud"}) {
+    EXPECT_FALSE(shoot({change}).rgba == start.rgba) << change;
+  }
+}
+
+TEST(Shot, RefusesBadOptionsAndAnOldDriver) {
+  const TempFolder folder;
+  const std::string level = folder.write("corridor.txt", kCorridor);
+  for (const std::string bad :
+       {"--size=0x9", "--size=9000x9000", "--at=1,2", "--at=1e30,0,0", "--pitch=91", "--yaw=nan"}) {
+    const Finished run = run_wallslide({"shot", level, "-o", folder.path("view.png"), bad});
+    EXPECT_EQ(run.status, 2) << bad;
+    EXPECT_NE(run.err.find(bad.substr(0, bad.find('='))), std::string::npos) << run.err;
+  }
+  const Finished run = run_wallslide({"shot", level, "-o", folder.path("view.png")}, {"MESA_GL_VERSION_OVERRIDE=2.1"});
+  EXPECT_EQ(run.status, 2);
+  EXPECT_NE(run.err.find("OpenGL 3.3"), std::string::npos) << run.err;
+  EXPECT_FALSE(std::filesystem::exists(folder.path("view.png")));
+}
+
+}  // namespace
+}  // namespace wallslide::test
