@@ -29,6 +29,15 @@ struct Hold {
   friend bool operator==(const Hold&, const Hold&) = default;
 };
 
+/// The mover's note of where a body has been set back, by a push or a slip. Among close boxes two setbacks could undo
+/// each other for ever, so while the wish keeps to one quadrant, each kind happens only once in a place.
+struct Setbacks {
+  std::array<int, 2> quadrant{};                     ///< The signs of the wished move along X and Z.
+  std::array<std::optional<Vec3>, 3> farthest = {};  ///< For pushes along X, slips, and pushes along Z.
+
+  friend bool operator==(const Setbacks&, const Setbacks&) = default;
+};
+
 /// An upright box that walks. It is plain data: copy it to save it, and set `position` to teleport it.
 struct Body {
   Vec3 position{0.0};  ///< The centre of its feet.
@@ -37,6 +46,7 @@ struct Body {
   Vec3 velocity{0.0};           ///< Metres a second, without what walls have stopped and without their push.
   bool grounded = false;        ///< Whether its last move ended on a floor.
   std::array<Hold, 2> holds{};  ///< Along X and Z.
+  Setbacks setbacks{};
 
   friend bool operator==(const Body&, const Body&) = default;
 };

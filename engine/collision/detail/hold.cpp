@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "setbacks.hpp"
+
 namespace wallslide::detail {
 namespace {
 
@@ -25,8 +27,10 @@ void share_room(Motion& motion, const Face& wall, Hold& hold) {
 }  // namespace
 
 void begin_hold(Motion& motion, const Face& face) {
+  const bool pushes = is_new_ground(motion, face.axis, motion.at);
+  if (pushes) note_setback(motion, face.axis, motion.at);
   motion.hold(face.axis) = {.direction = face.direction,
-                            .distance = motion.settings.push_factor,
+                            .distance = pushes ? motion.settings.push_factor : 0,
                             .leaning = motion.leans(face.axis, face.direction),
                             .pushing = true};
 }

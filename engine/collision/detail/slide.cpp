@@ -1,5 +1,6 @@
 // The default response: sweep, push, hold, give way. docs/collision.md tells the rule; this file is its order of work.
 #include "hold.hpp"
+#include "setbacks.hpp"
 #include "slip.hpp"
 
 namespace wallslide::detail {
@@ -41,6 +42,7 @@ void sweep_rest(Motion& motion) {
 }  // namespace
 
 void respond_slide(Motion& motion) {
+  update_setbacks(motion);
   const std::array<std::optional<Face>, 2> walls{update_hold(motion, kX), update_hold(motion, kZ)};
   Point target = motion.wish;
   for (const auto& wall : walls) {

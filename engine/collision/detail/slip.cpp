@@ -1,5 +1,7 @@
 #include "slip.hpp"
 
+#include "setbacks.hpp"
+
 namespace wallslide::detail {
 namespace {
 
@@ -15,11 +17,18 @@ struct Slip {
   double length;
 };
 
+/// A pocket no deeper than this is slipped out of, against the body's own wish. So it must not be slipped into against
+/// that wish, or the body would go back and forth.
+double pocket_depth(const MoverSettings& settings) {
+  return settings.corner_assist + settings.push_factor + kHoldSlack;
+}
+
 /// The first coordinate along the face, within `range` metres, from which the way on is free.
 std::optional<Slip> find_opening(const Motion& motion, const Face& face, double direction, double range) {
   const int side = across(face.axis);
   const Point& at = motion.at;
-  const Point past = with(at, face.axis, face.at + face.direction * kWayOn);
+  const double way_on = motion.leans(side, -direction) ? pocket_depth(motion.settings) + kWayOn : kWayOn;
+  const Point past = with(at, face.axis, face.at + face.direction * way_on);
   const Region lane = between(at, with(past, side, at[side] + direction * range));
   const double highest_step = at[kY] + (motion.grounded ? motion.settings.step_height : 0) + kSkin;
   for (double to = at[side];;) {
@@ -38,14 +47,17 @@ std::optional<Slip> find_opening(const Motion& motion, const Face& face, double 
   }
 }
 
+Point corner_of(const Motion& motion, const Face& face, const Slip& slip) {
+  return with(with(motion.at, face.axis, face.at), across(face.axis), slip.to);
+}
+
 /// Whether the body's own sideways wish is the better way: it is strong, and there is room to follow it.
 bool would_rather_slide(const Motion& motion, const Face& face, const Slip& slip) {
   const int side = across(face.axis);
   if (-motion.wish[side] * slip.direction * kHeadOn <= std::abs(motion.wish[face.axis])) return false;
   // This is measured from the end of the slip, so that the answer stays the same all along it.
-  const double dead_end = motion.settings.corner_assist + motion.settings.push_factor + kHoldSlack;
-  return !wall_ahead(motion.space, motion.at, side, -slip.direction, std::max(dead_end - slip.length, 0.0),
-                     motion.settings.step_height);
+  const double range = std::max(pocket_depth(motion.settings) - slip.length, 0.0);
+  return !wall_ahead(motion.space, motion.at, side, -slip.direction, range, motion.settings.step_height);
 }
 
 std::optional<Slip> find_slip(const Motion& motion, const Face& face, double direction) {
@@ -60,11 +72,13 @@ std::optional<Slip> find_slip(const Motion& motion, const Face& face, double dir
   if (slip->length == 0 && motion.rest[side] * direction >= 0) return std::nullopt;
   if (would_rather_slide(motion, face, *slip)) return std::nullopt;
   if (slip->length == 0) return slip;
+  const bool against_wish = motion.leans(side, -direction);
+  if (against_wish && !is_new_ground(motion, kSlips, corner_of(motion, face, *slip))) return std::nullopt;
   if (face_ahead(motion.space, motion.at, side, direction, slip->length - kSkin)) return std::nullopt;
-  if (motion.grounded &&
-      floor_ahead(motion.space, motion.at, side, direction, slip->length, settings.step_height) < slip->length) {
+  // Slipping backward off a step would only have the body climb it again.
+  const double descent = against_wish ? 0 : settings.step_height;
+  if (motion.grounded && floor_ahead(motion.space, motion.at, side, direction, slip->length, descent) < slip->length)
     return std::nullopt;
-  }
   return slip;
 }
 
@@ -79,11 +93,13 @@ void make_slip(Motion& motion, const Face& face, const Slip& slip) {
                                  motion.settings.push_factor + kHoldSlack, motion.settings.step_height);
     if (wall) beside.distance = std::clamp(wall->gap(motion.at) - slip.length, 0.0, beside.distance);
   }
-  const bool arrives = slip.length <= reach;
+  const bool arrives = slip.length <= reach + kSkin;
   motion.go_to(with(motion.at, side, arrives ? slip.to : motion.at[side] + slip.direction * reach));
-  motion.spend(arrives && reach > 0 ? slip.length / reach : 1);
+  motion.spend(slip.length < reach ? slip.length / reach : 1);
   if (motion.rest[side] * slip.direction < 0) motion.rest[side] = motion.velocity[side] = 0;
   if (arrives) motion.hold(face.axis) = {};
+  if (arrives && slip.length > 0 && motion.leans(side, -slip.direction))
+    note_setback(motion, kSlips, corner_of(motion, face, slip));
   motion.slipping = true;
 }
 
