@@ -1,0 +1,23 @@
+#pragma once
+
+#include "nav/walk_map.hpp"
+
+namespace wallslide {
+
+/// A box as a body's feet meet it.
+struct Obstacle {
+  Area area;      // The feet cannot be inside this,
+  double bottom;  // above this height
+  double top;     // and below this one, at which they stand on it.
+
+  [[nodiscard]] bool blocks_between(double low, double high) const {
+    return bottom + kTouch / 2 < high && top - kTouch / 2 > low;
+  }
+};
+
+[[nodiscard]] Obstacle obstacle_of(const Aabb& box, const BodyShape& shape);
+
+/// The first stage of make_walk_map(): fills the domain, the tiles and the patches.
+void cut_patches(WalkMap& map, const BoxWorld& world, double highest_start);
+
+}  // namespace wallslide

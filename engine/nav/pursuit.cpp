@@ -1,0 +1,43 @@
+#include "nav/pursuit.hpp"
+
+#include <glm/geometric.hpp>
+
+namespace wallslide {
+namespace {
+
+constexpr std::size_t kNearPatches = 128;
+constexpr double kFarPatchesPerSecond = 120000;
+constexpr double kNearDrift = 0.5;  // Metres that the target may move before a field is made anew.
+constexpr double kFarDrift = 6;
+constexpr double kTargetRadius = 3;  // Metres within which a target that is off the map is placed on it.
+
+bool has_drifted(const FlowField& field, const Place& target, double drift) {
+  return field.target().patch == kNoPatch || glm::distance(field.target().feet, target.feet) > drift;
+}
+
+}  // namespace
+
+void update_pursuit(Pursuit& pursuit, const WalkMap& map, const Vec3& target, double seconds) {
+  if (const auto place = place_near(map, target, kTargetRadius, pursuit.target.patch)) pursuit.target = *place;
+  if (pursuit.target.patch == kNoPatch) return;
+  if (pursuit.target.patch != pursuit.near.target().patch || has_drifted(pursuit.near, pursuit.target, kNearDrift)) {
+    pursuit.near.begin(map, pursuit.target);
+    pursuit.near.spread(map, kNearPatches);
+  }
+  const bool leads_astray = !pursuit.near.is_current(pursuit.far.target().patch);
+  if (pursuit.far.finished() && (leads_astray || has_drifted(pursuit.far, pursuit.target, kFarDrift))) {
+    pursuit.far.begin(map, pursuit.target);
+  }
+  pursuit.far.spread(map, 1 + static_cast<std::size_t>(kFarPatchesPerSecond * seconds));
+}
+
+std::optional<Aim> pursuit_aim(const Pursuit& pursuit, const WalkMap& map, PatchId patch, const Vec2& from) {
+  if (patch == kNoPatch) return std::nullopt;
+  if (patch == pursuit.target.patch)
+    return Aim{flat(pursuit.target.feet), glm::distance(from, flat(pursuit.target.feet))};
+  if (pursuit.near.is_current(patch)) return pursuit.near.aim(map, patch, from);
+  if (pursuit.far.is_known(patch)) return pursuit.far.aim(map, patch, from);
+  return std::nullopt;
+}
+
+}  // namespace wallslide

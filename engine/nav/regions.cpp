@@ -1,0 +1,124 @@
+#include "nav/regions.hpp"
+
+#include <glm/geometric.hpp>
+
+#include "nav/flow_field.hpp"
+
+namespace wallslide {
+namespace {
+
+/// Marks and returns the unmarked patches that can be reached.
+std::vector<PatchId> flood(const WalkMap& map, PatchId from, bool by_drops, std::vector<bool>& marked) {
+  std::vector<PatchId> found{from};
+  marked[from] = true;
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    for (const Link& link : map.links_from(found[i])) {
+      if (marked[link.to] || (link.drop && !by_drops)) continue;
+      marked[link.to] = true;
+      found.push_back(link.to);
+    }
+  }
+  return found;
+}
+
+/// Metres of a patch's edge that meet a wall, and not another patch or the bounds.
+double walled_length(const WalkMap& map, PatchId id) {
+  const Area& area = map.patches[id].area;
+  double length = 0;
+  for (const int axis : {0, 1}) {
+    const int inner_edges =
+        (area.min[axis] > map.domain.min[axis] ? 1 : 0) + (area.max[axis] < map.domain.max[axis] ? 1 : 0);
+    length += inner_edges * area.size()[1 - axis];
+  }
+  for (const Link& link : map.links_from(id)) length -= link.high - link.low;
+  return std::max(length, 0.0);
+}
+
+/// A region's area, marked down by how little of its outline is wall. The top of a wall is outlined by drops, and a
+/// roof by the bounds.
+double worth_of(const WalkMap& map, const std::vector<PatchId>& region, double bottom) {
+  double area = 0;
+  double outline = 0;
+  double walled = 0;
+  for (const PatchId id : region) {
+    const Vec2 size = map.patches[id].area.size();
+    area += size.x * size.y * (map.patches[id].height == bottom ? 0.01 : 1);
+    outline += 2 * (size.x + size.y);
+    walled += walled_length(map, id);
+    for (const Link& link : map.links_from(id)) outline -= link.drop ? 0 : link.high - link.low;
+  }
+  const double share = outline > 0 ? walled / outline : 0;
+  return area * (share * share + 1e-6);
+}
+
+Place middle_of(const WalkMap& map, PatchId id) {
+  return {id, at_height(map.patches[id].area.middle(), map.patches[id].height)};
+}
+
+/// The middle of the patch that scores highest, of those with some room if there are any.
+template <class Score>
+Place best_place(const WalkMap& map, const std::vector<PatchId>& region, Score score) {
+  return middle_of(map, std::ranges::max(region, {}, [&](PatchId id) {
+                     const Vec2 size = map.patches[id].area.size();
+                     return std::pair(std::min(size.x, size.y) >= map.shape.width / 2, score(middle_of(map, id)));
+                   }));
+}
+
+}  // namespace
+
+void mark_reachable(const WalkMap& map, PatchId from, std::vector<bool>& marked) { flood(map, from, true, marked); }
+
+std::vector<bool> reachable_from(const WalkMap& map, PatchId from) {
+  std::vector<bool> marked(map.patches.size());
+  mark_reachable(map, from, marked);
+  return marked;
+}
+
+std::optional<Place> place_in_largest_region(const WalkMap& map, double bottom) {
+  std::vector<bool> seen(map.patches.size());
+  std::vector<PatchId> best;
+  double best_worth = -1;
+  for (PatchId id = 0; id < map.patches.size(); ++id) {
+    if (seen[id]) continue;
+    std::vector<PatchId> region = flood(map, id, false, seen);
+    if (const double worth = worth_of(map, region, bottom); worth > best_worth) {
+      best_worth = worth;
+      best = std::move(region);
+    }
+  }
+  if (best.empty()) return std::nullopt;
+  return best_place(map, best, [](const Place& place) { return -place.feet.x - place.feet.z - 10 * place.feet.y; });
+}
+
+Place farthest_place(const WalkMap& map, const Place& from) {
+  FlowField field;
+  field.begin(map, from);
+  field.spread(map);
+  std::vector<bool> seen(map.patches.size());
+  std::vector<PatchId> region = flood(map, from.patch, false, seen);
+  std::erase_if(region, [&](PatchId id) { return !field.is_current(id); });
+  return best_place(map, region,
+                    [&](const Place& place) { return field.aim(map, place.patch, flat(place.feet)).distance; });
+}
+
+std::optional<Vec3> standing_place(const BoxWorld& world, const BodyShape& shape, const Vec3& point) {
+  const std::optional<Vec3> shift = way_out(world, box_at(point, shape.width, shape.height));
+  if (!shift) return std::nullopt;
+  Vec3 feet = point + *shift;
+  const Vec3 down(0, world.bounds().min.y - feet.y - 1, 0);
+  const BoxId floor = sweep(world, box_at(feet, shape.width, shape.height), down).value_or(Hit{.box = kBounds}).box;
+  feet.y = std::min(feet.y + kTouch, floor == kBounds ? world.bounds().min.y : world.box(floor).max.y);
+  return feet;
+}
+
+std::optional<Vec3> exit_place(const BoxWorld& world, const BodyShape& shape, const Vec3& exit) {
+  const std::optional<Vec3> feet = standing_place(world, shape, exit);
+  if (!feet || glm::distance(flat(*feet), flat(exit)) > kExitReach) return std::nullopt;
+  if (feet->y > exit.y + kExitReach || feet->y < exit.y - shape.height - kExitReach) return std::nullopt;
+  // The nearest room for the body may be on the far side of a thin wall.
+  const double eye = std::max(feet->y, exit.y) + 0.01;
+  if (cast_ray(world, at_height(flat(*feet), eye), at_height(flat(exit - *feet), 0))) return std::nullopt;
+  return feet;
+}
+
+}  // namespace wallslide

@@ -1,0 +1,210 @@
+#include "nav/survey.hpp"
+
+#include <fmt/core.h>
+
+#include <glm/geometric.hpp>
+
+#include "nav/regions.hpp"
+
+namespace wallslide {
+namespace {
+
+constexpr int kMostOfAKind = 20;        // Problems; the rest are counted.
+constexpr double kSmallestBody = 0.02;  // Metres. A slit narrower than this is a crack, not a gap that was meant.
+
+/// One body's try at a level.
+struct Attempt {
+  WalkMap map;
+  std::optional<Place> start;
+  std::optional<Place> exit;
+  std::vector<bool> reached;
+
+  [[nodiscard]] bool solves() const { return exit && reached[exit->patch]; }
+};
+
+std::optional<Place> place_of(const WalkMap& map, const std::optional<Vec3>& feet) {
+  return feet ? place_near(map, *feet, 0.01) : std::nullopt;
+}
+
+Attempt attempt(const Level& level, const BoxWorld& world, const BodyShape& shape) {
+  Attempt made{make_walk_map(world, shape, highest_mark(level, world, shape))};
+  made.start = place_of(made.map, standing_place(world, shape, *level.start));
+  if (level.exit) made.exit = place_of(made.map, exit_place(world, shape, *level.exit));
+  made.reached = made.start ? reachable_from(made.map, made.start->patch) : std::vector<bool>(made.map.patches.size());
+  return made;
+}
+
+FlowField field_to(const WalkMap& map, const Place& target) {
+  FlowField field;
+  field.begin(map, target);
+  field.spread(map);
+  return field;
+}
+
+Problem problem(Severity severity, std::string code, const Vec3& at, std::string_view text) {
+  const std::string place = fmt::format("({:.2f}, {:.2f}, {:.2f})", at.x + 0.0, at.y + 0.0, at.z + 0.0);
+  return {
+      .severity = severity, .code = std::move(code), .message = fmt::format(fmt::runtime(text), place), .position = at};
+}
+
+bool comes_near(const Attempt& real, const Vec3& point, double radius) {
+  bool near = false;
+  real.map.for_each_patch({flat(point) - radius, flat(point) + radius}, [&](PatchId id) {
+    near |= real.reached[id] && std::abs(real.map.patches[id].height - point.y) <= real.map.shape.step_height + kTouch;
+  });
+  return near;
+}
+
+/// Where the route of a body that gets through leaves behind all that the real one can reach.
+Vec3 parting_place(const Attempt& real, const Attempt& other) {
+  constexpr double kStride = 0.05;
+  const Route route = walking_route(other.map, field_to(other.map, *other.exit), *other.start, kStride);
+  const double radius = real.map.shape.width - other.map.shape.width + kStride;
+  Vec3 feet = route.front();
+  for (std::size_t i = 1; i < route.size(); ++i) {
+    const int strides = 1 + static_cast<int>(glm::distance(route[i - 1], route[i]) / kStride);
+    for (int stride = 1; stride <= strides; ++stride) {
+      const Vec3 point = glm::mix(route[i - 1], route[i], static_cast<double>(stride) / strides);
+      const Vec3 above = at_height(flat(point), feet.y + other.map.shape.step_height);
+      const Vec3 next = place_near(other.map, above, kStride).value_or(Place{.feet = point}).feet;
+      if (!comes_near(real, next, radius)) return feet;
+      feet = next;
+    }
+  }
+  return feet;
+}
+
+/// The largest value of one of the body's sizes with which it gets through, to a quarter of a millimetre.
+BodyShape largest_that_solves(const Level& level, const BoxWorld& world, BodyShape shape, double BodyShape::* size,
+                              double too_large) {
+  double fits = shape.*size;
+  shape.*size = too_large;
+  if (attempt(level, world, shape).solves()) return shape;
+  while (too_large - fits > 0.00025) {
+    shape.*size = (fits + too_large) / 2;
+    (attempt(level, world, shape).solves() ? fits : too_large) = shape.*size;
+  }
+  shape.*size = fits;
+  return shape;
+}
+
+/// Finds the gaps that block the way, by asking how much smaller the body would have to be.
+void explain_gaps(const Level& level, const BoxWorld& world, const Attempt& real, std::vector<Problem>& problems) {
+  const BodyShape& shape = real.map.shape;
+  BodyShape small{kSmallestBody, kSmallestBody, shape.step_height};
+  if (!attempt(level, world, small).solves()) {
+    small.width = shape.width;  // A narrow body may fall through cracks that the real one spans.
+    if (!attempt(level, world, small).solves()) return;
+  }
+  small = largest_that_solves(level, world, small, &BodyShape::width, shape.width);
+  small = largest_that_solves(level, world, small, &BodyShape::height, shape.height);
+  const Attempt through = attempt(level, world, small);
+  const auto report = [&](double BodyShape::* size, const char* code, const char* extent, const char* fault) {
+    if (small.*size == shape.*size) return;
+    BodyShape blocked = small;
+    blocked.*size = shape.*size;
+    problems.push_back(
+        problem(Severity::warning, code, parting_place(attempt(level, world, blocked), through),
+                fmt::format("the gap at {{}} is {:.3f} m {}, which is {:.3f} m too {} for the player's {} m",
+                            small.*size, extent, shape.*size - small.*size, fault, shape.*size)));
+  };
+  report(&BodyShape::width, "gap-too-narrow", "wide", "narrow");
+  report(&BodyShape::height, "gap-too-low", "high", "low");
+}
+
+/// Says so if the way needs a ledge that is within a jump's height, or a hole that a jump might clear.
+void explain_jumps(const Level& level, const BoxWorld& world, const Attempt& real, double jump_height,
+                   std::vector<Problem>& problems) {
+  constexpr std::string_view kText = "only a jump could go on from {}, and the check assumes none";
+  BodyShape climber = real.map.shape;
+  if (jump_height > climber.step_height) {
+    climber.step_height = jump_height;
+    if (const Attempt other = attempt(level, world, climber); other.solves()) {
+      return problems.push_back(problem(Severity::warning, "needs-jump", parting_place(real, other), kText));
+    }
+  }
+  if (!real.exit || jump_height <= 0) return;
+  const FlowField to_exit = field_to(real.map, *real.exit);
+  const double leap = 4 * jump_height;  // Metres: about what a sprinting jump carries a body.
+  for (const Link& link : real.map.links) {
+    if (!link.drop || !real.reached[link.from]) continue;
+    const Vec3 edge = at_height(link.point((link.low + link.high) / 2), real.map.patches[link.from].height);
+    bool lands = false;
+    real.map.for_each_patch({flat(edge) - leap, flat(edge) + leap}, [&](PatchId id) {
+      const Patch& patch = real.map.patches[id];
+      if (lands || !to_exit.is_current(id) || patch.height > edge.y + jump_height) return;
+      const Aabb body = box_at(at_height(flat(edge), std::max(edge.y, patch.height)), climber.width, climber.height);
+      lands = !sweep(world, body, at_height(patch.area.nearest(flat(edge)) - flat(edge), 0));
+    });
+    if (lands) return problems.push_back(problem(Severity::warning, "needs-jump", edge, kText));
+  }
+}
+
+void add_capped(std::vector<Problem> found, std::vector<Problem>& problems) {
+  if (found.size() > kMostOfAKind) {
+    found[kMostOfAKind - 1].message += fmt::format(" (and {} more like it)", found.size() - kMostOfAKind);
+    found.resize(kMostOfAKind);
+  }
+  problems.insert(problems.end(), found.begin(), found.end());
+}
+
+std::vector<Problem> find_lost_monsters(const Level& level, const BoxWorld& world, const Attempt& real) {
+  std::vector<Problem> found;
+  for (const MonsterSpawn& monster : level.monsters) {
+    const auto place = place_of(real.map, standing_place(world, real.map.shape, monster.position));
+    if (place && real.reached[place->patch]) continue;
+    found.push_back(problem(Severity::warning, "monster-unreachable", monster.position,
+                            "the monster at {} cannot be reached from the start"));
+  }
+  return found;
+}
+
+/// Drops that the player can come to, and after which the field's target is out of reach.
+std::vector<Problem> find_pits(const Attempt& real, const FlowField& onward) {
+  std::vector<Problem> found;
+  std::vector<bool> told(real.map.patches.size());
+  for (const Link& link : real.map.links) {
+    if (!real.reached[link.from] || !onward.is_current(link.from) || onward.is_current(link.to) || told[link.to])
+      continue;
+    mark_reachable(real.map, link.to, told);
+    const Vec3 landing = at_height(link.point((link.low + link.high) / 2), real.map.patches[link.to].height);
+    found.push_back(problem(Severity::warning, "pit", landing, "the pit at {} has no way back, assuming no jump"));
+  }
+  return found;
+}
+
+}  // namespace
+
+double highest_mark(const Level& level, const BoxWorld& world, const BodyShape& shape) {
+  if (!level.start) return kEndless;
+  const auto height = [&](const Vec3& mark) { return standing_place(world, shape, mark).value_or(mark).y; };
+  double highest = std::max(height(*level.start), height(level.exit.value_or(*level.start)));
+  for (const MonsterSpawn& monster : level.monsters) highest = std::max(highest, height(monster.position));
+  return highest;
+}
+
+std::optional<Problem> start_in_wall(const Level& level, const BoxWorld& world, const BodyShape& shape) {
+  if (is_free(world, box_at(*level.start, shape.width, shape.height))) return std::nullopt;
+  return problem(Severity::error, "start-in-wall", *level.start,
+                 "at the start, {}, the player's box is inside a wall or out of bounds");
+}
+
+Survey survey_level(const Level& level, const BoxWorld& world, const BodyShape& shape, double jump_height) {
+  const Attempt real = attempt(level, world, shape);
+  Survey survey;
+  if (level.exit) survey.solvable = real.solves();
+  if (level.exit && !real.solves()) {
+    survey.problems.push_back(
+        problem(Severity::error, "no-way-to-exit", *level.exit, "there is no way to the exit at {}, assuming no jump"));
+    explain_gaps(level, world, real, survey.problems);
+    explain_jumps(level, world, real, jump_height, survey.problems);
+  }
+  add_capped(find_lost_monsters(level, world, real), survey.problems);
+  if (!real.start) return survey;
+  const FlowField onward = field_to(real.map, real.solves() ? *real.exit : *real.start);
+  add_capped(find_pits(real, onward), survey.problems);
+  if (real.solves()) survey.route = taut_route(real.map, onward, *real.start);
+  return survey;
+}
+
+}  // namespace wallslide

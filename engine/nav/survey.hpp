@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "level/level.hpp"
+#include "nav/route.hpp"
+
+namespace wallslide {
+
+/// What a level is like for one body.
+struct Survey {
+  std::optional<bool> solvable;  // Nothing if there is no exit.
+  Route route;                   // From the start to the exit, if there is a way.
+  std::vector<Problem> problems;
+};
+
+/// The height of the level's highest mark, for make_walk_map().
+[[nodiscard]] double highest_mark(const Level& level, const BoxWorld& world, const BodyShape& shape);
+
+/// Walks, steps and drops count; jumps do not. `jump_height` serves only to say when a jump might have helped.
+/// The level must have a start.
+[[nodiscard]] Survey survey_level(const Level& level, const BoxWorld& world, const BodyShape& shape,
+                                  double jump_height);
+
+/// The problem of a start that is inside a wall, if it is.
+[[nodiscard]] std::optional<Problem> start_in_wall(const Level& level, const BoxWorld& world, const BodyShape& shape);
+
+}  // namespace wallslide

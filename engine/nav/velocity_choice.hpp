@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+
+#include "nav/walk_map.hpp"
+
+namespace wallslide {
+
+/// A demand that a velocity be at least `least` along the unit vector `normal`.
+struct Demand {
+  Vec2 normal;
+  double least;
+};
+
+/// The velocities that are still open to a walker: a convex polygon, which each demand cuts down.
+class VelocityChoice {
+ public:
+  explicit VelocityChoice(const Area& limits);
+
+  /// A demand that cannot be met beside the earlier ones is met as nearly as they allow. So the weightiest come first.
+  void require(Demand demand);
+
+  [[nodiscard]] Vec2 nearest(const Vec2& wanted) const;
+
+ private:
+  static constexpr std::size_t kMostCorners = 24;
+  std::array<Vec2, kMostCorners> corners_;  // Anticlockwise, with X to the right and Y up.
+  std::size_t count_ = 4;
+};
+
+}  // namespace wallslide

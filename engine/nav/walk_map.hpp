@@ -1,0 +1,140 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/common.hpp>
+#include <glm/vec2.hpp>
+#include <limits>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "collision/box_world.hpp"
+
+namespace wallslide {
+
+/// A point seen from above: `x` is X, and `y` is Z.
+using Vec2 = glm::dvec2;
+
+inline constexpr double kEndless = std::numeric_limits<double>::infinity();
+
+[[nodiscard]] inline Vec2 flat(const Vec3& v) { return {v.x, v.z}; }
+[[nodiscard]] inline Vec3 at_height(const Vec2& v, double height) { return {v.x, height, v.y}; }
+[[nodiscard]] inline double cross(const Vec2& a, const Vec2& b) { return a.x * b.y - a.y * b.x; }
+
+struct Area {
+  Vec2 min{0.0};
+  Vec2 max{0.0};
+
+  [[nodiscard]] bool holds(const Vec2& p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
+  [[nodiscard]] Vec2 nearest(const Vec2& p) const { return glm::clamp(p, min, max); }
+  [[nodiscard]] Vec2 size() const { return max - min; }
+  [[nodiscard]] Vec2 middle() const { return (min + max) * 0.5; }
+};
+
+/// The box that a map is made for.
+struct BodyShape {
+  double width = 0.6;
+  double height = 1.8;
+  double step_height = 0.4;
+
+  friend bool operator==(const BodyShape&, const BodyShape&) = default;
+};
+
+using PatchId = std::uint32_t;
+inline constexpr PatchId kNoPatch = 0xFFFFFFFF;
+
+/// A rectangle in which the body's feet can be anywhere, on a floor and in no wall.
+struct Patch {
+  Area area;
+  double height = 0;
+};
+
+/// A stretch of one patch's edge over which the body walks, steps or drops into another.
+struct Link {
+  PatchId from = 0;
+  PatchId to = 0;
+  std::int8_t axis = 0;       // Of Vec2, along which it is crossed.
+  std::int8_t direction = 1;  // 1 or -1.
+  bool drop = false;          // Deeper than a step, so there is no way back.
+  double line = 0;            // The edge's coordinate on `axis`.
+  double low = 0;             // The stretch, on the other axis.
+  double high = 0;
+
+  [[nodiscard]] Vec2 point(double along) const { return axis == 0 ? Vec2(line, along) : Vec2(along, line); }
+  [[nodiscard]] Vec2 normal() const { return axis == 0 ? Vec2(direction, 0) : Vec2(0, direction); }
+  [[nodiscard]] double along(const Vec2& p) const { return axis == 0 ? p.y : p.x; }
+  /// Metres by which a point lies past the edge; below 0 before it.
+  [[nodiscard]] double past(const Vec2& p) const { return ((axis == 0 ? p.x : p.y) - line) * direction; }
+  /// The same link without the last `clearance` metres at each end, or just its middle if it is too short for that.
+  [[nodiscard]] Link narrowed(double clearance) const {
+    Link link = *this;
+    link.low = std::min(low + clearance, (low + high) / 2);
+    link.high = std::max(high - clearance, link.low);
+    return link;
+  }
+};
+
+/// Metres past an edge at which a step or a drop is judged.
+inline constexpr double kPastEdge = 4e-6;
+
+/// A node of the tree that cuts the level into tiles, each with few boxes. No patch crosses a tile's edge.
+struct Tile {
+  int axis = -1;  // -1 for a leaf.
+  double cut = 0;
+  std::uint32_t first = 0;  // A leaf's patches run from `first` up to `second`; otherwise these are the two halves.
+  std::uint32_t second = 0;
+};
+
+/// Where one body can walk. It is exact: the tops of the boxes, less the boxes grown by the body.
+struct WalkMap {
+  BodyShape shape;
+  Area domain;  // Where the bounds let the feet be.
+  std::vector<Tile> tiles;
+  std::vector<Patch> patches;
+  std::vector<Link> links;                   // Ordered by `from`.
+  std::vector<std::uint32_t> first_link;     // For each patch, and one more.
+  std::vector<std::uint32_t> arrivals;       // Indices of links, ordered by `to`.
+  std::vector<std::uint32_t> first_arrival;  // For each patch, and one more.
+
+  [[nodiscard]] std::span<const Link> links_from(PatchId patch) const {
+    return {links.data() + first_link[patch], links.data() + first_link[patch + 1]};
+  }
+  [[nodiscard]] std::span<const std::uint32_t> arrivals_at(PatchId patch) const {
+    return {arrivals.data() + first_arrival[patch], arrivals.data() + first_arrival[patch + 1]};
+  }
+
+  /// Calls `visit(PatchId)` for each patch that shares a point with `area`.
+  template <class Visit>
+  void for_each_patch(const Area& area, const Visit& visit, std::uint32_t tile_index = 0) const {
+    const Tile& tile = tiles[tile_index];
+    if (tile.axis >= 0) {
+      if (area.min[tile.axis] <= tile.cut) for_each_patch(area, visit, tile.first);
+      if (area.max[tile.axis] >= tile.cut) for_each_patch(area, visit, tile.second);
+      return;
+    }
+    for (PatchId id = tile.first; id < tile.second; ++id) {
+      const Area& other = patches[id].area;
+      if (other.min.x <= area.max.x && area.min.x <= other.max.x && other.min.y <= area.max.y &&
+          area.min.y <= other.max.y)
+        visit(id);
+    }
+  }
+};
+
+/// A point on a map.
+struct Place {
+  PatchId patch = kNoPatch;
+  Vec3 feet{0.0};
+};
+
+/// Floors that cannot be climbed to from `highest_start` metres are left out, which in a maze saves all the wall tops.
+[[nodiscard]] WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double highest_start = kEndless);
+
+/// The patch that a body stands on, or would fall to. `hint`, where it was last, makes this quick.
+[[nodiscard]] PatchId patch_under(const WalkMap& map, const Vec3& feet, PatchId hint = kNoPatch);
+
+/// The same as a place; failing that, the nearest place within `radius` metres to either side.
+[[nodiscard]] std::optional<Place> place_near(const WalkMap& map, const Vec3& feet, double radius,
+                                              PatchId hint = kNoPatch);
+
+}  // namespace wallslide
