@@ -21,7 +21,7 @@ if(NOT WALLSLIDE_GAME)
 endif()
 
 foreach(folder IN ITEMS engine/core engine/assets engine/platform engine/level engine/render engine/nav
-                        game/settings game/sim game/view game/commands)
+                        game/settings game/sim game/soak game/view game/commands)
   add_subdirectory(${folder})
 endforeach()
 

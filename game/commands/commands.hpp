@@ -7,8 +7,10 @@
 namespace wallslide {
 
 CommandSpec play_command();
+CommandSpec sim_command();
 CommandSpec check_command();
 CommandSpec shot_command();
+CommandSpec soak_command();
 CommandSpec generate_command();
 CommandSpec convert_command();
 CommandSpec config_command();

@@ -2,14 +2,16 @@
 
 #include <glm/geometric.hpp>
 
+#include "nav/regions.hpp"
+
 namespace wallslide {
 namespace {
 
 /// The point of a leg that is nearest to `target`, as seen from above.
 Vec3 nearest_on_leg(const Vec3& from, const Vec3& to, const Vec3& target) {
-  const Vec3 flat = (to - from) * Vec3(1, 0, 1);
-  const double squared = glm::dot(flat, flat);
-  return squared == 0 ? to : from + (to - from) * std::clamp(glm::dot(target - from, flat) / squared, 0.0, 1.0);
+  const Vec3 level = (to - from) * Vec3(1, 0, 1);
+  const double squared = glm::dot(level, level);
+  return squared == 0 ? to : from + (to - from) * std::clamp(glm::dot(target - from, level) / squared, 0.0, 1.0);
 }
 
 bool within_reach(const BoxWorld& boxes, const Vec3& exit, const PlayerSettings& player, const Vec3& feet) {

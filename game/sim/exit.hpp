@@ -5,9 +5,6 @@
 
 namespace wallslide {
 
-/// Metres from the exit within which it is reached: enough that nobody walks past it in a 2 m corridor.
-inline constexpr double kExitReach = 0.75;
-
 /// Whether a move passed within reach of the exit, with nothing between. `exit` is a place where the player can stand.
 [[nodiscard]] bool reaches_exit(const BoxWorld& boxes, const Vec3& exit, const PlayerSettings& player,
                                 const MoveResult& move);

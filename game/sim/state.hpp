@@ -6,6 +6,7 @@
 
 #include "collision/mover.hpp"
 #include "core/rng.hpp"
+#include "nav/route.hpp"
 
 namespace wallslide {
 
@@ -26,8 +27,15 @@ struct Monster {
   Body body;
   double yaw = 0;
   Mood mood = Mood::wandering;
-  double walked = 0;     // Metres on foot, for its gait.
-  double next_blow = 0;  // Seconds until it can strike again.
+  double walked = 0;        // Metres on foot, for its gait.
+  double next_blow = 0;     // Seconds until it can strike again.
+  double patience = 0;      // Seconds until it tires of its mood, or of its errand.
+  double pause = 0;         // Seconds that it still stands and looks about, once its errand is done.
+  Vec3 last_known{0.0};     // Where it last saw or heard the player.
+  Route errand = {};        // The points that it is walking to when it does not hunt, last first.
+  Vec2 drive{0.0};          // The velocity that it would have with nobody in its way.
+  double to_go = kEndless;  // Metres to the player while it hunts.
+  PatchId patch = kNoPatch;
 };
 
 enum class Outcome { running, exit, dead };

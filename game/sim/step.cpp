@@ -1,6 +1,7 @@
 #include "sim/step.hpp"
 
 #include "sim/exit.hpp"
+#include "sim/monsters.hpp"
 #include "sim/player.hpp"
 
 namespace wallslide {
@@ -14,13 +15,14 @@ void step_player(State& state, const World& world, const SimSettings& settings, 
   for (const Contact& contact : moved.contacts) {
     if (contact.normal.y == 0) events.bump_speed = std::max(events.bump_speed, contact.speed);
   }
-  if (world.level.exit && reaches_exit(world.boxes, *world.level.exit, settings.player, moved))
+  if (world.exit_place && reaches_exit(world.boxes, *world.exit_place, settings.player, moved))
     state.outcome = Outcome::exit;
 }
 
 }  // namespace
 
-State initial_state(const World& world, const SimSettings& settings) {
+State initial_state(World& world, const SimSettings& settings) {
+  world.hunt = {};
   State state;
   state.player.body = {
       .position = *world.level.start, .width = settings.player.width, .height = settings.player.height};
@@ -32,10 +34,11 @@ State initial_state(const World& world, const SimSettings& settings) {
   return state;
 }
 
-Events step(State& state, const World& world, const SimSettings& settings, const Command& command) {
+Events step(State& state, World& world, const SimSettings& settings, const Command& command) {
   Events events;
   if (state.outcome != Outcome::running) return events;
   step_player(state, world, settings, command, events);
+  if (state.outcome == Outcome::running) move_monsters(state, world, settings, events);
   ++state.tick;
   state.seconds += tick_seconds(settings);
   return events;

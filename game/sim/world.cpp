@@ -1,6 +1,10 @@
 #include "sim/world.hpp"
 
+#include <fmt/core.h>
+
 #include "core/angles.hpp"
+#include "nav/regions.hpp"
+#include "nav/survey.hpp"
 
 namespace wallslide {
 namespace {
@@ -23,13 +27,54 @@ double yaw_of_longest_run(const BoxWorld& boxes, const Vec3& feet, const PlayerS
   return best_yaw;
 }
 
+std::string guess(std::string_view mark, const Vec3& at, std::string_view how) {
+  return fmt::format("{0} at ({1:.2f}, {2:.2f}, {3:.2f}), {4} (--{0})", mark, at.x, at.y, at.z, how);
+}
+
+/// For a level without a grid; a grid's marks are placed as it loads.
+void place_missing_marks(Level& level, const BoxWorld& boxes, const BodyShape& shape) {
+  if (level.start && (level.exit || !level.needs_exit)) return;
+  const WalkMap map = make_walk_map(boxes, shape, highest_mark(level, boxes, shape));
+  const auto place_of = [&](const std::optional<Vec3>& mark) {
+    return mark ? place_near(map, standing_place(boxes, shape, *mark).value_or(*mark), kExitReach) : std::nullopt;
+  };
+  if (!level.start) {
+    const auto exit = place_of(level.exit);
+    const auto start = exit ? farthest_place(map, *exit) : place_in_largest_region(map, level.bounds.min.y);
+    level.start = start ? start->feet : centre(level.bounds);
+    level.guesses.push_back(
+        guess("start", *level.start, exit ? "farthest from the exit" : "in the largest open region"));
+  }
+  if (const auto start = place_of(level.start); start && level.needs_exit && !level.exit) {
+    level.exit = farthest_place(map, *start).feet;
+    level.guesses.push_back(guess("exit", *level.exit, "farthest from the start"));
+  }
+}
+
 }  // namespace
+
+BodyShape player_shape(const SimSettings& settings) {
+  return {settings.player.width, settings.player.height, settings.player.step_height};
+}
 
 World make_world(Level level, const SimSettings& settings) {
   BoxWorld boxes(level.boxes, level.bounds);
-  if (!level.start) level.start = Vec3(centre(level.bounds).x, level.bounds.min.y, centre(level.bounds).z);
+  place_missing_marks(level, boxes, player_shape(settings));
   if (!level.start_yaw) level.start_yaw = yaw_of_longest_run(boxes, *level.start, settings.player);
-  return {std::move(level), std::move(boxes)};
+  if (auto fault = start_in_wall(level, boxes, player_shape(settings))) level.problems.push_back(std::move(*fault));
+  World world{std::move(level), std::move(boxes)};
+  fit_world(world, settings);
+  return world;
+}
+
+void fit_world(World& world, const SimSettings& settings) {
+  const Level& level = world.level;
+  if (level.exit) world.exit_place = exit_place(world.boxes, player_shape(settings), *level.exit);
+  const BodyShape shape{kMonsterWidth, kMonsterHeight, settings.player.step_height};
+  const bool has_map = !world.monster_map.tiles.empty() && world.monster_map.shape == shape;
+  if (level.monsters.empty() || !settings.monsters.enabled || has_map) return;
+  world.monster_map = make_walk_map(world.boxes, shape, highest_mark(level, world.boxes, shape));
+  world.hunt = {};
 }
 
 }  // namespace wallslide

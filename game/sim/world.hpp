@@ -2,17 +2,41 @@
 
 #include "collision/box_world.hpp"
 #include "level/level.hpp"
+#include "nav/crowd.hpp"
+#include "nav/pursuit.hpp"
+#include "nav/velocity_choice.hpp"
 #include "settings/settings.hpp"
 
 namespace wallslide {
+
+/// A monster's box. It is the default player's, so monsters go wherever that player can.
+inline constexpr double kMonsterWidth = 0.6;
+inline constexpr double kMonsterHeight = 1.8;
+
+/// What the monsters work out together. It follows from the states so far, and is too large to copy with each.
+struct Hunt {
+  Pursuit pursuit;
+  FlowField errand_field{kCornerClearance};
+  Crowd crowd;
+  std::vector<std::uint32_t> neighbours;
+  std::vector<Demand> demands;
+};
 
 /// A level made ready to walk.
 struct World {
   Level level;  // Its start and start_yaw are always set.
   BoxWorld boxes;
+  std::optional<Vec3> exit_place = {};  // Where the player stands at the exit, if that is possible.
+  WalkMap monster_map = {};             // Made only where there are monsters.
+  Hunt hunt = {};
 };
+
+[[nodiscard]] BodyShape player_shape(const SimSettings& settings);
 
 /// Places whatever marks the level leaves out, noting each guess and problem in the level.
 [[nodiscard]] World make_world(Level level, const SimSettings& settings);
+
+/// Brings what depends on the settings up to date, after they have changed.
+void fit_world(World& world, const SimSettings& settings);
 
 }  // namespace wallslide

@@ -1,0 +1,121 @@
+#include "sim/monsters.hpp"
+
+#include <algorithm>
+#include <glm/geometric.hpp>
+
+#include "core/angles.hpp"
+#include "nav/steering.hpp"
+#include "sim/monster_mind.hpp"
+#include "sim/player.hpp"
+
+namespace wallslide {
+namespace {
+
+constexpr double kStrollShare = 1.0 / 3;  // Of the hunting speed.
+constexpr double kTurnSeconds = 0.08;     // To reach full speed in a new direction.
+constexpr double kTurnDegreesPerSecond = 540;
+constexpr double kLookAboutDegreesPerSecond = 120;
+constexpr double kStrikeReach = 0.12;  // Metres between the boxes.
+constexpr double kBlowSeconds = 0.8;
+
+struct Tick {
+  State& state;
+  World& world;
+  const SimSettings& settings;
+  double seconds;
+  MoverSettings mover;
+};
+
+Area limits_of(const Tick& tick, const Monster& monster, double speed) {
+  return floor_limits(tick.world.monster_map, monster.body.grounded ? monster.patch : kNoPatch,
+                      flat(monster.body.position), speed, tick.seconds);
+}
+
+/// The velocity nearest to a monster's own drive that keeps it out of the others, out of the player, and off the walls.
+Vec2 give_room(Tick& tick, std::uint32_t index) {
+  const Monster& monster = tick.state.monsters[index];
+  const Body& player = tick.state.player.body;
+  Hunt& hunt = tick.world.hunt;
+  hunt.crowd.find_neighbours(index, hunt.neighbours);
+  hunt.demands.clear();
+  if (!hunt.neighbours.empty()) demand_room(hunt.crowd, index, hunt.neighbours, tick.seconds, hunt.demands);
+  Vec2 wanted = monster.drive;
+  double speed = tick.settings.monsters.speed;
+  if (const auto way = demand_way_for(player, monster.body, tick.seconds); way && way->least > -speed && speed > 0) {
+    hunt.demands.insert(hunt.demands.begin() + std::ssize(hunt.neighbours), *way);
+    if (const double coming = glm::dot(flat(player.velocity), way->normal); coming > 0 && way->least > 0) {  // Dodge.
+      const Vec2 aside(-way->normal.y, way->normal.x);
+      wanted = aside * (glm::dot(flat(monster.body.position - player.position), aside) < 0 ? -coming : coming);
+      speed += 1.5 * coming;
+    }
+  }
+  const auto is_met = [&](const Demand& demand) { return glm::dot(wanted, demand.normal) >= demand.least; };
+  if (wanted == monster.drive && std::ranges::all_of(hunt.demands, is_met)) return wanted;
+  VelocityChoice choice(limits_of(tick, monster, speed));
+  for (const Demand& demand : hunt.demands) choice.require(demand);
+  return capped(choice.nearest(wanted), speed);
+}
+
+Vec2 steer(Tick& tick, std::uint32_t index, const std::optional<Vec2>& goal) {
+  Monster& monster = tick.state.monsters[index];
+  const double top_speed = tick.settings.monsters.speed;
+  const double speed = monster.mood == Mood::wandering ? top_speed * kStrollShare : top_speed;
+  const Vec2 at = flat(monster.body.position);
+  const Vec2 wanted = goal ? seek(at, *goal, speed, tick.seconds) : Vec2(0.0);
+  monster.drive = eased(monster.drive, wanted, top_speed * tick.seconds / kTurnSeconds);
+  // A turn that would swing into a wall, or over an edge, is made sharply instead.
+  if (monster.drive != wanted && !limits_of(tick, monster, 2 * top_speed).holds(monster.drive)) monster.drive = wanted;
+  return shake_off_holds(monster.body, give_room(tick, index), wanted);
+}
+
+void turn(Monster& monster, double seconds) {
+  if (monster.drive == Vec2(0.0)) {
+    if (monster.mood == Mood::searching) monster.yaw = wrapped_yaw(monster.yaw + kLookAboutDegreesPerSecond * seconds);
+    return;
+  }
+  const double most = kTurnDegreesPerSecond * seconds;
+  monster.yaw = wrapped_yaw(
+      monster.yaw + std::clamp(turn_between(monster.yaw, yaw_of(monster.drive.x, monster.drive.y)), -most, most));
+}
+
+void strike(Tick& tick, Monster& monster, Events& events) {
+  Player& player = tick.state.player;
+  monster.next_blow = std::max(monster.next_blow - tick.seconds, 0.0);
+  if (monster.next_blow > 0 || !meets(grown(box_of(monster.body), Vec3(kStrikeReach)), box_of(player.body))) return;
+  if (!in_sight(tick.world.boxes, monster.body, player.body)) return;  // Boxes also meet across a thin wall.
+  monster.next_blow = kBlowSeconds;
+  const double damage = std::min(tick.settings.monsters.damage, player.health);
+  player.health -= damage;
+  events.damage += damage;
+  if (player.health <= 0) tick.state.outcome = Outcome::dead;
+}
+
+void move_monster(Tick& tick, std::uint32_t index, Events& events) {
+  Monster& monster = tick.state.monsters[index];
+  Body& body = monster.body;
+  monster.patch = patch_under(tick.world.monster_map, body.position, monster.patch);
+  const Vec2 velocity = steer(tick, index, think(tick.state, index, tick.world, tick.settings));
+  const MoveResult result = move_body(tick.world.boxes, body, {at_height(velocity, 0), tick.seconds}, tick.mover);
+  tick.state.recoveries += result.recovered ? 1 : 0;
+  monster.walked += glm::length(flat(body.position - result.path[0]));
+  tick.world.hunt.crowd.walkers[index] = {body.position, flat(body.velocity), monster.to_go};
+  turn(monster, tick.seconds);
+  strike(tick, monster, events);
+}
+
+}  // namespace
+
+void move_monsters(State& state, World& world, const SimSettings& settings, Events& events) {
+  if (state.monsters.empty()) return;
+  Tick tick{state, world, settings, tick_seconds(settings), mover_settings(settings, settings.monsters.speed)};
+  tick.mover.acceleration = 0;  // A monster eases its own drive, and must be able to stop short at once.
+  update_pursuit(world.hunt.pursuit, world.monster_map, state.player.body.position, tick.seconds);
+  Crowd& crowd = world.hunt.crowd;
+  crowd.walkers.clear();
+  for (const Monster& monster : state.monsters)
+    crowd.walkers.push_back({monster.body.position, flat(monster.body.velocity), monster.to_go});
+  crowd.index(world.monster_map.shape, settings.monsters.speed * tick.seconds);
+  for (std::uint32_t index = 0; index < state.monsters.size(); ++index) move_monster(tick, index, events);
+}
+
+}  // namespace wallslide

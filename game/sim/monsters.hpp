@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sim/state.hpp"
+#include "sim/world.hpp"
+
+namespace wallslide {
+
+/// One tick of every monster: it thinks, steers, moves by the player's own mover, and strikes if it is in contact.
+void move_monsters(State& state, World& world, const SimSettings& settings, Events& events);
+
+}  // namespace wallslide

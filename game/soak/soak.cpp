@@ -1,0 +1,83 @@
+#include "soak/soak.hpp"
+
+#include "sim/player.hpp"
+#include "soak/bot.hpp"
+#include "soak/oracle.hpp"
+
+namespace wallslide {
+namespace {
+
+constexpr std::int64_t kMovesPerBot = 20000;
+
+oracle::Triple triple(const Vec3& v) { return {v.x, v.y, v.z}; }
+
+oracle::Oracle make_oracle(const Level& level, const SimSettings& settings) {
+  std::vector<oracle::Block> blocks;
+  blocks.reserve(level.boxes.size());
+  for (const Aabb& box : level.boxes) blocks.push_back({triple(box.min), triple(box.max)});
+  const double patience = 0.3 + settings.collision.push_time + 2 * settings.player.acceleration_time;
+  return {blocks,
+          {triple(level.bounds.min), triple(level.bounds.max)},
+          {.width = settings.player.width,
+           .height = settings.player.height,
+           .hold_distance = settings.collision.push_factor + 0.05,
+           .patience = static_cast<int>(patience * settings.simulation.tick_rate) + 1,
+           .tick_seconds = tick_seconds(settings)}};
+}
+
+/// The start, or the free place nearest to the foot of a random box: so bots go where the boxes are.
+Vec3 pick_spawn(Rng& rng, const World& world, const PlayerSettings& player) {
+  Vec3 feet = *world.level.start;
+  if (rng.chance(0.75) && !world.level.boxes.empty()) {
+    const Aabb& box = world.level.boxes[rng.next() % world.level.boxes.size()];
+    feet = {rng.between(box.min.x, box.max.x), box.min.y, rng.between(box.min.z, box.max.z)};
+  }
+  return feet + way_out(world.boxes, box_at(feet, player.width, player.height)).value_or(Vec3(0.0));
+}
+
+std::string_view tally(SoakReport& report, const oracle::Verdict& verdict, bool recovered) {
+  ++report.moves;
+  report.crossings += verdict.crossed ? 1 : 0;
+  report.inside += verdict.inside ? 1 : 0;
+  report.stuck += verdict.stuck ? 1 : 0;
+  report.recoveries += recovered ? 1 : 0;
+  return verdict.inside    ? "inside a wall"
+         : verdict.crossed ? "crossed a wall"
+         : verdict.stuck   ? "stuck"
+         : recovered       ? "recovered"
+                           : "";
+}
+
+void run_bot(const World& world, const SimSettings& settings, oracle::Oracle& judge, std::uint64_t seed,
+             std::int64_t moves, SoakReport& report) {
+  Bot bot{.rng = {seed}};
+  Player player{.body = {pick_spawn(bot.rng, world, settings.player), settings.player.width, settings.player.height}};
+  judge.begin(triple(player.body.position));
+  std::vector<oracle::Triple> way;
+  for (std::int64_t made = 1; made <= moves; ++made) {
+    const Command& command = next_command(bot, world.boxes, player.body, settings.simulation.tick_rate);
+    const MoveResult result = move_player(player, world.boxes, settings, command);
+    way.clear();
+    for (const Vec3& point : result.path) way.push_back(triple(point));
+    way.push_back(triple(player.body.position));
+    const oracle::Verdict verdict = judge.judge(way, triple(wished_velocity(command, settings.player)), command.jump);
+    const std::string_view fault = tally(report, verdict, result.recovered);
+    if (!fault.empty() && !report.first_fault) report.first_fault = {fault, player.body.position, seed, made};
+  }
+}
+
+}  // namespace
+
+SoakReport soak(const World& world, const SimSettings& settings, std::int64_t moves, std::uint64_t seed,
+                const std::function<void(double)>& progress) {
+  oracle::Oracle judge = make_oracle(world.level, settings);
+  SoakReport report;
+  while (report.moves < moves) {
+    run_bot(world, settings, judge, seed, std::min(kMovesPerBot, moves - report.moves), report);
+    seed = Rng{seed}.next() >> 1;  // Each bot depends on its own seed alone, which --seed can take.
+    if (progress) progress(static_cast<double>(report.moves) / static_cast<double>(moves));
+  }
+  return report;
+}
+
+}  // namespace wallslide

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <glm/geometric.hpp>
+
+#include "sim/pilot.hpp"
+#include "sim/run.hpp"
+#include "support/box_levels.hpp"
+
+namespace wallslide::test {
+
+using Game = Run;  // Within a test, `Run` names a function of GoogleTest.
+
+inline Run start(Level level, const SimSettings& settings = {}) {
+  return {make_world(std::move(level), settings), settings};
+}
+
+inline void hold(Run& run, const Command& command, double seconds) {
+  for (int i = 0; i < seconds * run.settings.simulation.tick_rate; ++i) run.advance(command);
+}
+
+/// Until the pilot's input or the game ends, or `most` seconds have passed.
+inline Outcome fly(Run& run, const Pilot& pilot, double most) {
+  while (run.state.outcome == Outcome::running && run.state.seconds < most) {
+    const std::optional<Command> command = pilot(run.state, run.settings);
+    if (!command) break;
+    run.advance(*command);
+  }
+  return run.state.outcome;
+}
+
+}  // namespace wallslide::test
