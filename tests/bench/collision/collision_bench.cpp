@@ -1,0 +1,182 @@
+// The soak's bots, through the whole mover and through Jolt's character controller, taking turns in one run.
+#include <fmt/core.h>
+
+#include <functional>
+#include <glm/geometric.hpp>
+
+#include "bench/maze_tree.hpp"
+#include "bench/stopwatch.hpp"
+#include "core/angles.hpp"
+#include "jolt/jolt_peer.hpp"
+#include "level/generator.hpp"
+#include "soak/bot.hpp"
+
+namespace wallslide::bench {
+namespace {
+
+constexpr int kTickRate = 120;
+constexpr int kBots = 40;
+constexpr int kMovesPerBot = 5000;
+constexpr double kJumpSpeed = 6;
+
+struct Maze {
+  explicit Maze(Level made)
+      : level(std::move(made)),
+        world(level.boxes, level.bounds),
+        tree(*level.grid, cell_under(*level.grid, *level.start)) {}
+
+  Level level;
+  BoxWorld world;
+  MazeTree tree;
+};
+
+struct Contestant {
+  const Maze& maze;
+  std::function<void(const Vec3&)> place;
+  std::function<void(Body&, const Move&)> move;
+};
+
+Contestant ours(const Maze& maze) {
+  return {maze, [](const Vec3&) {}, [&maze](Body& body, const Move& move) { move_body(maze.world, body, move); }};
+}
+
+std::optional<Contestant> jolt([[maybe_unused]] const Maze& maze) {
+#ifdef WALLSLIDE_HAS_JOLT
+  const auto triple = [](const Vec3& v) { return JoltPeer::Triple{v.x, v.y, v.z}; };
+  std::vector<std::array<JoltPeer::Triple, 2>> boxes;
+  boxes.reserve(maze.level.boxes.size());
+  for (const Aabb& box : maze.level.boxes) boxes.push_back({triple(box.min), triple(box.max)});
+  const auto peer = std::make_shared<JoltPeer>(boxes);
+  return Contestant{maze, [=](const Vec3& feet) { peer->place(triple(feet)); },
+                    [=](Body& body, const Move& move) {
+                      const JoltPeer::Triple feet = peer->move(triple(move.velocity), move.jump_speed, move.seconds);
+                      body.position = {feet[0], feet[1], feet[2]};
+                    }};
+#else
+  return std::nullopt;
+#endif
+}
+
+/// These mazes have one way between any two cells. A body has crossed a wall if that way is too long for one move.
+bool has_crossed(const Maze& maze, const Vec3& from, const Vec3& to, double speed) {
+  const Grid& grid = *maze.level.grid;
+  Cell a = cell_under(grid, from);
+  Cell b = cell_under(grid, to);
+  if (maze.tree.depth_of(a) < 0 || maze.tree.depth_of(b) < 0) return maze.tree.depth_of(a) >= 0;
+  int steps = 0;
+  for (; a != b; ++steps) {
+    Cell& deeper = maze.tree.depth_of(a) > maze.tree.depth_of(b) ? a : b;
+    deeper = maze.tree.parent_of(deeper);
+  }
+  return steps > 2 + std::sqrt(2.0) * speed / kTickRate / grid.cell_size;
+}
+
+struct Score {
+  double seconds = 0;
+  int crossings = 0;
+
+  [[nodiscard]] double nanoseconds() const { return 1e9 * seconds / (kBots * kMovesPerBot); }
+};
+
+void run_bot(const Contestant& contestant, std::uint64_t seed, double speed, Score& score) {
+  const Maze& maze = contestant.maze;
+  const Grid& grid = *maze.level.grid;
+  Bot bot{.rng = {seed}};
+  Body body{.position = grid.centre({1 + 2 * bot.rng.below(grid.columns / 2), 1 + 2 * bot.rng.below(grid.rows / 2)})};
+  contestant.place(body.position);
+  std::vector<Vec3> trail(kMovesPerBot + 1, body.position);
+  score.seconds += cpu_seconds([&] {
+    Move move{.seconds = 1.0 / kTickRate};
+    for (int i = 1; i <= kMovesPerBot; ++i) {
+      const bool changes_mind = bot.ticks_left <= 1;
+      const Command& command = next_command(bot, maze.world, body, kTickRate);
+      if (changes_mind) {
+        const Heading heading = heading_of(command.yaw);
+        move.velocity = speed * Vec3(heading.x, 0, heading.z);
+        move.jump_speed = command.jump ? kJumpSpeed : 0;
+      }
+      contestant.move(body, move);
+      trail[i] = body.position;
+    }
+  });
+  for (int i = 0; i < kMovesPerBot; ++i) score.crossings += has_crossed(maze, trail[i], trail[i + 1], speed) ? 1 : 0;
+}
+
+std::vector<Score> race(const std::vector<Contestant>& contestants, double speed) {
+  std::vector<Score> scores(contestants.size());
+  for (std::uint64_t bot = 0; bot < kBots; ++bot) {
+    for (std::size_t i = 0; i < contestants.size(); ++i) run_bot(contestants[i], bot, speed, scores[i]);
+  }
+  return scores;
+}
+
+/// Millimetres, peak to peak, while leaning at 45 degrees on a row of 2 m boxes.
+double shake_of(const std::function<std::optional<Contestant>(const Maze&)>& make, double speed) {
+  Level level = generate_level(5, 5, 1);
+  level.boxes = {{{0, -1, 0}, {800, 0, 10}}};
+  for (int i = 0; i < 400; ++i) level.boxes.push_back({{2 * i, 0, 0}, {2 * i + 2, 3, 2}});
+  level.bounds = {{0, -1, 0}, {800, 9, 10}};
+  const Maze maze(std::move(level));
+  const Contestant contestant = make(maze).value();
+  Body body{.position = {1, 0, 2.4}};
+  contestant.place(body.position);
+  double low = 1e9;
+  double high = -1e9;
+  for (int tick = 0; tick < kTickRate; ++tick) {
+    contestant.move(body, {speed * glm::normalize(Vec3(1, 0, -1)), 1.0 / kTickRate});
+    if (tick < kTickRate / 4) continue;
+    low = std::min(low, body.position.z);
+    high = std::max(high, body.position.z);
+  }
+  return 1000 * (high - low);
+}
+
+/// Prints one row, and returns Jolt's cost over ours.
+std::optional<double> compare(const char* name, const Maze& maze, double speed) {
+  std::vector<Contestant> contestants{ours(maze)};
+  if (const auto peer = jolt(maze)) contestants.push_back(*peer);
+  const std::vector<Score> scores = race(contestants, speed);
+  fmt::print("{:<6}{:>6}{:>9.0f}{:>11}{:>10.2f}", name, speed, scores[0].nanoseconds(), scores[0].crossings,
+             shake_of(ours, speed));
+  if (scores.size() == 1) {
+    fmt::print("   Jolt is not installed\n");
+    return std::nullopt;
+  }
+  const double ratio = scores[1].seconds / scores[0].seconds;
+  fmt::print("{:>9.0f}{:>11}{:>10.2f}{:>11.1f}\n", scores[1].nanoseconds(), scores[1].crossings, shake_of(jolt, speed),
+             ratio);
+  return ratio;
+}
+
+void run(bool as_json) {
+  const Maze thick(generate_level(41, 41, 1));
+  const Maze thin(generate_level(41, 41, 1, WallStyle::thin));
+  fmt::print("{} moves a row, at {} Hz\n", kBots * kMovesPerBot, kTickRate);
+  fmt::print("walls    m/s  ours ns  crossings  shake mm  Jolt ns  crossings  shake mm  Jolt/ours\n");
+  std::array<std::optional<double>, 2> worst;
+  for (const double speed : {4.0, 20.0, 100.0, 1000.0}) {
+    std::optional<double>& group = worst[speed < 50 ? 0 : 1];
+    for (const auto ratio : {compare("thick", thick, speed), compare("thin", thin, speed)}) {
+      if (!group || ratio < group) group = ratio;
+    }
+  }
+  const Maze big(generate_level(1025, 1025, 1));
+  double big_over_small = 0;
+  for (const double speed : {4.0, 1000.0}) {
+    const std::vector<Score> scores = race({ours(thick), ours(big)}, speed);
+    big_over_small = std::max(big_over_small, scores[1].seconds / scores[0].seconds);
+    fmt::print("At {} m/s, a move costs {:.2f} times as much in 1025 x 1025 as in 41 x 41\n", speed,
+               scores[1].seconds / scores[0].seconds);
+  }
+  if (!as_json) return;
+  const auto number = [](std::optional<double> value) { return value ? fmt::format("{:.2f}", *value) : "null"; };
+  fmt::print("{{\"jolt_over_ours_walk\": {}, \"jolt_over_ours_fast\": {}, \"big_over_small\": {:.2f}}}\n",
+             number(worst[0]), number(worst[1]), big_over_small);
+}
+
+}  // namespace
+}  // namespace wallslide::bench
+
+int main(int argc, char**) {  // NOLINT(bugprone-exception-escape): a benchmark that fails may end as it likes.
+  wallslide::bench::run(argc > 1);
+}

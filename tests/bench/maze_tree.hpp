@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "level/grid.hpp"
+
+namespace wallslide::bench {
+
+/// The ways from every cell of a maze to one root, by breadth-first search over its grid.
+struct MazeTree {
+  const Grid* grid;
+  std::vector<int> depth;  // -1 for a cell with no way.
+  std::vector<Cell> parent;
+
+  MazeTree(const Grid& maze, Cell root) : grid(&maze), depth(maze.cells.size(), -1), parent(maze.cells.size(), root) {
+    constexpr std::array<Cell, 4> kSteps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};  // In the order of the wall flags.
+    std::vector<Cell> queue{root};
+    depth[maze.index(root)] = 0;
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+      const Cell cell = queue[i];
+      for (std::size_t side = 0; side < 4; ++side) {
+        const Cell next{cell.column + kSteps[side].column, cell.row + kSteps[side].row};
+        if ((maze.cells[maze.index(cell)] >> side & 1) != 0 || !maze.holds(next) || maze.solid(next) ||
+            depth_of(next) >= 0)
+          continue;
+        depth[maze.index(next)] = depth_of(cell) + 1;
+        parent[maze.index(next)] = cell;
+        queue.push_back(next);
+      }
+    }
+  }
+
+  [[nodiscard]] int depth_of(Cell cell) const { return grid->holds(cell) ? depth[grid->index(cell)] : -1; }
+  [[nodiscard]] Cell parent_of(Cell cell) const { return parent[grid->index(cell)]; }
+};
+
+inline Cell cell_under(const Grid& grid, const Vec3& point) {
+  return {static_cast<int>(point.x / grid.cell_size + 1) - 1, static_cast<int>(point.z / grid.cell_size + 1) - 1};
+}
+
+}  // namespace wallslide::bench

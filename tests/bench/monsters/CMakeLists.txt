@@ -1,0 +1,8 @@
+find_path(RECAST_INCLUDE_DIR DetourCrowd.h PATH_SUFFIXES recastnavigation)
+find_library(RECAST_LIBRARY Recast)
+find_library(DETOUR_LIBRARY Detour)
+find_library(DETOUR_CROWD_LIBRARY DetourCrowd)
+if(RECAST_INCLUDE_DIR AND DETOUR_CROWD_LIBRARY)
+  wallslide_bench(wallslide_sim ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY} ${RECAST_LIBRARY})
+  target_include_directories(bench_monsters SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
+endif()
