@@ -22,84 +22,101 @@ double crossing(const Link& link, const Vec2& from, const Vec2& corner) {
 }  // namespace
 
 void FlowField::begin(const WalkMap& map, const Place& target) {
-  ways_.resize(map.patches.size());
+  ways_.resize(map.links.size());
+  labels_.resize(map.patches.size());
   target_ = target;
   ++round_;
   frontier_.clear();
-  offer(target.patch, {.corner = flat(target.feet)});
+  offer(target.patch, 0);
 }
 
-void FlowField::offer(PatchId patch, const Way& way) {
-  if (is_current(patch) && ways_[patch].nearest <= way.nearest) return;
-  ways_[patch] = way;
-  ways_[patch].round = round_;
-  frontier_.push_back({way.nearest, patch});
+void FlowField::offer(PatchId patch, double distance) {
+  if (is_current(patch) && labels_[patch].distance <= distance) return;
+  labels_[patch] = {distance, round_};
+  frontier_.push_back({distance, patch});
   std::ranges::push_heap(frontier_, kIsLater);
 }
 
-/// The way for the patch before `link`, given that of the patch after it.
-FlowField::Way FlowField::way_through(const WalkMap& map, const Way& onward, const Link& link) {
-  Way way{.corner = onward.corner, .beyond = onward.beyond, .low = link.low, .high = link.high};
-  if (onward.link != kNoLink) {
-    // Keep the part of this link from which the corner is seen through the onward window. If there is none, the way
-    // turns at that window's end.
-    const Link& window = map.links[onward.link];
-    const Vec2 a = link.point(link.low);
-    const Vec2 b = link.point(link.high);
-    const double seen_a = crossing(window, a, onward.corner);
-    const double seen_b = crossing(window, b, onward.corner);
-    const double low = std::clamp(seen_a, onward.low, onward.high);
-    const double high = std::clamp(seen_b, onward.low, onward.high);
-    if (low == high && (low != seen_a || high != seen_b)) {
-      way.corner = window.point(low);
-      way.beyond += glm::distance(way.corner, onward.corner);
-    } else {
-      const auto shadow = [&](double edge) {
-        const Vec2 ray = window.point(edge) - onward.corner;
-        const double from_a = cross(ray, a - onward.corner);
-        const double span = from_a - cross(ray, b - onward.corner);
-        return link.low + (link.high - link.low) * (span == 0 ? 0.5 : std::clamp(from_a / span, 0.0, 1.0));
-      };
-      if (low != seen_a) way.low = shadow(low);
-      if (high != seen_b) way.high = std::max(shadow(high), way.low);
-    }
+/// The way through `link` and then `window`. It keeps the part of the link from which the onward corner is seen. If
+/// there is none, it turns at the window's end.
+FlowField::Way FlowField::way_through(const Link& link, const Link& window, std::uint32_t next) const {
+  const Way& onward = ways_[next];
+  Way way{onward.corner, onward.beyond, link.low, link.high, next, round_};
+  const Vec2 a = link.point(link.low);
+  const Vec2 b = link.point(link.high);
+  const double seen_a = crossing(window, a, onward.corner);
+  const double seen_b = crossing(window, b, onward.corner);
+  const double low = std::clamp(seen_a, onward.low, onward.high);
+  const double high = std::clamp(seen_b, onward.low, onward.high);
+  if (low == high && (low != seen_a || high != seen_b)) {
+    way.corner = window.point(low);
+    way.beyond += glm::distance(way.corner, onward.corner);
+    return way;
   }
-  way.nearest =
-      way.beyond + glm::distance(way.corner, link.point(std::clamp(link.along(way.corner), way.low, way.high)));
+  const auto shadow = [&](double edge) {
+    const Vec2 ray = window.point(edge) - onward.corner;
+    const double from_a = cross(ray, a - onward.corner);
+    const double span = from_a - cross(ray, b - onward.corner);
+    return link.low + (link.high - link.low) * (span == 0 ? 0.5 : std::clamp(from_a / span, 0.0, 1.0));
+  };
+  if (low != seen_a) way.low = shadow(low);
+  if (high != seen_b) way.high = std::max(shadow(high), way.low);
   return way;
 }
 
+/// Finds the best way on for a link into a patch that has just been settled.
+void FlowField::follow_back(const WalkMap& map, std::uint32_t index) {
+  const Link link = map.links[index].narrowed(clearance_);
+  const auto distance_of = [&](const Way& way) {
+    return way.beyond + glm::distance(way.corner, link.point(std::clamp(link.along(way.corner), way.low, way.high)));
+  };
+  Way best{flat(target_.feet), 0, link.low, link.high, kNoLink, round_};
+  double least = link.to == target_.patch ? distance_of(best) : kEndless;
+  for (std::uint32_t next = map.first_link[link.to]; next < map.first_link[link.to + 1]; ++next) {
+    if (ways_[next].round != round_) continue;
+    const Way way = way_through(link, map.links[next], next);
+    if (const double distance = distance_of(way); distance < least) {
+      least = distance;
+      best = way;
+    }
+  }
+  ways_[index] = best;
+  offer(link.from, least);
+}
+
 void FlowField::spread(const WalkMap& map, std::size_t count) {
+  const auto is_settled = [&](PatchId patch) { return is_current(patch) && labels_[patch].distance < 0; };
   while (count > 0 && !frontier_.empty()) {
     std::ranges::pop_heap(frontier_, kIsLater);
     const PatchId patch = frontier_.back().patch;
     frontier_.pop_back();
-    Way& onward = ways_[patch];
-    if (onward.nearest < 0) continue;
-    onward.nearest = -1;
+    if (is_settled(patch)) continue;
+    labels_[patch].distance = -1;
     --count;
     for (const std::uint32_t index : map.arrivals_at(patch)) {
-      const Link& link = map.links[index];
-      if (is_current(link.from) && ways_[link.from].nearest < 0) continue;
-      Way way = way_through(map, onward, link.narrowed(clearance_));
-      way.link = index;
-      offer(link.from, way);
+      if (!is_settled(map.links[index].from)) follow_back(map, index);
     }
   }
 }
 
 Aim FlowField::aim(const WalkMap& map, PatchId patch, const Vec2& from) const {
-  const Way& way = ways_[patch];
-  if (way.link != kNoLink) {
-    const Link& link = map.links[way.link];
+  Aim best{flat(target_.feet), kEndless};
+  for (std::uint32_t index = map.first_link[patch]; index < map.first_link[patch + 1]; ++index) {
+    const Way& way = ways_[index];
+    if (way.round != labels_[patch].round) continue;
+    const Link& link = map.links[index];
     const double seen = crossing(link, from, way.corner);
+    Aim aim{way.corner, way.beyond, &link};
     // A corner that is not past the link lies under a drop, and the body must go over the edge first.
     if (seen < way.low || seen > way.high || link.past(way.corner) <= kPastEdge) {
-      const Vec2 turn = link.point(std::clamp(seen, way.low, way.high)) + link.normal() * kPastEdge;
-      return {turn, glm::distance(from, turn) + glm::distance(turn, way.corner) + way.beyond};
+      aim.point = link.point(std::clamp(seen, way.low, way.high)) + link.normal() * kPastEdge;
+      aim.distance += glm::distance(aim.point, way.corner);
     }
+    aim.distance += glm::distance(from, aim.point);
+    if (aim.distance < best.distance) best = aim;
   }
-  return {way.corner, glm::distance(from, way.corner) + way.beyond};
+  if (best.link == nullptr) best.distance = glm::distance(from, best.point);
+  return best;
 }
 
 }  // namespace wallslide

@@ -10,11 +10,13 @@ namespace wallslide {
 struct Aim {
   Vec2 point{0.0};      // The straight way there is free.
   double distance = 0;  // Metres to the target.
+  const Link* link = nullptr;  // By which the patch is left. Null in the target's own.
 };
 
 /// The ways from everywhere to one target. It spreads outward from the target a few patches at a time, so that no tick
-/// need pay for a whole level. Each patch remembers the last corner on its way, and the window in its edge through
-/// which that corner can be seen; so ways run at any angle, and not from one edge's middle to the next.
+/// need pay for a whole level. Each link toward the target remembers the next corner on its way, and the window through
+/// which that corner can be seen; so ways run at any angle, and not from one edge's middle to the next. A patch leads
+/// only to patches that were settled before it, so no way runs in a circle.
 class FlowField {
  public:
   /// Ways keep `clearance` metres from corners where there is room.
@@ -30,27 +32,33 @@ class FlowField {
   [[nodiscard]] const Place& target() const { return target_; }
 
   /// Whether a patch leads to the present target, or to any so far.
-  [[nodiscard]] bool is_current(PatchId patch) const { return patch < ways_.size() && ways_[patch].round == round_; }
-  [[nodiscard]] bool is_known(PatchId patch) const { return patch < ways_.size() && ways_[patch].round != 0; }
+  [[nodiscard]] bool is_current(PatchId patch) const { return patch < labels_.size() && labels_[patch].round == round_; }
+  [[nodiscard]] bool is_known(PatchId patch) const { return patch < labels_.size() && labels_[patch].round != 0; }
 
   /// For a point in a known patch.
   [[nodiscard]] Aim aim(const WalkMap& map, PatchId patch, const Vec2& from) const;
 
-  /// The link by which a known patch is left. Null for the target's own.
-  [[nodiscard]] const Link* next_link(const WalkMap& map, PatchId patch) const {
-    return ways_[patch].link == kNoLink ? nullptr : &map.links[ways_[patch].link];
+  /// The link after this one on the way. Null if it leads into the target's patch.
+  [[nodiscard]] const Link* link_after(const WalkMap& map, const Link& link) const {
+    const std::uint32_t next = ways_[static_cast<std::size_t>(&link - map.links.data())].next;
+    return next == kNoLink ? nullptr : &map.links[next];
   }
 
  private:
   static constexpr std::uint32_t kNoLink = 0xFFFFFFFF;
 
+  /// For each link.
   struct Way {
     Vec2 corner{0.0};
     double beyond = 0;  // Metres from the corner to the target.
     double low = 0;     // The window, along the link.
     double high = 0;
-    double nearest = 0;  // Metres from the window to the target; below 0 once the patch is settled.
-    std::uint32_t link = kNoLink;
+    std::uint32_t next = kNoLink;
+    std::uint32_t round = 0;
+  };
+  /// For each patch.
+  struct Label {
+    double distance = 0;  // Metres from its nearest window to the target; below 0 once it is settled.
     std::uint32_t round = 0;
   };
   struct Waiting {
@@ -58,13 +66,15 @@ class FlowField {
     PatchId patch;
   };
 
-  [[nodiscard]] static Way way_through(const WalkMap& map, const Way& onward, const Link& link);
-  void offer(PatchId patch, const Way& way);
+  [[nodiscard]] Way way_through(const Link& link, const Link& window, std::uint32_t next) const;
+  void follow_back(const WalkMap& map, std::uint32_t index);
+  void offer(PatchId patch, double distance);
 
   double clearance_;
   Place target_;
   std::uint32_t round_ = 0;
   std::vector<Way> ways_;
+  std::vector<Label> labels_;
   std::vector<Waiting> frontier_;  // A heap.
 };
 

@@ -5,9 +5,10 @@
 namespace wallslide {
 namespace {
 
-std::vector<Link> links_to_target(const WalkMap& map, const FlowField& field, PatchId from, double clearance) {
+std::vector<Link> links_to_target(const WalkMap& map, const FlowField& field, const Place& from, double clearance) {
   std::vector<Link> links;
-  for (const Link* link = field.next_link(map, from); link != nullptr; link = field.next_link(map, link->to)) {
+  const Link* const first = field.aim(map, from.patch, flat(from.feet)).link;
+  for (const Link* link = first; link != nullptr; link = field.link_after(map, *link)) {
     links.push_back(link->narrowed(clearance));
   }
   return links;
@@ -66,7 +67,7 @@ void pull_taut(const WalkMap& map, std::span<const Link> links, const Vec3& goal
 
 /// Each stretch between drops is pulled taut by itself, since a way can double back under the ledge that it fell from.
 Route make_route(const WalkMap& map, const FlowField& field, const Place& from, double clearance) {
-  std::vector<Link> links = links_to_target(map, field, from.patch, clearance);
+  std::vector<Link> links = links_to_target(map, field, from, clearance);
   Route route{from.feet};
   std::size_t first = 0;
   for (std::size_t i = 0; i < links.size(); ++i) {

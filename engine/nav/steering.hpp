@@ -27,7 +27,8 @@ void demand_room(const Crowd& crowd, std::uint32_t self, std::span<std::uint32_t
 /// What it takes to stay out of a body that will not stop. Nothing if they are on different storeys.
 [[nodiscard]] std::optional<Demand> demand_way_for(const Body& other, const Body& body, double seconds);
 
-/// The velocities, up to `speed` on each axis, that for one tick neither press into a wall nor go over a drop.
-[[nodiscard]] Area floor_limits(const WalkMap& map, PatchId patch, const Vec2& from, double speed, double seconds);
+/// The velocities, up to `speed` on each axis, that for one tick neither press into a wall nor go over a drop,
+/// unless the body `may_drop`.
+[[nodiscard]] Area floor_limits(const WalkMap& map, PatchId patch, const Vec2& from, double speed, double seconds, bool may_drop);
 
 }  // namespace wallslide

@@ -92,6 +92,7 @@ Vec2 hunt(Monster& monster, const World& world, const Body& player) {
   const Vec2 at = flat(monster.body.position);
   const std::optional<Aim> aim = pursuit_aim(world.hunt.pursuit, world.monster_map, monster.patch, at);
   monster.to_go = aim ? aim->distance : glm::distance(at, flat(player.position));
+  monster.drop_ahead = aim && aim->link != nullptr && aim->link->drop;
   return aim ? aim->point : flat(player.position);
 }
 
@@ -117,6 +118,7 @@ std::optional<Vec2> think(State& state, std::size_t index, World& world, const S
   if (monster.mood == Mood::hunting && monster.patience <= 0) begin_search(monster, world, settings.monsters.speed);
   if (monster.mood == Mood::hunting) return hunt(monster, world, state.player.body);
   monster.to_go = kEndless;
+  monster.drop_ahead = false;
   return run_errand(monster, world.monster_map, state.rng, settings.monsters.speed, seconds);
 }
 

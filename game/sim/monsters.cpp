@@ -27,8 +27,7 @@ struct Tick {
 };
 
 Area limits_of(const Tick& tick, const Monster& monster, double speed) {
-  return floor_limits(tick.world.monster_map, monster.body.grounded ? monster.patch : kNoPatch,
-                      flat(monster.body.position), speed, tick.seconds);
+  return floor_limits(tick.world.monster_map, monster.patch, flat(monster.body.position), speed, tick.seconds, monster.drop_ahead && monster.body.grounded);
 }
 
 /// The velocity nearest to a monster's own drive that keeps it out of the others, out of the player, and off the walls.
@@ -56,6 +55,13 @@ Vec2 give_room(Tick& tick, std::uint32_t index) {
   return capped(choice.nearest(wanted), speed);
 }
 
+/// A falling monster keeps over the floor that it is to land on, and off any wall, whose push could throw it into a pit.
+bool can_fly_on(const Tick& tick, const Monster& monster, const Vec2& velocity) {
+  const Vec2 move = velocity * tick.seconds;
+  return monster.patch != kNoPatch && tick.world.monster_map.patches[monster.patch].area.holds(flat(monster.body.position) + move) &&
+         !sweep(tick.world.boxes, box_of(monster.body), at_height(move, 0));
+}
+
 Vec2 steer(Tick& tick, std::uint32_t index, const std::optional<Vec2>& goal) {
   Monster& monster = tick.state.monsters[index];
   const double top_speed = tick.settings.monsters.speed;
@@ -65,7 +71,8 @@ Vec2 steer(Tick& tick, std::uint32_t index, const std::optional<Vec2>& goal) {
   monster.drive = eased(monster.drive, wanted, top_speed * tick.seconds / kTurnSeconds);
   // A turn that would swing into a wall, or over an edge, is made sharply instead.
   if (monster.drive != wanted && !limits_of(tick, monster, 2 * top_speed).holds(monster.drive)) monster.drive = wanted;
-  return shake_off_holds(monster.body, give_room(tick, index), wanted);
+  const Vec2 velocity = shake_off_holds(monster.body, give_room(tick, index), wanted);
+  return monster.body.grounded || can_fly_on(tick, monster, velocity) ? velocity : Vec2(0.0);
 }
 
 void turn(Monster& monster, double seconds) {

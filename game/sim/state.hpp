@@ -36,6 +36,7 @@ struct Monster {
   Vec2 drive{0.0};          // The velocity that it would have with nobody in its way.
   double to_go = kEndless;  // Metres to the player while it hunts.
   PatchId patch = kNoPatch;
+  bool drop_ahead = false;  // Its way leaves that patch over an edge.
 };
 
 enum class Outcome { running, exit, dead };
