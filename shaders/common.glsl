@@ -28,10 +28,7 @@ vec3 lamp_light(vec3 position, vec3 normal) {
 }
 
 // From 0, clear, to 1 at the limit of sight.
-float fog_at(vec3 position) {
-  float clear = max(1.0 - length(position) / sight, 0.0);
-  return 1.0 - clear * clear * (2.0 - clear);
-}
+float fog_at(vec3 position) { return smoothstep(0.0, sight, length(position)); }
 
 // Rolls bright light off, so that a wall beside a torch keeps its texture.
 vec3 exposed(vec3 light) {

@@ -5,7 +5,7 @@ namespace wallslide {
 std::optional<std::filesystem::path> find_font() {
   // Where Debian, Arch, Fedora, Alpine and openSUSE keep it.
   for (const char* folder : {"truetype/dejavu", "TTF", "dejavu-sans-fonts", "dejavu", "truetype"}) {
-    const auto path = std::filesystem::path("/usr/share/fonts") / folder / "DejaVuSans-Bold.ttf";
+    auto path = std::filesystem::path("/usr/share/fonts") / folder / "DejaVuSans-Bold.ttf";
     std::error_code ignored;
     if (is_regular_file(path, ignored)) return path;
   }

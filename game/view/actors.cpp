@@ -74,7 +74,7 @@ void add_exit(Scene& scene, const Vec3& place, ModelId id, const GpuModel& model
   const double hover = 0.06 * std::sin(scene.time * 1.8);
   for (const ModelPart& part : model.parts()) marker.pose.push_back(lifted(part.name == "crystal" ? hover : 0));
   scene.props.push_back(std::move(marker));
-  scene.sprites.push_back({Sprite::Kind::beam, place + Vec3(0, 1.5, 0), {0.8F, 1.5F}, kExitColour * 0.22F});
+  scene.sprites.push_back({Sprite::Kind::beam, place + Vec3(0, 1.5, 0), {0.8F, 1.5F}, kExitColour * 0.4F});
   scene.sprites.push_back({Sprite::Kind::glow, place + Vec3(0, 1.3 + hover, 0), {0.55F, 0.55F}, kExitColour * 0.12F});
 }
 

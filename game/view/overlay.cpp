@@ -78,10 +78,13 @@ void Overlay::load_fonts() {
     return atlas.AddFontFromMemoryTTF(font_file_.data(), static_cast<int>(font_file_.size()), config.SizePixels,
                                       &config, letters);
   };
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The next frame makes them again, with the new atlas.
+  const bool uploaded = body_ != nullptr;  // The first frame uploads the first atlas by itself.
   atlas.Clear();
   body_ = add(20, kAlphabets.data());
   title_ = add(46, nullptr);
+  if (!uploaded) return;
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
 void Overlay::fill(const Rect& rect, Ink ink, float rounding) {

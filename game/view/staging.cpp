@@ -13,11 +13,13 @@ namespace fs = std::filesystem;
 struct MaterialPlan {
   std::size_t wall = 0;
   std::size_t other_wall = 0;
+  std::optional<double> wall_height;                    // Of the grid.
   std::array<std::optional<std::size_t>, 6> by_facing;  // For walls, these go first.
 
   std::size_t operator()(const Aabb& box, Facing facing) const {
     const Vec3 size = box.max - box.min;
-    const bool wall_top = facing == Facing::up && size.y > std::max(std::min(size.x, size.z), 1.0);
+    const bool wall_top =
+        facing == Facing::up && (size.y == wall_height || size.y > std::max(std::min(size.x, size.z), 1.0));
     if (const auto fixed = by_facing[static_cast<std::size_t>(facing)]; fixed && !wall_top) return *fixed;
     return district_trait(centre(box), 10, 7) < 0.3 ? other_wall : wall;
   }
@@ -42,6 +44,7 @@ void set_materials(Stage& stage, const Level& level, const Theme& theme, const f
     return colour ? Material{.tint = linear(*colour) * 0.6F} : theme_material(theme, folder, surface);
   };
   MaterialPlan plan;
+  if (level.grid) plan.wall_height = level.grid->wall_height;
   const auto slot = [&](Facing facing) -> auto& { return plan.by_facing[static_cast<std::size_t>(facing)]; };
   plan.wall =
       add(own.wall.empty() ? theme_material(theme, folder, "wall") : Material{.texture = own.wall, .metres = panel});

@@ -35,7 +35,7 @@ Theme garden() {
                          .sun = {3.0F, 2.35F, 1.45F},
                          .towards_sun = glm::normalize(Vec3(-0.55, 0.74, 0.38)),
                          .lamp = {0.14F, 0.12F, 0.09F},
-                         .fog = {0.6F, 0.6F, 0.56F},
+                         .fog = {0.56F, 0.61F, 0.66F},
                          .sight = 80},
           .wall_light = {"lantern", 0.2, 0.07},
           .light_strength = 1.6F,
