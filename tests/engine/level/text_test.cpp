@@ -61,6 +61,7 @@ TEST(TextGrid, RefusesTextThatIsNoMaze) {
         "Это просто текст,\nа вовсе не лабиринт.\nСовсем нет.\n", "| x | y |\n|---|---|\n| 3 | 4 |\n| 5 | 6 |\n"}) {
     EXPECT_TRUE(refused(text, "no maze")) << text;
   }
+  EXPECT_TRUE(refused("#REF!,1,1,1\n1,0,0,1\n1,0,0,1\n1,1,1,1\n", "maze:1: this text is no maze"));
   EXPECT_TRUE(refused(" \n\n", "empty"));
   EXPECT_TRUE(refused(std::string("PK\x03\x04\0\0", 6), "no level"));
   EXPECT_TRUE(refused("5 7\n#######\n#S...E#\n#.#####\n", "promises 5 rows"));

@@ -24,7 +24,7 @@ std::optional<char32_t> field_symbol(std::string_view field) {
   field = bare(field);
   if (field.size() <= 1) return field.empty() ? U' ' : static_cast<unsigned char>(field[0]);
   if (const std::u32string symbols = symbols_of(field); symbols.size() == 1) return symbols[0];
-  const auto number = field.find('.') != std::string_view::npos ? parse_number(field) : std::nullopt;
+  const auto number = field.find_first_of(".eE") != std::string_view::npos ? parse_number(field) : std::nullopt;
   if (number >= 0.0 && number <= 9.0 && *number == std::floor(*number)) return U'0' + static_cast<char32_t>(*number);
   return std::nullopt;
 }

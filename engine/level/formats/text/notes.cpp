@@ -54,10 +54,17 @@ bool is_foreign(const Line& line, std::span<const Line> others) {
   return symbols.empty() || 2 * strange > std::ssize(symbols);
 }
 
+/// A row of a table stays a row, though one of its cells holds something like "#REF!".
+bool is_table_row(const Line& line, const Line& next) {
+  const auto fields = words_of(line.text, ",;\t");
+  const auto short_fields = std::ranges::count_if(fields, [](std::string_view field) { return field.size() == 1; });
+  return fields.size() >= 3 && fields.size() == words_of(next.text, ",;\t").size() && 2 * short_fields > std::ssize(fields);
+}
+
 /// Judges the first or the last line by a few of its neighbours, the nearest of which is `next`.
 bool is_note(const Line& line, const Line& next, std::span<const Line> others) {
   const std::string_view text = trimmed(line.text);
-  if (has_word(text)) return true;
+  if (has_word(text)) return !is_table_row(line, next);
   const bool same_width = symbols_of(text).size() == symbols_of(trimmed(next.text)).size();
   const bool all_walls = text.size() > 2 && text.find_first_not_of('1') == std::string_view::npos;
   if (!size_numbers(text).empty() && !same_width && !all_walls) return true;

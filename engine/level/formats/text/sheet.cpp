@@ -54,7 +54,8 @@ std::u32string symbols_of(std::string_view text) {
   std::u32string symbols;
   symbols.reserve(text.size());
   while (!text.empty()) {
-    const char32_t symbol = take_code_point(text);
+    char32_t symbol = take_code_point(text);
+    if (symbol >= U'！' && symbol <= U'～') symbol -= U'！' - U'!';
     if (symbol == 0xFE0E || symbol == 0xFE0F || symbol == 0x200B || symbol == 0xFEFF) continue;
     symbols += symbol == '\t' || symbol == 0xA0 || symbol == 0x3000 ? U' ' : symbol;
   }

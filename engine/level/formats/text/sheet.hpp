@@ -55,7 +55,8 @@ struct Sheet {
   }
 };
 
-/// A symbol for each code point. Every kind of space is ' ', and what only styles an emoji is dropped.
+/// A symbol for each code point. Every kind of space is ' ', a full-width character is its ASCII twin, and what only
+/// styles an emoji is dropped.
 [[nodiscard]] std::u32string symbols_of(std::string_view text);
 
 /// One symbol a character, without the indent that all lines share.
