@@ -12,6 +12,8 @@
 namespace wallslide {
 namespace {
 
+using namespace formats;
+
 enum Takes : unsigned { kWalls = 1, kLayer = 2, kInvert = 4, kScale = 8, kUp = 16 };
 
 struct Format {

@@ -8,7 +8,7 @@
 #include "level/formats/formats.hpp"
 #include "level/formats/text/sheet.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr std::u32string_view kFacings = U"NESW";  // A quarter turn apart, from yaw 0.
@@ -177,4 +177,4 @@ Result<Draft> read_cub3d(const Source& source) {
   return draft;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

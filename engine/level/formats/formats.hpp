@@ -7,8 +7,8 @@
 #include "level/draft.hpp"
 
 // Each format is one file with two functions, and a row in the table in load.cpp. An Error from a reader need not name
-// the level's file.
-namespace wallslide {
+// the level's file. The namespace keeps the readers' many small types from clashing with others of the same name.
+namespace wallslide::formats {
 
 struct Source {
   std::string_view bytes;
@@ -55,4 +55,4 @@ Result<Draft> read_line_art(const Source& source);
 bool is_text(const Source& source);
 Result<Draft> read_text_grid(const Source& source);
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -7,7 +7,7 @@
 #include "level/formats/formats.hpp"
 #include "level/formats/text/sheet.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr std::string_view kSeparators = " \t,;\"";
@@ -135,4 +135,4 @@ Result<Draft> read_hex(const Source& source) {
   return draft;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -12,7 +12,7 @@
 #include "level/formats/polarity.hpp"
 #include "level/limits.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr double kLeastClarity = 0.77;
@@ -175,4 +175,4 @@ Result<Draft> read_pixels(const Source& source) {
   return draft_of(shades, {wall, {pixels_of(shades, wall), {0, 0, shades.width, shades.height}, "a pixel a cell"}});
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -6,7 +6,7 @@
 #include "level/formats/text/notes.hpp"
 #include "level/formats/text/symbols.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr unsigned kAcross = kWallEast | kWallWest;
@@ -198,4 +198,4 @@ Result<Draft> read_line_art(const Source& source) {
   return draft;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -8,7 +8,7 @@
 #include "level/formats/text/sheet.hpp"
 #include "level/grid_search.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 struct NumLine {
@@ -128,4 +128,4 @@ Result<Draft> read_micromouse(const Source& source) {
   return draft;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

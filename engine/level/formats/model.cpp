@@ -15,7 +15,7 @@
 #include "level/limits.hpp"
 #include "level/marks.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 struct Marker {
@@ -187,4 +187,4 @@ Result<Draft> read_model(const Source& source) {
   return draft;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

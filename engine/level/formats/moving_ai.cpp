@@ -5,7 +5,7 @@
 #include "level/formats/formats.hpp"
 #include "level/formats/text/sheet.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr std::u32string_view kPassable = U".GS";  // G and S are ground and swamp, not marks.
@@ -80,4 +80,4 @@ Result<Draft> read_moving_ai(const Source& source) {
   return draft;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -7,7 +7,7 @@
 #include "level/formats/toml_fields.hpp"
 #include "level/limits.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr double kMaxYaw = 36000;
@@ -202,4 +202,4 @@ Result<Draft> read_native(const Source& source) {
   return draft;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

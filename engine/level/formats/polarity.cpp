@@ -2,7 +2,7 @@
 
 #include "level/grid_search.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 
 Likeness likeness_of(const Grid& grid) {
   const Border border = survey_border(grid);
@@ -27,4 +27,4 @@ Polarity choose_polarity(const Likeness& usual, const Likeness& inverted) {
   return usual.joined >= 0.75 || usual.joined >= inverted.joined + 0.25 ? Polarity::usual : Polarity::unclear;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -3,7 +3,7 @@
 #include "level/grid.hpp"
 
 // Which of two colours or digits is the wall.
-namespace wallslide {
+namespace wallslide::formats {
 
 /// How much like a maze one reading is.
 struct Likeness {
@@ -20,4 +20,4 @@ enum class Polarity { usual, inverted, unclear };
 /// Weighs the usual reading, with black or 1 as the wall, against the other.
 [[nodiscard]] Polarity choose_polarity(const Likeness& usual, const Likeness& inverted);
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 // Each list has a space before and after every word.
@@ -69,4 +69,4 @@ Role role_of_property(std::string_view name, std::string_view value) {
   return yes || value.empty() ? role : Role::none;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -3,7 +3,7 @@
 #include <string_view>
 
 // What people mean by the names that they give to layers, objects, nodes and properties.
-namespace wallslide {
+namespace wallslide::formats {
 
 enum class Role { none, wall, floor, start, exit, monster };
 
@@ -13,4 +13,4 @@ enum class Role { none, wall, floor, start, exit, monster };
 /// collides = true and type = "wall" are walls; collides = false is floor.
 [[nodiscard]] Role role_of_property(std::string_view name, std::string_view value);
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -9,7 +9,7 @@
 #include "level/formats/text/notes.hpp"
 #include "level/formats/text/symbols.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr std::u32string_view kBlocks = U"█▓▒■⬛🧱";
@@ -145,4 +145,4 @@ Result<Draft> read_text_grid(const Source& source) {
   return draft;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -11,7 +11,7 @@
 #include "level/formats/tiled/canvas.hpp"
 #include "level/grid_search.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 bool is_xml(std::string_view text) { return trimmed(text).starts_with('<'); }
@@ -264,4 +264,4 @@ Result<Draft> read_tiled(const Source& source) {
   return draft;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

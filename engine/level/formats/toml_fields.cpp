@@ -8,7 +8,7 @@
 #include "core/text.hpp"
 #include "level/limits.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 std::optional<Vec3> three_numbers(const toml::node& node, double min, double max) {
@@ -126,4 +126,4 @@ Status Fields::finish() const {
   return mistake_ ? Status(*mistake_) : Status{};
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

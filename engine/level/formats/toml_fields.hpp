@@ -8,7 +8,7 @@
 #include "core/toml_text.hpp"
 #include "level/level.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 
 /// Reads the keys of one table in a native level. A getter gives nothing for a key that is absent or wrong, and the
 /// first mistake is kept for finish(), so that a reader is a plain list of its keys.
@@ -45,4 +45,4 @@ class Fields {
   std::optional<Error> mistake_;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 int rounded(double value) { return static_cast<int>(std::lround(value)); }
@@ -57,7 +57,7 @@ bool changes_fit(const std::vector<int>& changes, const Ruling& ruling) {
 
 /// How many lines from one end of a profile belong to the outer wall.
 template <class Iterator>
-double outer_thickness(Iterator first, Iterator end) {
+double outer_thickness(const Iterator& first, const Iterator& end) {
   const int full = *std::max_element(first, first + std::min<std::ptrdiff_t>(2, end - first));
   return static_cast<double>(std::find_if(first + 1, end, [&](int walls) { return 4 * walls < 3 * full; }) - first);
 }
@@ -154,4 +154,4 @@ std::optional<Grid> trace_lines(const Grid& pixels, const Strokes& strokes) {
   return read_lines(pixels, xs, ys);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

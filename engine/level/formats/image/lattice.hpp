@@ -4,7 +4,7 @@
 
 // Finding the cells of a drawn maze. `pixels` is cropped to the maze. Each gives nothing unless the cells that it finds
 // account for the picture. The pitch need not be a whole number of pixels.
-namespace wallslide {
+namespace wallslide::formats {
 
 /// A block grid, for a picture made of equal squares.
 [[nodiscard]] std::optional<Grid> trace_blocks(const Grid& pixels);
@@ -12,4 +12,4 @@ namespace wallslide {
 /// An edge grid, for a picture of lines between cells.
 [[nodiscard]] std::optional<Grid> trace_lines(const Grid& pixels, const Strokes& strokes);
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

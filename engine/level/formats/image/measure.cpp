@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 using RunCounts = std::array<std::vector<int>, 2>;  // Of floor, then of wall, by length.
@@ -113,4 +113,4 @@ Profiles profiles_of(const Grid& pixels) {
   return profiles;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -6,7 +6,7 @@
 #include "level/grid.hpp"
 
 // Measurements of a picture, given as a Grid whose solid cells are the pixels of its walls.
-namespace wallslide {
+namespace wallslide::formats {
 
 /// Pixels from `left` and `top` up to, but not, `right` and `bottom`.
 struct Area {
@@ -55,4 +55,4 @@ struct Profiles {
 
 [[nodiscard]] Profiles profiles_of(const Grid& pixels);
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr int kVivid = 80;          // The least spread of red, green and blue that makes a pixel a colour.
@@ -94,4 +94,4 @@ Grid pixels_of(const Shades& shades, Shade wall) {
   return grid;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

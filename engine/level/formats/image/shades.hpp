@@ -5,7 +5,7 @@
 #include "assets/image.hpp"
 #include "level/grid.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 
 /// Dark and light are wall and floor, one way or the other. A colour on a black and white maze is a note on its floor.
 enum class Shade : std::uint8_t { dark, light, red, green, other_colour };
@@ -23,4 +23,4 @@ Result<Shades> sort_pixels(const Image& image);
 /// A grid with a cell for each pixel, solid where it has this shade. It may be larger than a level's limit.
 [[nodiscard]] Grid pixels_of(const Shades& shades, Shade wall);
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

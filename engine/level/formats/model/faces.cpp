@@ -5,7 +5,7 @@
 #include <map>
 #include <tuple>
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr double kFlat = 0.0025;  // Metres. A triangle no thicker than this is flat.
@@ -16,8 +16,6 @@ constexpr double kMaxWork = 1e9;  // Cuts through triangles.
 struct Span {
   double low = 0;
   double high = 0;
-
-  friend bool operator==(const Span&, const Span&) = default;
 };
 
 /// Triangles in one plane. They are swept along `u` and measured along `v`.
@@ -209,4 +207,4 @@ void join_boxes(std::vector<Aabb>& boxes) {
   join_along(boxes, 2);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

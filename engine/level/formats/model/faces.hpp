@@ -7,7 +7,7 @@
 #include "level/formats/model/triangle.hpp"
 
 // Surfaces as boxes. Triangles are in metres, and snapped().
-namespace wallslide {
+namespace wallslide::formats {
 
 /// A flat box that is part of an axis-aligned surface.
 struct Face {
@@ -29,4 +29,4 @@ Result<std::vector<Face>> flat_faces(std::span<const Triangle> triangles);
 /// Joins boxes that continue each other.
 void join_boxes(std::vector<Aabb>& boxes);
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

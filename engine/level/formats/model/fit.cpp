@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 bool is_gltf(std::string_view kind) { return kind == "gltf" || kind == "glb"; }  // Which is Y-up, in metres, by rule.
@@ -148,4 +148,4 @@ Vec3 guess_scale(std::string_view kind, const WallSurvey& walls) {
   return {scale, std::max(scale, kLeastHeight / walls.height), scale};
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -7,7 +7,7 @@
 #include "level/load_options.hpp"
 
 // Standing a model upright at a size that can be walked.
-namespace wallslide {
+namespace wallslide::formats {
 
 /// The format's custom, unless the model is clearly flattest along another axis. `kind` is from model_kind().
 [[nodiscard]] UpAxis guess_up(std::string_view kind, const Aabb& extent);
@@ -28,4 +28,4 @@ struct WallSurvey {
 /// else whatever gives its corridors the usual width and its walls a height that cannot be seen over.
 [[nodiscard]] Vec3 guess_scale(std::string_view kind, const WallSurvey& walls);
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

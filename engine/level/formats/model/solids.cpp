@@ -8,7 +8,7 @@
 #include "collision/box_world.hpp"
 #include "level/formats/model/faces.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr double kSlack = 0.004;  // Metres within which faces count as meeting.
@@ -190,4 +190,4 @@ Result<std::vector<Aabb>> boxes_of_meshes(std::span<const std::span<const Triang
   return boxes;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

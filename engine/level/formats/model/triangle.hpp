@@ -7,7 +7,7 @@
 
 #include "collision/aabb.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 
 using Triangle = std::array<Vec3, 3>;
 
@@ -32,4 +32,4 @@ using Triangle = std::array<Vec3, 3>;
 [[nodiscard]] inline double snapped(double metres) { return std::round(metres * 1000) / 1000 + 0.0; }
 [[nodiscard]] inline Vec3 snapped(const Vec3& point) { return {snapped(point.x), snapped(point.y), snapped(point.z)}; }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -8,7 +8,7 @@
 #include "core/text.hpp"
 #include "level/formats/text/notes.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 /// A field without its spaces and quotes, and without the brackets of an array in source code.
@@ -144,4 +144,4 @@ Result<Sheet> split_cells(std::span<const Line> lines) {
   return sheet;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

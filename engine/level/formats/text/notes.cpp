@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr std::size_t kMaxNotes = 30;
@@ -58,7 +58,8 @@ bool is_foreign(const Line& line, std::span<const Line> others) {
 bool is_table_row(const Line& line, const Line& next) {
   const auto fields = words_of(line.text, ",;\t");
   const auto short_fields = std::ranges::count_if(fields, [](std::string_view field) { return field.size() == 1; });
-  return fields.size() >= 3 && fields.size() == words_of(next.text, ",;\t").size() && 2 * short_fields > std::ssize(fields);
+  return fields.size() >= 3 && fields.size() == words_of(next.text, ",;\t").size() &&
+         2 * short_fields > std::ssize(fields);
 }
 
 /// Judges the first or the last line by a few of its neighbours, the nearest of which is `next`.
@@ -148,4 +149,4 @@ void report_notes(const Body& body, Draft& draft) {
   if (blanks > 0) draft.guess(fmt::format("{} blank line{} in the maze skipped", blanks, blanks > 1 ? "s" : ""));
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

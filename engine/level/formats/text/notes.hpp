@@ -2,7 +2,7 @@
 
 #include "level/formats/text/sheet.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 
 /// A text maze without the title, size line or legend that people put above and below it.
 struct Body {
@@ -22,4 +22,4 @@ Status check_size_lines(const Body& body, const Sheet& sheet);
 /// The refusal of a text that is no maze.
 [[nodiscard]] Error no_maze(std::string_view why, FilePlace place = {});
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -8,7 +8,7 @@
 #include "core/text.hpp"
 #include "level/limits.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 // Line art takes a few lines and characters for each cell, and a number in a table may take a few dozen bytes.
@@ -100,4 +100,4 @@ std::string in_quotes(std::u32string_view symbols) {
   return text + "'";
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

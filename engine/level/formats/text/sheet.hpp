@@ -8,7 +8,7 @@
 #include "level/draft.hpp"
 
 // Text as a table of symbols, which is where every text format begins.
-namespace wallslide {
+namespace wallslide::formats {
 
 struct Line {
   std::string_view text;
@@ -77,4 +77,4 @@ void trim_sheet(Sheet& sheet);
 [[nodiscard]] std::string in_quotes(std::u32string_view symbols);
 [[nodiscard]] inline std::string in_quotes(char32_t symbol) { return in_quotes(std::u32string_view(&symbol, 1)); }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 // In order of preference.
@@ -99,4 +99,4 @@ void warn_of_strays(const Sheet& sheet, const Census& census, const MarkSymbols&
   }
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -5,7 +5,7 @@
 #include "level/formats/text/sheet.hpp"
 
 // What the symbols of a text maze stand for.
-namespace wallslide {
+namespace wallslide::formats {
 
 /// Symbols that are floor wherever they are not the wall.
 inline constexpr std::u32string_view kFloorSymbols = U" .0_-,·░⬜□";
@@ -40,4 +40,4 @@ void add_marks(const Sheet& sheet, const MarkSymbols& marks, Draft& draft);
 void warn_of_strays(const Sheet& sheet, const Census& census, const MarkSymbols& marks, std::u32string_view known,
                     Draft& draft);
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

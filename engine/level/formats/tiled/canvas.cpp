@@ -5,7 +5,7 @@
 #include <glm/common.hpp>
 #include <numbers>
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr double kBodyReach = 0.3;  // Metres from a body's centre to its side.
@@ -120,4 +120,4 @@ std::vector<Aabb> add_rectangles(std::span<const CellRect> rects, Grid& grid) {
   return boxes;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

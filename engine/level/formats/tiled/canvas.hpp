@@ -7,7 +7,7 @@
 #include "level/grid.hpp"
 
 // Where a Tiled map's tiles and objects fall on the level's grid.
-namespace wallslide {
+namespace wallslide::formats {
 
 /// In cells, from the grid's top left.
 struct CellRect {
@@ -38,4 +38,4 @@ void for_each_cell(const Grid& grid, const CellRect& rect, const std::function<v
 /// grid's routes keep clear of those boxes.
 [[nodiscard]] std::vector<Aabb> add_rectangles(std::span<const CellRect> rects, Grid& grid);
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

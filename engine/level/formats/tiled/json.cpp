@@ -6,7 +6,7 @@
 #include "core/text.hpp"
 #include "level/formats/tiled/map.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 using Json = nlohmann::json;
@@ -141,4 +141,4 @@ Status parse_tileset_json(std::string_view text, std::uint32_t first_id, TiledMa
   });
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -12,7 +12,7 @@
 #include "core/text.hpp"
 #include "level/limits.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 constexpr std::uint32_t kIdBits = 0x0FFFFFFF;  // The top four say how a tile is flipped.
@@ -144,4 +144,4 @@ Role first_role(std::initializer_list<Role> roles) {
   return found == roles.end() ? Role::none : *found;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

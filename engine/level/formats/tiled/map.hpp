@@ -12,7 +12,7 @@
 #include "level/formats/roles.hpp"
 
 // A Tiled map, the same whether it came as XML or as JSON.
-namespace wallslide {
+namespace wallslide::formats {
 
 inline constexpr int kMaxGroupDepth = 64;
 
@@ -83,4 +83,4 @@ Status check_filled(const TileChunk& chunk);
 /// The first of them that is not `none`.
 [[nodiscard]] Role first_role(std::initializer_list<Role> roles);
 
-}  // namespace wallslide
+}  // namespace wallslide::formats

@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "level/formats/tiled/map.hpp"
 
-namespace wallslide {
+namespace wallslide::formats {
 namespace {
 
 using Node = pugi::xml_node;
@@ -146,4 +146,4 @@ Status parse_tileset_xml(std::string_view text, std::uint32_t first_id, TiledMap
   return {};
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::formats
