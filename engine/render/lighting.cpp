@@ -121,7 +121,7 @@ std::vector<Light> lights_on(const BoxFace& face, std::span<const Light> lights)
       chosen.push_back(light);
     }
   }
-  std::ranges::stable_sort(chosen, std::greater{}, strength);
+  std::ranges::sort(chosen, std::greater{}, strength);
   chosen.resize(std::min(chosen.size(), kMostLights));
   return chosen;
 }

@@ -122,7 +122,9 @@ void Renderer::draw_sprites(const Scene& scene, const Lens& lens, const Sight& s
   const auto may_see = [&](const Sprite& sprite) { return scenery_.may_see(bounds_of(sprite)); };
   std::ranges::copy_if(scene.sprites, std::back_inserter(visible), may_see);
   for (const Decor* decor : sight.decor) std::ranges::copy_if(decor->sprites, std::back_inserter(visible), may_see);
-  std::ranges::stable_sort(visible, std::greater{}, &Sprite::kind);  // Shadows first, and glows over everything.
+  // Shadows go first and glows last. Within a kind, any fixed order will do.
+  std::ranges::sort(visible, std::greater{},
+                    [](const Sprite& sprite) { return std::tie(sprite.kind, sprite.position.x, sprite.position.z); });
   use(shaders_.sprite, scene, lens);
   sprites_.draw(lens, visible);
 }

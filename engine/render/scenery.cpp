@@ -76,8 +76,10 @@ const Sight& Scenery::look(const Lens& lens, Culling culling) {
     add_faces(key);
     sight_.decor.push_back(&decor_of(key));
   }
-  std::ranges::stable_sort(sight_.faces, {},
-                           [](const VisibleFace& seen) { return std::pair(seen.face->material, seen.distance); });
+  std::ranges::sort(sight_.faces, {}, [](const VisibleFace& seen) {
+    const Vec3& corner = seen.face->rect.min;  // It settles ties, so that the order does not depend on what is culled.
+    return std::tie(seen.face->material, seen.distance, corner.x, corner.y, corner.z, seen.face->facing);
+  });
   return sight_;
 }
 

@@ -68,7 +68,7 @@ std::vector<Mount> wall_mounts(const Stage& stage, double spacing, const Aabb& c
   std::vector<Mount> mounts;
   for (const Aabb& wall : solids_near(stage, chunk)) add_mounts(stage, spacing, chunk, wall, mounts);
   const auto luck = [](const Mount& mount) { return mount.luck(0); };
-  std::ranges::stable_sort(mounts, {}, luck);
+  std::ranges::sort(mounts, {}, luck);
   const auto repeats = std::ranges::unique(mounts, {}, luck);  // Boxes may overlap.
   mounts.erase(repeats.begin(), repeats.end());
   return mounts;

@@ -14,6 +14,7 @@ namespace {
 constexpr double kHintSeconds = 7;
 constexpr float kMargin = 20;  // Units.
 constexpr float kLine = 28;
+constexpr float kHintRoom = 440;  // In a lower frame the hint would cover the health.
 
 struct Prompt {
   std::string_view keys;
@@ -103,7 +104,7 @@ void draw_playing(Overlay& overlay, const Hud& hud, const State& state, const Ma
   }
   draw_heading(overlay, map.level, state.seconds);
   draw_health(overlay, state.player.health);
-  if (hud.notice_seconds > 0 || hud.map_open) return;
+  if (hud.notice_seconds > 0 || hud.map_open || overlay.size().y < kHintRoom * overlay.unit()) return;
   const std::string_view aim = map.level.exit ? "Find the green light.  " : "";
   draw_message(overlay, fmt::format("{}WASD walks, Tab shows the map, Esc pauses.", aim), kHintSeconds - state.seconds);
 }
