@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cmath>
 #include <cstdlib>
 #include <functional>
 #include <stdexcept>
@@ -23,10 +22,10 @@ namespace {
 
 constexpr int kSmall = 633;  // Cells a side; the large maze has 9.99 times as many cells.
 constexpr int kLarge = 2001;
-constexpr int kRuns = 7;
+constexpr int kRounds = 4;
 
 struct Cost {
-  double seconds = HUGE_VAL;  // Of CPU time.
+  double seconds = 0;  // Of CPU time.
   double megabytes = 0;
 };
 
@@ -77,24 +76,28 @@ bool load_world(const std::filesystem::path& path) {
   return level && make_world(*std::move(level), SimSettings{}).level.exit.has_value();
 }
 
-/// The least cost of each size, beyond that of a tiny level. The runs take turns, so that a busy spell hits them alike.
+/// The mean cost of each size, beyond that of a tiny level. The sizes take turns, and the small one runs ten times for
+/// each large one, so that a busy machine slows both alike: the fastest of several runs would favour the short one.
 std::array<Cost, 2> measure(const Case& format, const std::filesystem::path& folder) {
-  constexpr std::array kSides{11, kSmall, kLarge};
+  constexpr std::array kRepeats{10, 10, 1};
+  constexpr std::array kMazeSides{11, kSmall, kLarge};
   const auto path = [&](std::size_t size) { return folder / std::to_string(size); };
-  std::array<Cost, 3> least;
+  std::array<Cost, 3> mean;
   for (std::size_t size = 0; size < 3; ++size) {
-    cost_in_child([&] { return static_cast<bool>(write_file(path(size), format.write(kSides[size]))); });
+    cost_in_child([&] { return static_cast<bool>(write_file(path(size), format.write(kMazeSides[size]))); });
   }
-  for (int run = 0; run < kRuns; ++run) {
+  for (int round = 0; round < kRounds; ++round) {
     for (std::size_t size = 0; size < 3; ++size) {
-      const Cost cost = cost_in_child([&] { return load_world(path(size)); });
-      least[size] = {std::min(least[size].seconds, cost.seconds), cost.megabytes};
+      for (int repeat = 0; repeat < kRepeats[size]; ++repeat) {
+        const Cost cost = cost_in_child([&] { return load_world(path(size)); });
+        mean[size] = {mean[size].seconds + cost.seconds / (kRounds * kRepeats[size]), cost.megabytes};
+      }
     }
   }
   const auto net = [&](const Cost& cost) {
-    return Cost{cost.seconds - least[0].seconds, cost.megabytes - least[0].megabytes};
+    return Cost{cost.seconds - mean[0].seconds, cost.megabytes - mean[0].megabytes};
   };
-  return {net(least[1]), net(least[2])};
+  return {net(mean[1]), net(mean[2])};
 }
 
 void run(const std::filesystem::path& folder, bool json) {
