@@ -15,12 +15,19 @@ struct Mark {
   FilePlace place = {};
 };
 
+/// A monster, door or pickup in a cell, by its letter in a native grid.
+struct LetterMark {
+  char letter = 'D';
+  Cell cell;  // Among thin walls it is counted as in as_blocks(), so that a door can stand between two cells.
+};
+
 /// What a format finds in its file. It leaves out whatever the file does.
 struct Draft {
   Level level;  // Without bounds, and without the boxes that its grid will give.
   std::vector<Mark> starts;
   std::vector<Mark> exits;
   std::vector<Mark> monsters;
+  std::vector<LetterMark> letters;
 
   void guess(std::string what) { level.guesses.push_back(std::move(what)); }
   void warn(std::string code, std::string message, FilePlace place = {}) {

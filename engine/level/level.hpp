@@ -7,6 +7,7 @@
 #include "collision/aabb.hpp"
 #include "level/grid.hpp"
 #include "level/look.hpp"
+#include "level/things.hpp"
 
 namespace wallslide {
 
@@ -28,10 +29,6 @@ struct FilePlace {
   int column = 0;
 };
 
-struct MonsterSpawn {
-  Vec3 position{0.0};
-};
-
 /// What every format is read into. Positions are those of feet.
 struct Level {
   std::string name;
@@ -44,6 +41,8 @@ struct Level {
   std::optional<Vec3> exit;
   bool needs_exit = false;  // An import gets an exit if it marks none; a native level is then for free walking.
   std::vector<MonsterSpawn> monsters;
+  std::vector<Door> doors;  // They are not among the boxes.
+  std::vector<Pickup> pickups;
   Look look;
   std::vector<std::string> guesses;  // Each names the option that overrides it.
   std::vector<Problem> problems;

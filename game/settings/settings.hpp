@@ -34,6 +34,8 @@ struct MonsterSettings {
   bool enabled = true;
   double speed = 3;
   double damage = 15;
+  double health = 3;
+  double throw_speed = 9;
   Awareness awareness = Awareness::sight;
 };
 

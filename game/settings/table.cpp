@@ -87,6 +87,10 @@ std::vector<Setting> make_table() {
       {"monsters.speed", monsters<&MonsterSettings::speed>(), 0, 100, "Hunting speed, in metres a second."},
       {"monsters.damage", monsters<&MonsterSettings::damage>(), 0, kNoLimit,
        "Health that one blow takes, of the player's 100. 0 makes monsters harmless."},
+      {"monsters.health", monsters<&MonsterSettings::health>(), 1, 100,
+       "Shots that kill a charger. A thrower takes two thirds as many."},
+      {"monsters.throw_speed", monsters<&MonsterSettings::throw_speed>(), 1, 100,
+       "The speed of what a thrower throws, in metres a second."},
       choice("monsters.awareness", monsters<&MonsterSettings::awareness>(), {"sight", "always"},
              "Whether monsters must first see or hear the player, or hunt from the start."),
 

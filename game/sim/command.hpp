@@ -10,6 +10,7 @@ struct Command {
   double pitch = 0;    // Degrees; above 0 looks up.
   bool jump = false;
   bool sprint = false;
+  bool fire = false;  // Held, it fires again as soon as the weapon is ready.
 
   friend bool operator==(const Command&, const Command&) = default;
 };

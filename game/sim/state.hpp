@@ -7,10 +7,13 @@
 #include "collision/mover.hpp"
 #include "core/rng.hpp"
 #include "nav/route.hpp"
+#include "sim/events.hpp"
 
 namespace wallslide {
 
 inline constexpr double kFullHealth = 100;
+inline constexpr double kReloadSeconds = 0.3;  // Between two of the player's shots.
+inline constexpr double kShotSize = 0.12;      // Metres: the side of a shot's box.
 
 struct Player {
   Body body;
@@ -19,6 +22,8 @@ struct Player {
   double health = kFullHealth;
   double eye_lag = 0;  // Metres that the eye is still below its place after a step up; negative after a step down.
   double walked = 0;   // Metres on foot, for the head bob and footsteps.
+  double since_fired = 1000;  // Seconds.
+  KeyRing keys = {};
 };
 
 enum class Mood { wandering, hunting, searching };
@@ -37,6 +42,28 @@ struct Monster {
   double to_go = kEndless;  // Metres to the player while it hunts.
   PatchId patch = kNoPatch;
   bool drop_ahead = false;  // Its way leaves that patch over an edge.
+  MonsterKind kind = MonsterKind::charger;
+  double health = 1;       // Each of the player's shots takes 1.
+  double wind_up = 0;      // Above 0 while it draws back to strike or throw, which it does at 1.
+  double flinch = 0;       // 1 when it has just been hit, falling to 0.
+  double since_death = 0;  // Seconds. A dead monster keeps its index.
+  bool has_shot = false;   // A thrower saw the player within its range when it last looked.
+
+  [[nodiscard]] bool alive() const { return health > 0; }
+};
+
+struct DoorState {
+  double openness = 0;    // From 0, closed, to 1. door_box() gives its box.
+  double open_for = 0;    // Seconds until it begins to close.
+  bool locked = false;    // Until the player brings its key. From then on it opens for anyone.
+  bool refusing = false;  // The player is at it without the key.
+};
+
+struct Shot {
+  Vec3 position{0.0};  // The centre of its box.
+  Vec3 velocity{0.0};
+  bool from_player = true;  // Or else from a thrower.
+  double age = 0;           // Seconds.
 };
 
 enum class Outcome { running, exit, dead };
@@ -47,16 +74,12 @@ struct State {
   double seconds = 0;
   Player player;
   std::vector<Monster> monsters;
+  std::vector<DoorState> doors;    // One for each of the level's,
+  std::vector<bool> pickups_left;  // and likewise.
+  std::vector<Shot> shots;
   Outcome outcome = Outcome::running;
   int recoveries = 0;  // Times that a classic response left a body in a wall.
   Rng rng;
-};
-
-/// What happened in one tick, for the HUD and for warnings.
-struct Events {
-  double damage = 0;      // Health that the player lost.
-  double bump_speed = 0;  // Metres a second at which the player hit a wall.
-  bool escaped = false;   // The player was inside a wall, and left it.
 };
 
 [[nodiscard]] std::string_view name_of(Outcome outcome);

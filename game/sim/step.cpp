@@ -27,9 +27,13 @@ State initial_state(World& world, const SimSettings& settings) {
   state.player.body = {
       .position = *world.level.start, .width = settings.player.width, .height = settings.player.height};
   state.player.yaw = *world.level.start_yaw;
+  for (const Door& door : world.level.doors) state.doors.push_back({.locked = door.key.has_value()});
+  state.pickups_left.assign(world.level.pickups.size(), true);
   if (!settings.monsters.enabled) return state;
   for (const MonsterSpawn& spawn : world.level.monsters) {
-    state.monsters.push_back({.body = {.position = spawn.position, .width = kMonsterWidth, .height = kMonsterHeight}});
+    state.monsters.push_back({.body = {.position = spawn.position, .width = kMonsterWidth, .height = kMonsterHeight},
+                              .kind = spawn.kind,
+                              .health = settings.monsters.health});
   }
   return state;
 }
