@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "level/grid_boxes.hpp"
+#include "level/letters.hpp"
 #include "level/limits.hpp"
 #include "level/marks.hpp"
 
@@ -43,6 +44,7 @@ Result<Level> finish_level(Draft draft, const LoadOptions& options) {
   if (const std::size_t count = level.monsters.size() + draft.monsters.size(); count > kMaxMonsters) {
     return Error{fmt::format("the level has {} monsters; the limit is {}", count, kMaxMonsters)};
   }
+  WS_CHECK(add_letters(draft.letters, level));
   options.progress("Placing the start and the exit", 0.6);
   WS_CHECK(place_marks(draft, options));
   options.progress("Building the walls", 0.8);

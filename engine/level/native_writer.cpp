@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/files.hpp"
 #include "core/toml_text.hpp"
 #include "level/grid_boxes.hpp"
+#include "level/letters.hpp"
 
 namespace wallslide {
 namespace fs = std::filesystem;
@@ -31,10 +33,9 @@ class GridText {
  public:
   explicit GridText(const std::optional<Grid>& grid) : grid_(grid) {
     if (!grid) return;
-    const Grid blocks = grid->thin_walls ? as_blocks(*grid) : *grid;
-    line_length_ = blocks.columns + 1;
-    for (int row = 0; row < blocks.rows; ++row) {
-      for (int column = 0; column < blocks.columns; ++column) text_ += blocks.solid({column, row}) ? '#' : '.';
+    blocks_ = grid->thin_walls ? as_blocks(*grid) : *grid;
+    for (int row = 0; row < blocks_.rows; ++row) {
+      for (int column = 0; column < blocks_.columns; ++column) text_ += blocks_.solid({column, row}) ? '#' : '.';
       text_ += '\n';
     }
   }
@@ -44,10 +45,22 @@ class GridText {
     const auto cell = grid_ ? cell_under(*grid_, position) : std::nullopt;
     if (!cell || grid_->centre(*cell) != position) return false;
     const Cell at = grid_->thin_walls ? Cell{2 * cell->column + 1, 2 * cell->row + 1} : *cell;
-    char& symbol = text_[at.row * line_length_ + at.column];
-    if (symbol != '.') return false;
-    symbol = letter;
-    return true;
+    return put(letter, at);
+  }
+
+  /// False unless its letter would give back the very same door.
+  bool draw(const Door& door) {
+    if (!grid_) return false;
+    const bool thin = grid_->thin_walls;
+    // Among thin walls, blocks lie half a cell apart.
+    const Vec3 middle = thin ? 2.0 * centre(door.box) + grid_->cell_size / 2 : centre(door.box);
+    const auto at = cell_under(blocks_, middle);
+    if (!at || (thin && at->column % 2 + at->row % 2 == 0) || door_in_block(blocks_, thin, *at) != door.box)
+      return false;
+    const auto would_join = [&](const Side& side) {
+      return blocks_.holds(beside(*at, side)) && symbol(beside(*at, side)) == letter_of(door);
+    };
+    return std::ranges::none_of(kSides, would_join) && put(letter_of(door), *at);
   }
 
   [[nodiscard]] std::string keys() const {
@@ -57,8 +70,16 @@ class GridText {
   }
 
  private:
+  char& symbol(Cell block) { return text_[blocks_.index(block) + block.row]; }  // Each row ends in a line end.
+
+  bool put(char letter, Cell block) {
+    if (symbol(block) != '.') return false;
+    symbol(block) = letter;
+    return true;
+  }
+
   const std::optional<Grid>& grid_;
-  std::size_t line_length_ = 0;
+  Grid blocks_;
   std::string text_;
 };
 
@@ -70,7 +91,18 @@ std::string mark_tables(const Level& level, GridText& grid) {
   std::string text = start.empty() ? "" : "\n[start]\n" + start;
   if (level.exit && !grid.draw('E', *level.exit)) text += "\n[exit]\n" + position(*level.exit);
   for (const MonsterSpawn& monster : level.monsters) {
-    if (!grid.draw('M', monster.position)) text += "\n[[monster]]\n" + position(monster.position);
+    if (grid.draw(letter_of(monster), monster.position)) continue;
+    text += fmt::format("\n[[monster]]\n{}kind = \"{}\"\n", position(monster.position), name_of(monster.kind));
+  }
+  for (const Door& door : level.doors) {
+    if (grid.draw(door)) continue;
+    text += fmt::format("\n[[door]]\nmin = {}\nmax = {}\n", triple(door.box.min), triple(door.box.max));
+    if (door.key) text += fmt::format("key = \"{}\"\n", name_of(*door.key));
+  }
+  for (const Pickup& pickup : level.pickups) {
+    if (grid.draw(letter_of(pickup), pickup.position)) continue;
+    text += fmt::format("\n[[{}]]\n{}", pickup.key ? "key" : "health", position(pickup.position));
+    if (pickup.key) text += fmt::format("colour = \"{}\"\n", name_of(*pickup.key));
   }
   return text;
 }

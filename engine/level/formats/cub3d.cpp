@@ -139,12 +139,29 @@ void read_cells(const Sheet& sheet, Grid& grid, Draft& draft) {
     } else if (among(symbol, kFacings)) {
       if (draft.starts.empty()) draft.level.start_yaw = 90.0 * static_cast<double>(kFacings.find(symbol));
       draft.starts.push_back({cell, sheet.place(cell)});
-    } else if (!is_digit(symbol) && symbol != 'D' && !std::exchange(warned, true)) {  // Sprites and doors are floor.
+    } else if (!is_digit(symbol) && symbol != 'D' && !std::exchange(warned, true)) {  // Digits are sprites.
       draft.warn("unknown-symbol", fmt::format("{} has no known meaning and is read as floor", in_quotes(symbol)),
                  sheet.place(cell));
     }
   }
   if (draft.starts.empty()) draft.warn("no-start", "the map has no start; mark one with N, S, E or W (--start)");
+}
+
+bool is_doorway(const Grid& grid, Cell cell) {
+  const auto wall = [&](const Side& side) { return !grid.holds(beside(cell, side)) || grid.solid(beside(cell, side)); };
+  return wall(kEast) == wall(kWest) && wall(kNorth) == wall(kSouth) && wall(kEast) != wall(kNorth);
+}
+
+/// D is a door. 2 is a sprite in some dialects and a door in others, so it is a door if every 2 is in a doorway.
+void read_doors(const Sheet& sheet, const Grid& grid, Draft& draft) {
+  bool twos_are_doors = true;
+  for (std::size_t i = 0; i < grid.cells.size() && twos_are_doors; ++i) {
+    twos_are_doors = sheet.at(grid.cell(i)) != '2' || is_doorway(grid, grid.cell(i));
+  }
+  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
+    const char32_t symbol = upper_case(sheet.at(grid.cell(i)));
+    if (symbol == 'D' || (symbol == '2' && twos_are_doors)) draft.letters.push_back({'D', grid.cell(i)});
+  }
 }
 
 }  // namespace
@@ -172,6 +189,7 @@ Result<Draft> read_cub3d(const Source& source) {
   read_keys(lines, source, draft);
   check_layout(lines, map, draft);
   read_cells(sheet, grid, draft);
+  read_doors(sheet, grid, draft);
   check_closed(sheet, grid, draft);
   draft.level.grid = std::move(grid);
   return draft;

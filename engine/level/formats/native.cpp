@@ -5,6 +5,7 @@
 #include "level/formats/formats.hpp"
 #include "level/formats/text/sheet.hpp"
 #include "level/formats/toml_fields.hpp"
+#include "level/letters.hpp"
 #include "level/limits.hpp"
 
 namespace wallslide::formats {
@@ -12,11 +13,7 @@ namespace {
 
 constexpr double kMaxYaw = 36000;
 
-/// What each letter in the grid adds to.
-constexpr std::pair<char32_t, std::vector<Mark> Draft::*> kLetters[] = {
-    {'S', &Draft::starts}, {'E', &Draft::exits}, {'M', &Draft::monsters}};
-
-void read_box(Fields& fields, const Source& /*source*/, Level& level) {
+Aabb required_box(Fields& fields) {
   fields.require("min");
   fields.require("max");
   const Aabb box{fields.position("min").value_or(Vec3(0)), fields.position("max").value_or(Vec3(0))};
@@ -25,8 +22,10 @@ void read_box(Fields& fields, const Source& /*source*/, Level& level) {
     fields.fail("max", fmt::format("a box's min must not be above its max; on {} they are {} and {}", "xyz"[axis],
                                    box.min[axis], box.max[axis]));
   }
-  level.boxes.push_back(box);
+  return box;
 }
+
+void read_box(Fields& fields, const Source& /*source*/, Level& level) { level.boxes.push_back(required_box(fields)); }
 
 Vec3 required_position(Fields& fields) {
   fields.require("position");
@@ -45,7 +44,22 @@ void read_exit(Fields& fields, const Source& /*source*/, Level& level) {
 }
 
 void read_monster(Fields& fields, const Source& /*source*/, Level& level) {
-  level.monsters.push_back({required_position(fields)});
+  const Vec3 position = required_position(fields);
+  level.monsters.push_back(
+      {position, fields.choice<MonsterKind>("kind", kMonsterKindNames).value_or(MonsterKind::charger)});
+}
+
+void read_door(Fields& fields, const Source& /*source*/, Level& level) {
+  level.doors.push_back({required_box(fields), fields.choice<KeyKind>("key", kKeyKindNames)});
+}
+
+void read_key(Fields& fields, const Source& /*source*/, Level& level) {
+  fields.require("colour");
+  level.pickups.push_back({required_position(fields), fields.choice<KeyKind>("colour", kKeyKindNames)});
+}
+
+void read_health(Fields& fields, const Source& /*source*/, Level& level) {
+  level.pickups.push_back({required_position(fields)});
 }
 
 void read_textures(Fields& fields, const Source& source, Level& level) {
@@ -78,7 +92,8 @@ struct Section {
 constexpr Section kSections[] = {
     {"box", true, read_box},         {"start", false, read_start},       {"exit", false, read_exit},
     {"monster", true, read_monster}, {"textures", false, read_textures}, {"light", true, read_light},
-    {"model", true, read_ornament},
+    {"model", true, read_ornament},  {"door", true, read_door},          {"key", true, read_key},
+    {"health", true, read_health},
 };
 
 Status read_sections(Fields& top, const Source& source, Level& level) {
@@ -94,18 +109,29 @@ Status read_sections(Fields& top, const Source& source, Level& level) {
 
 Status read_letter(const Sheet& sheet, Cell at, bool thin, Draft& draft) {
   const FilePlace place = sheet.place(at);
-  for (const auto& [letter, marks] : kLetters) {
-    if (upper_case(sheet.at(at)) != letter) continue;
-    if (thin && (at.column % 2 == 0 || at.row % 2 == 0)) {
-      return Error{"with thin_walls, a letter must stand in a cell, not where a wall could", "", place.line,
-                   place.column};
-    }
-    (draft.*marks).push_back({thin ? Cell{at.column / 2, at.row / 2} : at, place});
-    return {};
+  const auto refuse = [&](std::string message) { return Error{std::move(message), "", place.line, place.column}; };
+  const char32_t symbol = sheet.at(at);
+  // Only for the keys and their doors does the case of a letter matter.
+  const char letter = symbol >= 128 ? '?' : static_cast<char>(among(symbol, U"rgb") ? symbol : upper_case(symbol));
+  if (letter != 'S' && letter != 'E' && !is_thing_letter(letter)) {
+    return refuse(fmt::format(
+        "{} has no meaning in a grid; use # for a wall, . or a space for floor, S start, E exit, M or T monster, D "
+        "door, H health, r, g or b key, or R, G or B locked door",
+        in_quotes(symbol)));
   }
-  return Error{fmt::format("{} has no meaning in a grid; use # for a wall, . or a space for floor, S, E or M",
-                           in_quotes(sheet.at(at))),
-               "", place.line, place.column};
+  const int odd_places = at.column % 2 + at.row % 2;
+  if (thin && is_door_letter(letter) && odd_places == 0) {
+    return refuse("with thin_walls, a door must stand in a cell or between two, not at a corner");
+  }
+  if (thin && !is_door_letter(letter) && odd_places < 2) {
+    return refuse("with thin_walls, a letter must stand in a cell, not where a wall could");
+  }
+  if (is_thing_letter(letter)) {
+    draft.letters.push_back({letter, at});
+  } else {
+    (letter == 'S' ? draft.starts : draft.exits).push_back({thin ? Cell{at.column / 2, at.row / 2} : at, place});
+  }
+  return {};
 }
 
 Status read_grid(const Sheet& sheet, bool thin, Draft& draft) {

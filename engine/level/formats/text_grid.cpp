@@ -100,6 +100,13 @@ bool is_deepmind_lab(const Census& census, std::u32string_view walls, const Mark
   return walls == U"*" && marks.start == 'P' && !census.contains('E');
 }
 
+void add_lab_doors(const Sheet& sheet, const Grid& grid, Draft& draft) {
+  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
+    const Cell cell = grid.cell(i);
+    if (among(sheet.at(cell), U"HI") && !grid.solid(cell)) draft.letters.push_back({'D', cell});
+  }
+}
+
 /// The symbols that need no warning, beside marks and the usual floors.
 std::u32string expected_symbols(const std::u32string& walls, bool lab) {
   const bool costs = walls.find_first_of(kDigits) == std::u32string::npos;
@@ -140,6 +147,7 @@ Result<Draft> read_text_grid(const Source& source) {
   for (const auto* list : {&draft.starts, &draft.exits, &draft.monsters}) {
     for (const Mark& mark : *list) grid.cells[grid.index(mark.cell)] = 0;
   }
+  if (lab) add_lab_doors(sheet, grid, draft);
   if (guessing) warn_of_strays(sheet, census, marks, expected_symbols(walls, lab), draft);
   draft.level.grid = std::move(grid);
   return draft;

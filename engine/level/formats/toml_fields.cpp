@@ -1,6 +1,6 @@
 #include "level/formats/toml_fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -67,6 +67,14 @@ std::optional<bool> Fields::flag(std::string_view key) {
 std::optional<std::string> Fields::text(std::string_view key) {
   if (const toml::node* node = find(key); node != nullptr && node->is_string()) return node->as_string()->get();
   return wrong(key, "text in quotes");
+}
+
+std::optional<std::size_t> Fields::index_among(std::string_view key, std::span<const std::string_view> names) {
+  if (const toml::node* node = find(key); node != nullptr && node->is_string()) {
+    const auto found = std::ranges::find(names, node->as_string()->get());
+    if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+  }
+  return wrong(key, fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
 }
 
 std::optional<Vec3> Fields::position(std::string_view key) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,12 @@ class Fields {
   std::optional<double> number(std::string_view key, double min, double max);
   std::optional<bool> flag(std::string_view key);
   std::optional<std::string> text(std::string_view key);
+  /// One of `names`, as the value of the enum that they name.
+  template <class Enum>
+  std::optional<Enum> choice(std::string_view key, std::span<const std::string_view> names) {
+    const std::optional<std::size_t> index = index_among(key, names);
+    return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
+  }
   std::optional<Vec3> position(std::string_view key);
   /// "#rrggbb", or three numbers from 0 to 1.
   std::optional<Colour> colour(std::string_view key);
@@ -38,6 +45,7 @@ class Fields {
 
  private:
   const toml::node* find(std::string_view key);
+  std::optional<std::size_t> index_among(std::string_view key, std::span<const std::string_view> names);
   std::nullopt_t wrong(std::string_view key, std::string_view expected);
 
   const toml::table& table_;
