@@ -6,6 +6,8 @@
 namespace wallslide {
 namespace {
 
+constexpr int kLookahead = 8;  // Links.
+
 /// Ties are broken by patch, so that every standard library's heap gives the same order.
 constexpr auto kIsLater = [](const auto& a, const auto& b) {
   return a.distance > b.distance || (a.distance == b.distance && a.patch > b.patch);
@@ -37,9 +39,10 @@ void FlowField::offer(PatchId patch, double distance) {
   std::ranges::push_heap(frontier_, kIsLater);
 }
 
-/// The way through `link` and then `window`. It keeps the part of the link from which the onward corner is seen. If
-/// there is none, it turns at the window's end.
-FlowField::Way FlowField::way_through(const Link& link, const Link& window, std::uint32_t next) const {
+/// The way through `link` and then the link `next`. It keeps the part of the link from which the onward corner is seen. If
+/// there is none, it takes the corner that the link's middle sees.
+FlowField::Way FlowField::way_through(const WalkMap& map, const Link& link, std::uint32_t next) const {
+  const Link& window = map.links[next];
   const Way& onward = ways_[next];
   Way way{onward.corner, onward.beyond, link.low, link.high, next, round_};
   const Vec2 a = link.point(link.low);
@@ -49,8 +52,11 @@ FlowField::Way FlowField::way_through(const Link& link, const Link& window, std:
   const double low = std::clamp(seen_a, onward.low, onward.high);
   const double high = std::clamp(seen_b, onward.low, onward.high);
   if (low == high && (low != seen_a || high != seen_b)) {
-    way.corner = window.point(low);
-    way.beyond += glm::distance(way.corner, onward.corner);
+    const Vec2 middle = (a + b) * 0.5;
+    const Aim turn = corner_through(map, next, middle, kLookahead);
+    way.corner = turn.point;
+    way.beyond = turn.distance;
+    if (window.past(turn.point) > 2 * kPastEdge) way.low = way.high = link.along(middle);
     return way;
   }
   const auto shadow = [&](double edge) {
@@ -74,7 +80,7 @@ void FlowField::follow_back(const WalkMap& map, std::uint32_t index) {
   double least = link.to == target_.patch ? distance_of(best) : kEndless;
   for (std::uint32_t next = map.first_link[link.to]; next < map.first_link[link.to + 1]; ++next) {
     if (ways_[next].round != round_) continue;
-    const Way way = way_through(link, map.links[next], next);
+    const Way way = way_through(map, link, next);
     if (const double distance = distance_of(way); distance < least) {
       least = distance;
       best = way;
@@ -99,19 +105,36 @@ void FlowField::spread(const WalkMap& map, std::size_t count) {
   }
 }
 
+/// The next corner for a point before a link, and the distance beyond that corner.
+Aim FlowField::corner_through(const WalkMap& map, std::uint32_t index, const Vec2& from, int lookahead) const {
+  const Way& way = ways_[index];
+  const Link& link = map.links[index];
+  // A corner that is not past the link lies under a drop, and the body must go over the edge first. A point that is
+  // past the link's line has yet to come round to it.
+  const auto is_seen = [&](const Vec2& corner, double at, double low, double high) {
+    return low <= at && at <= high && link.past(corner) > kPastEdge && link.past(from) <= kPastEdge;
+  };
+  Aim aim{way.corner, way.beyond, &link};
+  double at = crossing(link, from, aim.point);
+  if (is_seen(aim.point, at, way.low, way.high)) return aim;
+  double turn = std::clamp(at, way.low, way.high);
+  // Where a window ends short of its link's end, there is no wall, only the shadow of a later one. Look on to that.
+  const Link open = link.narrowed(clearance_);
+  if (turn != std::clamp(at, open.low, open.high) && way.next != kNoLink && lookahead > 0) {
+    aim = corner_through(map, way.next, from, lookahead - 1);
+    at = crossing(link, from, aim.point);
+    if (is_seen(aim.point, at, open.low, open.high)) return {aim.point, aim.distance, &link};
+    turn = std::clamp(at, open.low, open.high);
+  }
+  const Vec2 point = link.point(turn) + link.normal() * kPastEdge;
+  return {point, glm::distance(point, aim.point) + aim.distance, &link};
+}
+
 Aim FlowField::aim(const WalkMap& map, PatchId patch, const Vec2& from) const {
   Aim best{flat(target_.feet), kEndless};
   for (std::uint32_t index = map.first_link[patch]; index < map.first_link[patch + 1]; ++index) {
-    const Way& way = ways_[index];
-    if (way.round != labels_[patch].round) continue;
-    const Link& link = map.links[index];
-    const double seen = crossing(link, from, way.corner);
-    Aim aim{way.corner, way.beyond, &link};
-    // A corner that is not past the link lies under a drop, and the body must go over the edge first.
-    if (seen < way.low || seen > way.high || link.past(way.corner) <= kPastEdge) {
-      aim.point = link.point(std::clamp(seen, way.low, way.high)) + link.normal() * kPastEdge;
-      aim.distance += glm::distance(aim.point, way.corner);
-    }
+    if (ways_[index].round != labels_[patch].round) continue;
+    Aim aim = corner_through(map, index, from, kLookahead);
     aim.distance += glm::distance(from, aim.point);
     if (aim.distance < best.distance) best = aim;
   }

@@ -66,7 +66,8 @@ class FlowField {
     PatchId patch;
   };
 
-  [[nodiscard]] Way way_through(const Link& link, const Link& window, std::uint32_t next) const;
+  [[nodiscard]] Way way_through(const WalkMap& map, const Link& link, std::uint32_t next) const;
+  [[nodiscard]] Aim corner_through(const WalkMap& map, std::uint32_t index, const Vec2& from, int lookahead) const;
   void follow_back(const WalkMap& map, std::uint32_t index);
   void offer(PatchId patch, double distance);
 

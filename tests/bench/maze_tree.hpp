@@ -35,8 +35,7 @@ struct MazeTree {
   [[nodiscard]] Cell parent_of(Cell cell) const { return parent[grid->index(cell)]; }
 };
 
-inline Cell cell_under(const Grid& grid, const Vec3& point) {
-  return {static_cast<int>(point.x / grid.cell_size + 1) - 1, static_cast<int>(point.z / grid.cell_size + 1) - 1};
-}
+/// A cell that the grid does not hold, for a point outside it.
+inline Cell cell_at(const Grid& grid, const Vec3& point) { return cell_under(grid, point).value_or(Cell{-1, -1}); }
 
 }  // namespace wallslide::bench

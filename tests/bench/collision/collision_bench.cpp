@@ -23,7 +23,7 @@ struct Maze {
   explicit Maze(Level made)
       : level(std::move(made)),
         world(level.boxes, level.bounds),
-        tree(*level.grid, cell_under(*level.grid, *level.start)) {}
+        tree(*level.grid, cell_at(*level.grid, *level.start)) {}
 
   Level level;
   BoxWorld world;
@@ -60,8 +60,8 @@ std::optional<Contestant> jolt([[maybe_unused]] const Maze& maze) {
 /// These mazes have one way between any two cells. A body has crossed a wall if that way is too long for one move.
 bool has_crossed(const Maze& maze, const Vec3& from, const Vec3& to, double speed) {
   const Grid& grid = *maze.level.grid;
-  Cell a = cell_under(grid, from);
-  Cell b = cell_under(grid, to);
+  Cell a = cell_at(grid, from);
+  Cell b = cell_at(grid, to);
   if (maze.tree.depth_of(a) < 0 || maze.tree.depth_of(b) < 0) return maze.tree.depth_of(a) >= 0;
   int steps = 0;
   for (; a != b; ++steps) {

@@ -83,7 +83,7 @@ class DetourChasers final : public Chasers {
       : grid_(*level.grid),
         mesh_(make_mesh(grid_)),
         crowd_(dtAllocCrowd(), dtFreeCrowd),
-        root_(cell_under(grid_, *level.start)),
+        root_(cell_at(grid_, *level.start)),
         tree_(grid_, root_) {
     require(crowd_->init(static_cast<int>(level.monsters.size()), 0.3F, mesh_.get()), "make a crowd");
     dtCrowdAgentParams params{};
@@ -100,7 +100,7 @@ class DetourChasers final : public Chasers {
   }
 
   void tick(const Vec3& target) override {
-    if (const Cell cell = cell_under(grid_, target); cell != root_) tree_ = MazeTree(grid_, root_ = cell);
+    if (const Cell cell = cell_at(grid_, target); cell != root_) tree_ = MazeTree(grid_, root_ = cell);
     for (std::size_t i = ticks_++ % kTicksPerReview; i < agents_.size(); i += kTicksPerReview) review(i, target);
     crowd_->update(1.0F / kTickRate, nullptr);
   }
@@ -120,7 +120,7 @@ class DetourChasers final : public Chasers {
   };
 
   void review(std::size_t index, const Vec3& target) {
-    Cell ahead = cell_under(grid_, position(index));
+    Cell ahead = cell_at(grid_, position(index));
     for (int i = 0; i < kCellsAhead; ++i) ahead = tree_.parent_of(ahead);
     const Vec3 waypoint = ahead == root_ ? target : grid_.centre(ahead);
     Agent& agent = agents_[index];

@@ -79,7 +79,7 @@ Chase make_chase(int side, int chasers, bool moving) {
   Level& level = chase.level;
   const Grid& grid = *level.grid;
   const Cell middle{side / 2 | 1, side / 2 | 1};
-  const MazeTree to_exit(grid, cell_under(grid, *level.exit));
+  const MazeTree to_exit(grid, cell_at(grid, *level.exit));
   for (Cell cell = middle; chase.trail.empty() || (moving && to_exit.depth_of(cell) > 0);
        cell = to_exit.parent_of(cell)) {
     chase.trail.push_back(grid.centre(cell));
