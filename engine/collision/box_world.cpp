@@ -64,7 +64,7 @@ void BoxWorld::apply(BoxId id, const Aabb& box, bool enabled) {
 
 double BoxWorld::cell_size() const { return 1 / grid_->cells_per_metre; }
 
-void BoxWorld::visit_near(const Aabb& region, void* self, void (*visit)(void*, BoxId, const Aabb&)) const {
+[[gnu::flatten]] void BoxWorld::visit_near(const Aabb& region, void* self, void (*visit)(void*, BoxId, const Aabb&)) const {
   grid_->for_each_candidate(region, [&](BoxId id) {
     if (meets(solid_[id], region)) visit(self, id, solid_[id]);
   });

@@ -1,6 +1,7 @@
 #include "mover.hpp"
 
 #include <glm/common.hpp>
+#include <limits>
 
 #include "detail/motion.hpp"
 
@@ -15,14 +16,14 @@ constexpr double kHuge = 1e12;
 /// Metres of a move whose surroundings are gathered at once. A wall usually ends a longer move well before that.
 constexpr double kGatherLength = 10;
 
-double usable(double value) { return value > 0 ? std::min(value, kHuge) : 0; }
+double usable(double value) { return std::min(std::max(0.0, value), kHuge); }
 
 Point usable(const Vec3& velocity) {
   if (std::abs(velocity.x) + std::abs(velocity.y) + std::abs(velocity.z) <= kHuge) return to_point(velocity);
   return is_finite(velocity) ? to_point(glm::clamp(velocity, -kHuge, kHuge)) : Point{};
 }
 
-double usable_if_finite(double value) { return std::isfinite(value) ? usable(value) : 0; }
+double usable_if_finite(double value) { return value < std::numeric_limits<double>::infinity() ? usable(value) : 0; }
 
 MoverSettings usable(const MoverSettings& s) {
   return {
@@ -30,25 +31,44 @@ MoverSettings usable(const MoverSettings& s) {
       usable(s.gravity), usable(s.acceleration)};
 }
 
-/// Where this move's questions are likely to fall.
-Region likely_region(const Motion& motion) {
-  const MoverSettings& settings = motion.settings;
-  const bool held = motion.hold(kX).direction != 0 || motion.hold(kZ).direction != 0;
-  const double margin = settings.corner_assist + 2 * kHoldSlack + (held ? 2 * settings.push_factor : 0);
-  Region region{};
-  for (int axis = 0; axis < 3; ++axis) {
-    const double low = std::min(std::min(motion.wish[axis], motion.velocity[axis]), 0.0) * motion.seconds;
-    const double high = std::max(std::max(motion.wish[axis], motion.velocity[axis]), 0.0) * motion.seconds;
-    const double spare = axis == kY ? settings.step_height + kHoldSlack : margin;
-    region.min[axis] = motion.at[axis] + std::max(low - spare, -kGatherLength);
-    region.max[axis] = motion.at[axis] + std::min(high + spare, kGatherLength);
+/// Metres that the body's questions are likely to reach in one direction. The rare one that goes farther only costs more.
+double likely_reach(const Motion& motion, int axis, double direction) {
+  constexpr double kSpare = 0.02;
+  double reach = std::max(std::max(motion.wish[axis] * direction, motion.velocity[axis] * direction), 0.0) * motion.seconds;
+  if (axis == kY) {
+    reach += direction < 0 ? motion.settings.step_height : 0;
+  } else if (const Hold& hold = motion.hold(axis); hold.direction == direction) {
+    reach = hold_range(motion.settings) + (hold.leaning ? 0 : reach);
+  } else if (hold.pushing) {
+    reach += 2 * hold.distance;
   }
-  return region;
+  return std::min(reach + kSpare, kGatherLength);
+}
+
+Region likely_region(const Motion& motion) {
+  const auto end = [&](int axis, double direction) { return motion.at[axis] + direction * likely_reach(motion, axis, direction); };
+  return {{end(kX, -1), end(kY, -1), end(kZ, -1)}, {end(kX, 1), end(kY, 1), end(kZ, 1)}};
+}
+
+/// What the feet are in, and on.
+struct Footing {
+  bool inside = false;
+  bool on_floor = false;
+};
+
+Footing footing_of(const Motion& motion) {
+  Footing footing;
+  const Point& at = motion.at;
+  motion.space.for_each({at, at}, [&](const Solid& solid) {
+    if (!solid.spans(kX, at[kX]) || !solid.spans(kZ, at[kZ])) return;
+    footing.inside |= solid.spans(kY, at[kY]);
+    footing.on_floor |= std::abs(solid.max[kY] - at[kY]) <= kSkin;
+  });
+  return footing;
 }
 
 /// False if the body fits nowhere.
-bool leave_walls(Motion& motion) {
-  if (!is_inside(motion.space, motion.at)) return true;
+[[gnu::noinline]] bool leave_walls(Motion& motion) {
   const std::optional<Point> free = nearest_free(motion.space, motion.at);
   motion.result.trapped = !free;
   if (!free) return false;
@@ -90,7 +110,6 @@ bool fall(Motion& motion) {
 }
 
 void run(Motion& motion, double jump_speed) {
-  motion.grounded = motion.velocity[kY] <= 0 && face_ahead(motion.space, motion.at, kY, -1, kSkin);
   if (motion.seconds == 0) return;
   respond(motion);
   if (motion.grounded && jump_speed > 0) motion.velocity[kY] = jump_speed;
@@ -100,7 +119,7 @@ void run(Motion& motion, double jump_speed) {
 
 }  // namespace
 
-MoveResult move_body(const BoxWorld& world, Body& body, const Move& move, const MoverSettings& settings) {
+[[gnu::flatten]] MoveResult move_body(const BoxWorld& world, Body& body, const Move& move, const MoverSettings& settings) {
   MoveResult result;
   if (!contains(kWidestBounds, {body.position, body.position})) {
     const Aabb& bounds = world.bounds();
@@ -110,17 +129,15 @@ MoveResult move_body(const BoxWorld& world, Body& body, const Move& move, const 
   const double half = std::max(usable(body.width), kThinnestBody) / 2;
   Space space(world, {half, 0, half}, {half, std::max(usable(body.height), kThinnestBody), half});
   const MoverSettings checked = usable(settings);
-  Motion motion{.space = space,
-                .settings = checked,
-                .body = body,
-                .result = result,
-                .seconds = usable_if_finite(move.seconds),
-                .wish = usable(move.velocity),
-                .at = to_point(body.position),
-                .velocity = usable(body.velocity),
-                .grounded = false};
+  Motion motion(space, checked, body, result);
+  motion.seconds = usable_if_finite(move.seconds);
+  motion.wish = usable(move.velocity);
+  motion.velocity = usable(body.velocity);
   space.remember(likely_region(motion));
-  const bool free = leave_walls(motion);
+  Footing footing = footing_of(motion);
+  if (footing.inside && leave_walls(motion)) footing = footing_of(motion);
+  const bool free = !footing.inside;
+  motion.grounded = free && footing.on_floor && motion.velocity[kY] <= 0;
   result.path.push_back(to_vec(motion.at));
   if (free) run(motion, usable_if_finite(move.jump_speed));
   body.position = to_vec(motion.at);

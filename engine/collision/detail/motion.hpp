@@ -9,17 +9,25 @@ namespace wallslide::detail {
 /// again at every seam.
 inline constexpr double kHoldSlack = 0.05;
 
+/// Factor 0 gets no slack, so that the body stays flush with an uneven wall.
+inline double hold_range(const MoverSettings& settings) {
+  return settings.push_factor + (settings.push_factor > 0 ? kHoldSlack : kSkin);
+}
+
 /// One move in progress.
 struct Motion {
+  Motion(const Space& its_space, const MoverSettings& its_settings, Body& its_body, MoveResult& its_result)
+      : space(its_space), settings(its_settings), body(its_body), result(its_result), at(to_point(body.position)) {}
+
   const Space& space;
   const MoverSettings& settings;
   Body& body;
   MoveResult& result;
-  double seconds;
-  Point wish;      // Metres a second.
+  double seconds = 0;
+  Point wish{};     // Metres a second.
   Point at;        // The feet.
-  Point velocity;  // Metres a second.
-  bool grounded;
+  Point velocity{};  // Metres a second.
+  bool grounded = false;
   Point rest{};           // The horizontal move still to make.
   double time_left = 1;   // The share of the tick that it has for that.
   bool slipping = false;  // It has moved sideways past a corner in this tick.

@@ -12,13 +12,15 @@ constexpr double kNever = std::numeric_limits<double>::infinity();
 struct Entry {
   double time = kNever;  // The fraction of the move at which it passes the skin.
   bool by_edge = false;  // It passes two faces at once.
-  Face face{};
+  int axis = 0;
+  double face = 0;  // Its coordinate, times the direction of travel.
+  double top = 0;
 };
 
 /// Simultaneous entries are ordered by geometry alone. A plain face goes before an edge, which may be only a seam.
 bool is_earlier(const Entry& a, const Entry& b) {
-  return std::tuple(a.time, a.by_edge, a.face.axis, a.face.at * a.face.direction, -a.face.top) <
-         std::tuple(b.time, b.by_edge, b.face.axis, b.face.at * b.face.direction, -b.face.top);
+  if (a.time != b.time) return a.time < b.time;
+  return std::tuple(a.by_edge, a.axis, a.face, -a.top) < std::tuple(b.by_edge, b.axis, b.face, -b.top);
 }
 
 bool reaches(const Region& swept, const Solid& solid, int axis) {
@@ -47,7 +49,7 @@ Entry entry_into(const Solid& solid, const Point& from, const Point& move) {
   const double face = solid.near_face(entry_axis, direction);
   // Rounding may leave a point just past the skin. That face must still stop it.
   if ((from[entry_axis] - face) * direction > 2 * kSkin) return {};
-  return {enter, by_edge, {entry_axis, direction, face, solid.max[kY], solid.id}};
+  return {enter, by_edge, entry_axis, face * direction, solid.max[kY]};
 }
 
 }  // namespace
@@ -55,10 +57,13 @@ Entry entry_into(const Solid& solid, const Point& from, const Point& move) {
 std::optional<Face> first_face(const Space& space, const Point& from, const Point& move) {
   const Region swept = between(from, along(from, move, 1));
   Entry first;
+  std::optional<Face> face;
   const auto consider = [&](const Solid& solid) {
     if (!reaches(swept, solid, kY) || !reaches(swept, solid, kX) || !reaches(swept, solid, kZ)) return;
     const Entry entry = entry_into(solid, from, move);
-    if (entry.time < first.time || (entry.time == first.time && is_earlier(entry, first))) first = entry;
+    if (entry.time == kNever || !is_earlier(entry, first)) return;
+    first = entry;
+    face.emplace(solid, entry.axis, sign_of(move[entry.axis]));
   };
   if (space.remembers(swept)) {
     space.for_each(swept, consider);
@@ -68,7 +73,7 @@ std::optional<Face> first_face(const Space& space, const Point& from, const Poin
       return first.time < end;
     });
   }
-  return first.time < kNever ? std::optional(first.face) : std::nullopt;
+  return face;
 }
 
 std::optional<double> height_to_step(const Space& space, const Point& from, Point target, double step_height) {
@@ -86,7 +91,7 @@ std::optional<double> height_to_step(const Space& space, const Point& from, Poin
   return target[kY];
 }
 
-std::optional<Face> wall_ahead(const Space& space, Point from, int axis, double direction, double range,
+std::optional<Face> wall_past_steps(const Space& space, Point from, int axis, double direction, double range,
                                double step_height) {
   for (;;) {
     const std::optional<Face> face = face_ahead(space, from, axis, direction, range);

@@ -1,6 +1,5 @@
 // The default response: sweep, push, hold, give way. docs/collision.md tells the rule; this file is its order of work.
 #include "hold.hpp"
-#include "setbacks.hpp"
 #include "slip.hpp"
 
 namespace wallslide::detail {
@@ -41,25 +40,26 @@ void sweep_rest(Motion& motion) {
 
 }  // namespace
 
-void respond_slide(Motion& motion) {
+[[gnu::flatten]] void respond_slide(Motion& motion) {
   update_setbacks(motion);
-  const std::array<std::optional<Face>, 2> walls{update_hold(motion, kX), update_hold(motion, kZ)};
+  const std::optional<Face> x_wall = update_hold(motion, kX);
+  const std::optional<Face> z_wall = update_hold(motion, kZ);
+  const auto for_each_wall = [&](auto act) {
+    if (x_wall) act(*x_wall);
+    if (z_wall) act(*z_wall);
+  };
   Point target = motion.wish;
-  for (const auto& wall : walls) {
-    if (wall && approach_allowed(motion, *wall) == 0) target[wall->axis] = motion.velocity[wall->axis] = 0;
-  }
+  for_each_wall([&](const Face& wall) {
+    if (approach_allowed(motion, wall) == 0) target[wall.axis] = motion.velocity[wall.axis] = 0;
+  });
   accelerate(motion, target);
-  for (const auto& wall : walls) {
-    if (wall) keep_off(motion, *wall);
-  }
-  for (const auto& wall : walls) {
-    if (wall && motion.hold(wall->axis).leaning && !motion.slipping) slip_past(motion, *wall);
-  }
+  for_each_wall([&](const Face& wall) { keep_off(motion, wall); });
+  for_each_wall([&](const Face& wall) {
+    if (motion.hold(wall.axis).leaning && !motion.slipping) slip_past(motion, wall);
+  });
   sweep_rest(motion);
   // A wall that is first hit in this tick pushes from the next, which lets the body turn into a bend before that.
-  for (const auto& wall : walls) {
-    if (wall && !motion.slipping) push_off(motion, *wall);
-  }
+  if (!motion.slipping) for_each_wall([&](const Face& wall) { push_off(motion, wall); });
 }
 
 }  // namespace wallslide::detail

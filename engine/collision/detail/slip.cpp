@@ -30,11 +30,10 @@ std::optional<Slip> find_opening(const Motion& motion, const Face& face, double 
   const double way_on = motion.leans(side, -direction) ? pocket_depth(motion.settings) + kWayOn : kWayOn;
   const Point past = with(at, face.axis, face.at + face.direction * way_on);
   const Region lane = between(at, with(past, side, at[side] + direction * range));
-  const double highest_step = at[kY] + (motion.grounded ? motion.settings.step_height : 0) + kSkin;
   for (double to = at[side];;) {
     double next = to;
     motion.space.for_each(lane, [&](const Solid& solid) {
-      const bool in_the_way = solid.max[kY] > highest_step && solid.spans(side, to) && solid.spans(kY, at[kY]) &&
+      const bool in_the_way = solid.max[kY] > highest_step(motion) && solid.spans(side, to) && solid.spans(kY, at[kY]) &&
                               solid.min[face.axis] + kSkin < lane.max[face.axis] &&
                               solid.max[face.axis] - kSkin > lane.min[face.axis];
       if (in_the_way && (solid.far_face(side, direction) - next) * direction > 0)
@@ -63,8 +62,7 @@ bool would_rather_slide(const Motion& motion, const Face& face, const Slip& slip
 std::optional<Slip> find_slip(const Motion& motion, const Face& face, double direction) {
   const int side = across(face.axis);
   const MoverSettings& settings = motion.settings;
-  const double given = motion.hold(side).direction == direction ? settings.push_factor + kHoldSlack : 0;
-  const double range = std::max(settings.corner_assist, settings.push_factor > 0 ? given : 0);
+  const double range = slip_range(motion, side, direction);
   if (range == 0) return std::nullopt;
   const std::optional<Slip> slip = find_opening(motion, face, direction, range);
   if (!slip) return std::nullopt;
@@ -90,7 +88,7 @@ void make_slip(Motion& motion, const Face& face, const Slip& slip) {
   Hold& beside = motion.hold(side);
   if (beside.direction == slip.direction) {  // Giving way: that distance is not pushed back.
     const auto wall = wall_ahead(motion.space, motion.at, side, slip.direction,
-                                 motion.settings.push_factor + kHoldSlack, motion.settings.step_height);
+                                 hold_range(motion.settings), motion.settings.step_height);
     if (wall) beside.distance = std::clamp(wall->gap(motion.at) - slip.length, 0.0, beside.distance);
   }
   const bool arrives = slip.length <= reach + kSkin;
@@ -105,7 +103,7 @@ void make_slip(Motion& motion, const Face& face, const Slip& slip) {
 
 }  // namespace
 
-bool slip_past(Motion& motion, const Face& face) {
+bool search_and_slip(Motion& motion, const Face& face) {
   if (!motion.leans(face.axis, face.direction)) return false;
   const double wished = sign_of(motion.wish[across(face.axis)]);
   const std::optional<Slip> with_wish = find_slip(motion, face, wished);

@@ -98,7 +98,7 @@ class Space {
   [[nodiscard]] Solid beyond_bounds(int side) const;
 
   template <class Visit>
-  void ask_world(const Region& region, Visit& visit) const {
+  [[gnu::noinline]] void ask_world(const Region& region, Visit& visit) const {
     const Aabb reach = grown({to_vec(region.min) - below_, to_vec(region.max) + above_}, Vec3(4 * kTouch));
     world_.for_each_near(reach, [&](BoxId id, const Aabb& box) { visit(grow(id, box)); });
     if (contains(world_.bounds(), reach)) return;
