@@ -51,6 +51,9 @@ class BoxWorld {
     visit_near(region, &visit, [](void* self, BoxId id, const Aabb& box) { (*static_cast<Visit*>(self))(id, box); });
   }
 
+  /// A hash of the boxes, the bounds and every change since, by which a remembered answer is known to be stale.
+  [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint_; }
+
   /// The side of the index's cells, in metres: a good length for the pieces of a long query.
   [[nodiscard]] double cell_size() const;
 
@@ -65,6 +68,7 @@ class BoxWorld {
 
   std::vector<Aabb> solid_;  // What the index finds; a box that is off or away from home is an empty one here.
   Aabb bounds_;
+  std::uint64_t fingerprint_ = 1;
   std::shared_ptr<const detail::BoxGrid> grid_;
   std::unordered_map<BoxId, Change> changes_;
   std::vector<std::pair<BoxId, Aabb>> strays_;  // Enabled, and away from home.

@@ -3,7 +3,7 @@
 #include <glm/common.hpp>
 #include <limits>
 
-#include "detail/motion.hpp"
+#include "detail/clearing.hpp"
 
 namespace wallslide {
 namespace {
@@ -31,10 +31,12 @@ MoverSettings usable(const MoverSettings& s) {
       usable(s.gravity), usable(s.acceleration)};
 }
 
-/// Metres that the body's questions are likely to reach in one direction. The rare one that goes farther only costs more.
+/// Metres that the body's questions are likely to reach in one direction. The rare one that goes farther only costs
+/// more.
 double likely_reach(const Motion& motion, int axis, double direction) {
   constexpr double kSpare = 0.02;
-  double reach = std::max(std::max(motion.wish[axis] * direction, motion.velocity[axis] * direction), 0.0) * motion.seconds;
+  double reach =
+      std::max(std::max(motion.wish[axis] * direction, motion.velocity[axis] * direction), 0.0) * motion.seconds;
   if (axis == kY) {
     reach += direction < 0 ? motion.settings.step_height : 0;
   } else if (const Hold& hold = motion.hold(axis); hold.direction == direction) {
@@ -46,7 +48,9 @@ double likely_reach(const Motion& motion, int axis, double direction) {
 }
 
 Region likely_region(const Motion& motion) {
-  const auto end = [&](int axis, double direction) { return motion.at[axis] + direction * likely_reach(motion, axis, direction); };
+  const auto end = [&](int axis, double direction) {
+    return motion.at[axis] + direction * likely_reach(motion, axis, direction);
+  };
   return {{end(kX, -1), end(kY, -1), end(kZ, -1)}, {end(kX, 1), end(kY, 1), end(kZ, 1)}};
 }
 
@@ -109,17 +113,31 @@ bool fall(Motion& motion) {
   return direction < 0;
 }
 
-void run(Motion& motion, double jump_speed) {
-  if (motion.seconds == 0) return;
+[[gnu::flatten, gnu::noinline]] void move_in_full(Motion& motion, Space& space, double jump_speed) {
+  space.remember(likely_region(motion));
+  Footing footing = footing_of(motion);
+  if (footing.inside && leave_walls(motion)) footing = footing_of(motion);
+  motion.result.path.push_back(to_vec(motion.at));
+  if (footing.inside) motion.velocity = {};
+  motion.grounded = !footing.inside && footing.on_floor && motion.velocity[kY] <= 0;
+  if (footing.inside || motion.seconds == 0) return;
   respond(motion);
   if (motion.grounded && jump_speed > 0) motion.velocity[kY] = jump_speed;
   const bool walks = motion.grounded && jump_speed == 0 && motion.wish[kY] <= 0 && motion.settings.gravity > 0;
   motion.grounded = (walks && follow_floor(motion)) || fall(motion);
 }
 
+/// A clearing pays for the search only if it is likely to last some ticks.
+bool is_worth_a_clearing(const Motion& motion) {
+  constexpr double kLongestStride = 0.4;  // Metres.
+  return motion.grounded && motion.result.stepped == 0 && is_steady(motion) &&
+         (std::abs(motion.velocity[kX]) + std::abs(motion.velocity[kZ])) * motion.seconds < kLongestStride;
+}
+
 }  // namespace
 
-[[gnu::flatten]] MoveResult move_body(const BoxWorld& world, Body& body, const Move& move, const MoverSettings& settings) {
+[[gnu::flatten]] MoveResult move_body(const BoxWorld& world, Body& body, const Move& move,
+                                      const MoverSettings& settings) {
   MoveResult result;
   if (!contains(kWidestBounds, {body.position, body.position})) {
     const Aabb& bounds = world.bounds();
@@ -133,15 +151,13 @@ void run(Motion& motion, double jump_speed) {
   motion.seconds = usable_if_finite(move.seconds);
   motion.wish = usable(move.velocity);
   motion.velocity = usable(body.velocity);
-  space.remember(likely_region(motion));
-  Footing footing = footing_of(motion);
-  if (footing.inside && leave_walls(motion)) footing = footing_of(motion);
-  const bool free = !footing.inside;
-  motion.grounded = free && footing.on_floor && motion.velocity[kY] <= 0;
-  result.path.push_back(to_vec(motion.at));
-  if (free) run(motion, usable_if_finite(move.jump_speed));
+  const double jump_speed = usable_if_finite(move.jump_speed);
+  if (jump_speed > 0 || !is_steady(motion) || !cross_clearing(motion)) {
+    move_in_full(motion, space, jump_speed);
+    if (jump_speed == 0 && is_worth_a_clearing(motion)) find_clearing(motion);
+  }
   body.position = to_vec(motion.at);
-  body.velocity = free ? to_vec(motion.velocity) : Vec3(0.0);
+  body.velocity = to_vec(motion.velocity);
   body.grounded = motion.grounded;
   return result;
 }

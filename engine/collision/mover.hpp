@@ -38,6 +38,19 @@ struct Setbacks {
   friend bool operator==(const Setbacks&, const Setbacks&) = default;
 };
 
+/// The mover's note of a piece of floor on which nothing new can happen to a body, so that most moves need not search
+/// the world. It changes no result, and is dropped when the world, the body or the settings change.
+struct Clearing {
+  Aabb area{Vec3(1.0), Vec3(0.0)};  ///< Of the feet. At first it holds no point.
+  std::uint64_t world = 0;
+  std::array<double, 5> terms{};
+  std::array<Hold, 2> holds{};
+  std::array<BoxId, 2> walls{};
+  BoxId floor = 0;
+
+  friend bool operator==(const Clearing&, const Clearing&) { return true; }
+};
+
 /// An upright box that walks. It is plain data: copy it to save it, and set `position` to teleport it.
 struct Body {
   Vec3 position{0.0};  ///< The centre of its feet.
@@ -47,6 +60,7 @@ struct Body {
   bool grounded = false;        ///< Whether its last move ended on a floor.
   std::array<Hold, 2> holds{};  ///< Along X and Z.
   Setbacks setbacks{};
+  Clearing clearing{};
 
   friend bool operator==(const Body&, const Body&) = default;
 };

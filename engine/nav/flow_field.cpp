@@ -39,8 +39,8 @@ void FlowField::offer(PatchId patch, double distance) {
   std::ranges::push_heap(frontier_, kIsLater);
 }
 
-/// The way through `link` and then the link `next`. It keeps the part of the link from which the onward corner is seen. If
-/// there is none, it takes the corner that the link's middle sees.
+/// The way through `link` and then the link `next`. It keeps the part of the link from which the onward corner is seen.
+/// If there is none, it takes the corner that the link's middle sees.
 FlowField::Way FlowField::way_through(const WalkMap& map, const Link& link, std::uint32_t next) const {
   const Link& window = map.links[next];
   const Way& onward = ways_[next];

@@ -8,8 +8,8 @@ namespace wallslide {
 
 /// Where to head from some point.
 struct Aim {
-  Vec2 point{0.0};      // The straight way there is free.
-  double distance = 0;  // Metres to the target.
+  Vec2 point{0.0};             // The straight way there is free.
+  double distance = 0;         // Metres to the target.
   const Link* link = nullptr;  // By which the patch is left. Null in the target's own.
 };
 
@@ -32,7 +32,9 @@ class FlowField {
   [[nodiscard]] const Place& target() const { return target_; }
 
   /// Whether a patch leads to the present target, or to any so far.
-  [[nodiscard]] bool is_current(PatchId patch) const { return patch < labels_.size() && labels_[patch].round == round_; }
+  [[nodiscard]] bool is_current(PatchId patch) const {
+    return patch < labels_.size() && labels_[patch].round == round_;
+  }
   [[nodiscard]] bool is_known(PatchId patch) const { return patch < labels_.size() && labels_[patch].round != 0; }
 
   /// For a point in a known patch.

@@ -35,7 +35,8 @@ const Link* link_at(const WalkMap& map, PatchId patch, int axis, double directio
 }
 
 /// How far a point can go along one axis, up to `reach`.
-double free_run(const WalkMap& map, PatchId patch, const Vec2& from, int axis, double direction, double reach, bool may_drop) {
+double free_run(const WalkMap& map, PatchId patch, const Vec2& from, int axis, double direction, double reach,
+                bool may_drop) {
   for (;;) {
     const Area& area = map.patches[patch].area;
     const double room = ((direction < 0 ? area.min : area.max)[axis] - from[axis]) * direction;
@@ -101,7 +102,8 @@ std::optional<Demand> demand_way_for(const Body& other, const Body& body, double
 
 Area floor_limits(const WalkMap& map, PatchId patch, const Vec2& from, double speed, double seconds, bool may_drop) {
   const auto limit = [&](int axis, double direction) {
-    const double run = patch == kNoPatch ? kEndless : free_run(map, patch, from, axis, direction, speed * seconds, may_drop);
+    const double run =
+        patch == kNoPatch ? kEndless : free_run(map, patch, from, axis, direction, speed * seconds, may_drop);
     return direction * (run < speed * seconds ? run / seconds : speed);
   };
   return {{limit(0, -1), limit(1, -1)}, {limit(0, 1), limit(1, 1)}};

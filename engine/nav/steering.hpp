@@ -29,6 +29,7 @@ void demand_room(const Crowd& crowd, std::uint32_t self, std::span<std::uint32_t
 
 /// The velocities, up to `speed` on each axis, that for one tick neither press into a wall nor go over a drop,
 /// unless the body `may_drop`.
-[[nodiscard]] Area floor_limits(const WalkMap& map, PatchId patch, const Vec2& from, double speed, double seconds, bool may_drop);
+[[nodiscard]] Area floor_limits(const WalkMap& map, PatchId patch, const Vec2& from, double speed, double seconds,
+                                bool may_drop);
 
 }  // namespace wallslide

@@ -27,7 +27,8 @@ struct Tick {
 };
 
 Area limits_of(const Tick& tick, const Monster& monster, double speed) {
-  return floor_limits(tick.world.monster_map, monster.patch, flat(monster.body.position), speed, tick.seconds, monster.drop_ahead && monster.body.grounded);
+  return floor_limits(tick.world.monster_map, monster.patch, flat(monster.body.position), speed, tick.seconds,
+                      monster.drop_ahead && monster.body.grounded);
 }
 
 /// The velocity nearest to a monster's own drive that keeps it out of the others, out of the player, and off the walls.
@@ -55,10 +56,12 @@ Vec2 give_room(Tick& tick, std::uint32_t index) {
   return capped(choice.nearest(wanted), speed);
 }
 
-/// A falling monster keeps over the floor that it is to land on, and off any wall, whose push could throw it into a pit.
+/// A falling monster keeps over the floor that it is to land on, and off any wall, whose push could throw it into a
+/// pit.
 bool can_fly_on(const Tick& tick, const Monster& monster, const Vec2& velocity) {
   const Vec2 move = velocity * tick.seconds;
-  return monster.patch != kNoPatch && tick.world.monster_map.patches[monster.patch].area.holds(flat(monster.body.position) + move) &&
+  return monster.patch != kNoPatch &&
+         tick.world.monster_map.patches[monster.patch].area.holds(flat(monster.body.position) + move) &&
          !sweep(tick.world.boxes, box_of(monster.body), at_height(move, 0));
 }
 

@@ -34,7 +34,8 @@ inline std::optional<Face> update_hold(Motion& motion, int axis) {
   const bool leans = motion.leans(axis, hold.direction);
   if (leans && !hold.leaning && !hold.pushing) hold = {};
   if (hold.direction == 0) return std::nullopt;
-  std::optional<Face> wall = wall_ahead(motion.space, motion.at, axis, hold.direction, hold_range(settings), settings.step_height);
+  std::optional<Face> wall =
+      wall_ahead(motion.space, motion.at, axis, hold.direction, hold_range(settings), settings.step_height);
   hold.leaning = leans;
   hold.distance = std::min(hold.distance, settings.push_factor);
   if (!wall) hold = {};

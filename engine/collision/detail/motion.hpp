@@ -24,8 +24,8 @@ struct Motion {
   Body& body;
   MoveResult& result;
   double seconds = 0;
-  Point wish{};     // Metres a second.
-  Point at;        // The feet.
+  Point wish{};      // Metres a second.
+  Point at;          // The feet.
   Point velocity{};  // Metres a second.
   bool grounded = false;
   Point rest{};           // The horizontal move still to make.

@@ -92,7 +92,7 @@ std::optional<double> height_to_step(const Space& space, const Point& from, Poin
 }
 
 std::optional<Face> wall_past_steps(const Space& space, Point from, int axis, double direction, double range,
-                               double step_height) {
+                                    double step_height) {
   for (;;) {
     const std::optional<Face> face = face_ahead(space, from, axis, direction, range);
     if (!face) return std::nullopt;

@@ -10,8 +10,14 @@ namespace wallslide::detail {
 /// A face that lies in a body's way.
 struct Face {
   Face(const Solid& solid, int travel_axis, double travel_direction)
-      : axis(travel_axis), box(solid.id), direction(travel_direction), at(solid.near_face(axis, direction)),
-        top(solid.max[kY]), bottom(solid.min[kY]), low(solid.min[across(axis)]), high(solid.max[across(axis)]) {}
+      : axis(travel_axis),
+        box(solid.id),
+        direction(travel_direction),
+        at(solid.near_face(axis, direction)),
+        top(solid.max[kY]),
+        bottom(solid.min[kY]),
+        low(solid.min[across(axis)]),
+        high(solid.max[across(axis)]) {}
 
   int axis;
   BoxId box;
@@ -48,7 +54,9 @@ struct Face {
   std::optional<Face> found;
   space.for_each(between(from, with(from, axis, nearest * direction)), [&](const Solid& solid) {
     const double face = solid.near_face(axis, direction) * direction;
-    if (face > nearest || face - start < -2 * kSkin || !solid.spans(second, from[second]) || !solid.spans(third, from[third])) return;
+    if (face > nearest || face - start < -2 * kSkin || !solid.spans(second, from[second]) ||
+        !solid.spans(third, from[third]))
+      return;
     if (found && face == nearest && solid.max[kY] <= found->top) return;
     nearest = face;
     found.emplace(solid, axis, direction);
@@ -69,12 +77,15 @@ struct Face {
 }
 
 /// The slow part of wall_ahead(), for when the first face is low.
-[[nodiscard]] std::optional<Face> wall_past_steps(const Space& space, Point from, int axis, double direction, double range, double step_height);
+[[nodiscard]] std::optional<Face> wall_past_steps(const Space& space, Point from, int axis, double direction,
+                                                  double range, double step_height);
 
 /// The wall that a body would come to within `range` metres, were it to climb any steps on its way.
-[[nodiscard]] inline std::optional<Face> wall_ahead(const Space& space, const Point& from, int axis, double direction, double range, double step_height) {
+[[nodiscard]] inline std::optional<Face> wall_ahead(const Space& space, const Point& from, int axis, double direction,
+                                                    double range, double step_height) {
   std::optional<Face> face = face_ahead(space, from, axis, direction, range);
-  if (face && face->top - from[kY] <= step_height + kSkin) face = wall_past_steps(space, from, axis, direction, range, step_height);
+  if (face && face->top - from[kY] <= step_height + kSkin)
+    face = wall_past_steps(space, from, axis, direction, range, step_height);
   return face;
 }
 

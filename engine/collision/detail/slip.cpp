@@ -33,8 +33,8 @@ std::optional<Slip> find_opening(const Motion& motion, const Face& face, double 
   for (double to = at[side];;) {
     double next = to;
     motion.space.for_each(lane, [&](const Solid& solid) {
-      const bool in_the_way = solid.max[kY] > highest_step(motion) && solid.spans(side, to) && solid.spans(kY, at[kY]) &&
-                              solid.min[face.axis] + kSkin < lane.max[face.axis] &&
+      const bool in_the_way = solid.max[kY] > highest_step(motion) && solid.spans(side, to) &&
+                              solid.spans(kY, at[kY]) && solid.min[face.axis] + kSkin < lane.max[face.axis] &&
                               solid.max[face.axis] - kSkin > lane.min[face.axis];
       if (in_the_way && (solid.far_face(side, direction) - next) * direction > 0)
         next = solid.far_face(side, direction);
@@ -87,8 +87,8 @@ void make_slip(Motion& motion, const Face& face, const Slip& slip) {
   const double reach = std::sqrt(toward_face * toward_face + sideways * sideways) * motion.seconds * motion.time_left;
   Hold& beside = motion.hold(side);
   if (beside.direction == slip.direction) {  // Giving way: that distance is not pushed back.
-    const auto wall = wall_ahead(motion.space, motion.at, side, slip.direction,
-                                 hold_range(motion.settings), motion.settings.step_height);
+    const auto wall = wall_ahead(motion.space, motion.at, side, slip.direction, hold_range(motion.settings),
+                                 motion.settings.step_height);
     if (wall) beside.distance = std::clamp(wall->gap(motion.at) - slip.length, 0.0, beside.distance);
   }
   const bool arrives = slip.length <= reach + kSkin;

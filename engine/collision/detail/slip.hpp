@@ -11,7 +11,9 @@ inline double slip_range(const Motion& motion, int side, double direction) {
 }
 
 /// A box whose top is no higher than this is no obstacle to a slip.
-inline double highest_step(const Motion& motion) { return motion.at[kY] + (motion.grounded ? motion.settings.step_height : 0) + kSkin; }
+inline double highest_step(const Motion& motion) {
+  return motion.at[kY] + (motion.grounded ? motion.settings.step_height : 0) + kSkin;
+}
 
 /// The slow part of slip_past().
 bool search_and_slip(Motion& motion, const Face& face);
