@@ -1,4 +1,4 @@
-// How the time and memory of a load grow with the level: from a file to a world that is ready to walk. Each load runs
+// How the time and memory of a load grow with the level: from a file to a world and its walkable map. Each load runs
 // in a process of its own, so that its peak memory can be measured.
 #include <fmt/core.h>
 #include <sys/resource.h>
@@ -73,7 +73,9 @@ struct Case {
 
 bool load_world(const std::filesystem::path& path) {
   Result<Level> level = load_level(path);
-  return level && make_world(*std::move(level), SimSettings{}).level.exit.has_value();
+  if (!level) return false;
+  const World world = make_world(*std::move(level), SimSettings{});
+  return !make_walk_map(world.boxes, {}, 0).links.empty();
 }
 
 /// The mean cost of each size, beyond that of a tiny level. The sizes take turns, and the small one runs ten times for

@@ -113,6 +113,14 @@ TEST(Marks, ALevelWithoutAGridGetsAStartAndTheFarthestExit) {
   EXPECT_EQ(world.level.guesses.size(), 2U);
 }
 
+TEST(Marks, InOneBareRoomTheyGoToOppositeCorners) {
+  Level level = room_with({});
+  level.start = level.exit = std::nullopt;
+  level.needs_exit = true;
+  const World world = make_world(level, {});
+  EXPECT_NEAR(glm::distance(*world.level.start, world.level.exit.value()), 7.4 * std::sqrt(2.0), 1e-3);
+}
+
 TEST(Autopilot, FinishesMazesNearlyAsFastAsTheRouteAllows) {
   for (const WallStyle style : {WallStyle::thick, WallStyle::thin}) {
     Game run = start(generate_level(21, 21, 5, style));
