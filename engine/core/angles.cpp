@@ -1,5 +1,6 @@
 #include "core/angles.hpp"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -15,12 +16,14 @@ double series(double x, int first) {
   return sum;
 }
 
-/// In degrees, for x from 0 to 1. Halving the angle twice leaves a short series.
+/// In degrees, for x from 0 to 1. Taking out the nearest multiple of 15 degrees leaves a short series.
 double arctangent(double x) {
-  for (int i = 0; i < 2; ++i) x /= 1 + std::sqrt(1 + x * x);
-  double sum = 0;
-  for (int n = 21; n > 0; n -= 2) sum = 1.0 / n - sum * x * x;
-  return 4 * x * sum / kRadians;
+  constexpr std::array<double, 4> kTangents{0, 0.2679491924311227, 0.5773502691896257, 1};
+  const int part = (x > 0.1317 ? 1 : 0) + (x > 0.4142 ? 1 : 0) + (x > 0.7673 ? 1 : 0);
+  const double rest = (x - kTangents[part]) / (1 + x * kTangents[part]);
+  const double q = rest * rest;
+  const double tail = 1.0 / 9 - q * (1.0 / 11) + q * q * (1.0 / 13 - q * (1.0 / 15));
+  return 15 * part + rest * (1 - q * (1.0 / 3) + q * q * (1.0 / 5 - q * (1.0 / 7) + q * q * tail)) * (1 / kRadians);
 }
 
 }  // namespace

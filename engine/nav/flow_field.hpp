@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "nav/lazy_zeros.hpp"
 #include "nav/walk_map.hpp"
 
 namespace wallslide {
@@ -76,8 +77,8 @@ class FlowField {
   double clearance_;
   Place target_;
   std::uint32_t round_ = 0;
-  std::vector<Way> ways_;
-  std::vector<Label> labels_;
+  LazyZeros<Way> ways_;
+  LazyZeros<Label> labels_;
   std::vector<Waiting> frontier_;  // A heap.
 };
 

@@ -3,11 +3,16 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <tuple>
 
 namespace wallslide {
 namespace {
 
 constexpr std::size_t kBoxesPerTile = 16;
+/// A flow field judges a patch by its nearest end, so long ones would lead ways astray. Only an empty tile is longer
+/// than this many metres, or than this share of a very large level.
+constexpr double kLongestTile = 6;
+constexpr double kLongestShare = 1.0 / 256;
 constexpr double kOverhang = 1e-6;  // Metres of floor that must be under a body.
 
 /// To 2^-32 m, so that edges which differ only by rounding are equal and leave no slivers between them.
@@ -94,20 +99,23 @@ void cut_tile(Cutter& cutter, const Area& tile, Members members) {
 }
 
 /// Boxes that run right across a tile both ways stay with it however it is cut, so they do not count.
-bool is_crowded(const Cutter& cutter, const Area& tile, Members members) {
-  if (std::max(tile.size().x, tile.size().y) <= cutter.map.shape.width) return false;
+bool needs_cutting(const Cutter& cutter, const Area& tile, Members members) {
+  const double side = std::max(tile.size().x, tile.size().y);
+  if (side <= cutter.map.shape.width) return false;
+  const Vec2 level = cutter.map.domain.size();
+  const bool is_long = side > std::max(kLongestTile, std::max(level.x, level.y) * kLongestShare);
   const auto count = std::ranges::count_if(members, [&](std::uint32_t member) {
     const Area& area = cutter.obstacles[member].area;
     return !area.holds(tile.min) || !area.holds(tile.max);
   });
-  return static_cast<std::size_t>(count) > kBoxesPerTile;
+  return static_cast<std::size_t>(count) > (is_long ? 0 : kBoxesPerTile);
 }
 
 std::uint32_t add_tile(Cutter& cutter, const Area& area, Members members) {
   WalkMap& map = cutter.map;
   const auto index = static_cast<std::uint32_t>(map.tiles.size());
   map.tiles.push_back({.first = static_cast<PatchId>(map.patches.size())});
-  if (!is_crowded(cutter, area, members)) {
+  if (!needs_cutting(cutter, area, members)) {
     cut_tile(cutter, area, members);
     map.tiles[index].second = static_cast<PatchId>(map.patches.size());
     return index;
@@ -153,7 +161,9 @@ void cut_patches(WalkMap& map, const BoxWorld& world, double highest_start) {
   for (BoxId id = 0; id < world.size(); ++id) {
     if (world.enabled(id)) cutter.obstacles.push_back(obstacle_of(world.box(id), map.shape));
   }
-  std::ranges::stable_sort(cutter.obstacles, {}, &Obstacle::top);
+  std::ranges::sort(cutter.obstacles, {}, [](const Obstacle& o) {
+    return std::tie(o.top, o.area.min.y, o.area.min.x, o.area.max.y, o.area.max.x, o.bottom);
+  });
   cutter.highest = kTouch + std::min(highest_climb(cutter.obstacles, highest_start, map.shape.step_height),
                                      bounds.max.y - map.shape.height);
   std::vector<std::uint32_t> all(has_area(map.domain) ? cutter.obstacles.size() : 0);

@@ -51,17 +51,26 @@ double worth_of(const WalkMap& map, const std::vector<PatchId>& region, double b
   return area * (share * share + 1e-6);
 }
 
-Place middle_of(const WalkMap& map, PatchId id) {
-  return {id, at_height(map.patches[id].area.middle(), map.patches[id].height)};
-}
-
-/// The middle of the patch that scores highest, of those with some room if there are any.
+/// The place that scores highest, in a patch with some room if there is any. In a small patch that is the middle, and
+/// in a large one near a corner.
 template <class Score>
 Place best_place(const WalkMap& map, const std::vector<PatchId>& region, Score score) {
-  return middle_of(map, std::ranges::max(region, {}, [&](PatchId id) {
-                     const Vec2 size = map.patches[id].area.size();
-                     return std::pair(std::min(size.x, size.y) >= map.shape.width / 2, score(middle_of(map, id)));
-                   }));
+  constexpr double kInset = 1;  // Metres.
+  Place best;
+  std::pair<bool, double> best_rank{false, -kEndless};
+  for (const PatchId id : region) {
+    const Patch& patch = map.patches[id];
+    const Vec2 size = patch.area.size();
+    const Vec2 reach = glm::max(size * 0.5 - kInset, 0.0);
+    for (const Vec2& corner : {-reach, Vec2(reach.x, -reach.y), Vec2(-reach.x, reach.y), reach}) {
+      const Place place{id, at_height(patch.area.middle() + corner, patch.height)};
+      const std::pair rank(std::min(size.x, size.y) >= map.shape.width / 2, score(place));
+      if (rank <= best_rank) continue;
+      best_rank = rank;
+      best = place;
+    }
+  }
+  return best;
 }
 
 }  // namespace

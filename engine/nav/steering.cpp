@@ -60,7 +60,8 @@ Vec2 seek(const Vec2& from, const Vec2& point, double speed, double seconds) {
 }
 
 Vec2 eased(const Vec2& velocity, const Vec2& wanted, double change) {
-  return velocity + capped(wanted - velocity, change);
+  const Vec2 step = capped(wanted - velocity, change);
+  return step == wanted - velocity ? wanted : velocity + step;
 }
 
 Vec2 shake_off_holds(const Body& body, Vec2 velocity, const Vec2& wanted) {

@@ -41,10 +41,14 @@ FlowField field_to(const WalkMap& map, const Place& target) {
   return field;
 }
 
-Problem problem(Severity severity, std::string code, const Vec3& at, std::string_view text) {
+Problem problem(Severity severity, std::string code, const Vec3& at, std::string_view text, FilePlace in_file = {}) {
   const std::string place = fmt::format("({:.2f}, {:.2f}, {:.2f})", at.x + 0.0, at.y + 0.0, at.z + 0.0);
-  return {
-      .severity = severity, .code = std::move(code), .message = fmt::format(fmt::runtime(text), place), .position = at};
+  return {.severity = severity,
+          .code = std::move(code),
+          .message = fmt::format(fmt::runtime(text), place),
+          .line = in_file.line,
+          .column = in_file.column,
+          .position = at};
 }
 
 bool comes_near(const Attempt& real, const Vec3& point, double radius) {
@@ -186,7 +190,7 @@ double highest_mark(const Level& level, const BoxWorld& world, const BodyShape& 
 std::optional<Problem> start_in_wall(const Level& level, const BoxWorld& world, const BodyShape& shape) {
   if (is_free(world, box_at(*level.start, shape.width, shape.height))) return std::nullopt;
   return problem(Severity::error, "start-in-wall", *level.start,
-                 "at the start, {}, the player's box is inside a wall or out of bounds");
+                 "at the start, {}, the player's box is inside a wall or out of bounds", level.start_place);
 }
 
 Survey survey_level(const Level& level, const BoxWorld& world, const BodyShape& shape, double jump_height) {
@@ -194,8 +198,8 @@ Survey survey_level(const Level& level, const BoxWorld& world, const BodyShape& 
   Survey survey;
   if (level.exit) survey.solvable = real.solves();
   if (level.exit && !real.solves()) {
-    survey.problems.push_back(
-        problem(Severity::error, "no-way-to-exit", *level.exit, "there is no way to the exit at {}, assuming no jump"));
+    survey.problems.push_back(problem(Severity::error, "no-way-to-exit", *level.exit,
+                                      "there is no way to the exit at {}, assuming no jump", level.exit_place));
     explain_gaps(level, world, real, survey.problems);
     explain_jumps(level, world, real, jump_height, survey.problems);
   }

@@ -15,7 +15,7 @@ Result<ExitStatus> run(const Arguments& arguments) {
   WS_TRY(Level level, read_level(file, arguments));
   const World world = make_world(std::move(level), settings.sim);
   print_guesses(file, world.level);
-  const CheckReport report = check_level(world);
+  const CheckReport report = check_level(world, settings.sim);
   if (const auto map = arguments.text("--map"))
     WS_CHECK(write_png(*map, draw_map(world.level, report.route, report.problems)));
   fmt::print("{}", arguments.has("--json") ? report_json(world.level, report) : report_text(world.level, report, file));

@@ -10,14 +10,14 @@ namespace wallslide {
 
 /// What `check` finds out about a level, beyond what the level itself says.
 struct CheckReport {
-  std::optional<bool> solvable;  // Nothing with no exit, or where it cannot be told.
+  std::optional<bool> solvable;  // For the player's box. Nothing with no exit.
   std::optional<int> steps;      // Moves between side-by-side cells of the file's own grid.
   std::optional<double> route_metres;
   std::vector<Vec3> route;        // From the start to the exit; empty if there is no way.
   std::vector<Problem> problems;  // The level's own, and those found here.
 };
 
-[[nodiscard]] CheckReport check_level(const World& world);
+[[nodiscard]] CheckReport check_level(const World& world, const SimSettings& settings);
 
 [[nodiscard]] bool has_fault(const CheckReport& report);
 

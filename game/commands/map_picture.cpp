@@ -85,7 +85,7 @@ void draw_boxes(const Level& level, std::span<const Vec3> route, Picture& pictur
   for (const Aabb& box : level.boxes) {
     if (box.min.y < highest_feet + kPersonHeight) shown.push_back(&box);
   }
-  std::ranges::stable_sort(shown, {}, [](const Aabb* box) { return box->max.y; });
+  std::ranges::sort(shown, {}, [](const Aabb* box) { return std::pair(box->max.y, box); });
   const double range = std::max(shown.empty() ? 0 : shown.back()->max.y - ground, 0.1);
   const double darkest = std::min(range, highest_feet - ground + kDarkest);
   for (const Aabb* box : shown) {

@@ -88,11 +88,13 @@ std::optional<Vec2> run_errand(Monster& monster, const WalkMap& map, Rng& rng, d
 }
 
 /// Where no way is known, as to a player on a ledge, it comes as near as a straight line takes it.
-Vec2 hunt(Monster& monster, const World& world, const Body& player) {
+Vec2 hunt(Monster& monster, const World& world, const Body& player, bool looks) {
   const Vec2 at = flat(monster.body.position);
+  if (monster.aim && !looks) return *monster.aim;
   const std::optional<Aim> aim = pursuit_aim(world.hunt.pursuit, world.monster_map, monster.patch, at);
   monster.to_go = aim ? aim->distance : glm::distance(at, flat(player.position));
   monster.drop_ahead = aim && aim->link != nullptr && aim->link->drop;
+  monster.aim = aim && aim->link != nullptr ? std::optional(aim->point) : std::nullopt;
   return aim ? aim->point : flat(player.position);
 }
 
@@ -107,16 +109,18 @@ std::optional<Vec2> think(State& state, std::size_t index, World& world, const S
   Monster& monster = state.monsters[index];
   const double seconds = tick_seconds(settings);
   monster.patience -= seconds;
-  const auto looks_now = [&] {  // Monsters take turns, to spread the cost.
-    return (state.tick + static_cast<std::int64_t>(index)) % (settings.simulation.tick_rate / kLooksPerSecond) == 0;
-  };
-  if (settings.monsters.awareness == Awareness::always || (looks_now() && senses_player(state, monster, world))) {
+  // Monsters take turns, to spread the cost.
+  const bool looks = static_cast<std::uint32_t>(static_cast<std::size_t>(state.tick) + index) %
+                         static_cast<std::uint32_t>(settings.simulation.tick_rate / kLooksPerSecond) ==
+                     0;
+  if (settings.monsters.awareness == Awareness::always || (looks && senses_player(state, monster, world))) {
     monster.mood = Mood::hunting;
     monster.patience = kMemorySeconds;
     monster.last_known = state.player.body.position;
   }
   if (monster.mood == Mood::hunting && monster.patience <= 0) begin_search(monster, world, settings.monsters.speed);
-  if (monster.mood == Mood::hunting) return hunt(monster, world, state.player.body);
+  if (monster.mood == Mood::hunting) return hunt(monster, world, state.player.body, looks);
+  monster.aim.reset();
   monster.to_go = kEndless;
   monster.drop_ahead = false;
   return run_errand(monster, world.monster_map, state.rng, settings.monsters.speed, seconds);

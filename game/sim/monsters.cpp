@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
+#include <utility>
 
 #include "core/angles.hpp"
 #include "nav/steering.hpp"
@@ -31,6 +32,13 @@ Area limits_of(const Tick& tick, const Monster& monster, double speed) {
                       monster.drop_ahead && monster.body.grounded);
 }
 
+/// So far that neither need mind the other in this tick.
+bool is_far_from(const Body& player, const Monster& monster, const Tick& tick) {
+  const double closing = tick.settings.monsters.speed + std::abs(player.velocity.x) + std::abs(player.velocity.z);
+  const Vec2 apart = glm::abs(flat(player.position - monster.body.position));
+  return std::max(apart.x, apart.y) > player.width + kMonsterWidth + closing * (tick.seconds + 0.1);
+}
+
 /// The velocity nearest to a monster's own drive that keeps it out of the others, out of the player, and off the walls.
 Vec2 give_room(Tick& tick, std::uint32_t index) {
   const Monster& monster = tick.state.monsters[index];
@@ -39,6 +47,7 @@ Vec2 give_room(Tick& tick, std::uint32_t index) {
   hunt.crowd.find_neighbours(index, hunt.neighbours);
   hunt.demands.clear();
   if (!hunt.neighbours.empty()) demand_room(hunt.crowd, index, hunt.neighbours, tick.seconds, hunt.demands);
+  if (hunt.demands.empty() && is_far_from(player, monster, tick)) return monster.drive;
   Vec2 wanted = monster.drive;
   double speed = tick.settings.monsters.speed;
   if (const auto way = demand_way_for(player, monster.body, tick.seconds); way && way->least > -speed && speed > 0) {
@@ -65,27 +74,36 @@ bool can_fly_on(const Tick& tick, const Monster& monster, const Vec2& velocity) 
          !sweep(tick.world.boxes, box_of(monster.body), at_height(move, 0));
 }
 
-Vec2 steer(Tick& tick, std::uint32_t index, const std::optional<Vec2>& goal) {
-  Monster& monster = tick.state.monsters[index];
+/// Eases the drive toward the goal, and returns what is wanted. A straight walk, the usual case, changes nothing.
+Vec2 drive_toward(const Tick& tick, Monster& monster, const std::optional<Vec2>& goal) {
   const double top_speed = tick.settings.monsters.speed;
   const double speed = monster.mood == Mood::wandering ? top_speed * kStrollShare : top_speed;
   const Vec2 at = flat(monster.body.position);
+  if (goal && is_on_line(monster.drive, *goal - at, speed, tick.seconds)) return monster.drive;
   const Vec2 wanted = goal ? seek(at, *goal, speed, tick.seconds) : Vec2(0.0);
   monster.drive = eased(monster.drive, wanted, top_speed * tick.seconds / kTurnSeconds);
   // A turn that would swing into a wall, or over an edge, is made sharply instead.
   if (monster.drive != wanted && !limits_of(tick, monster, 2 * top_speed).holds(monster.drive)) monster.drive = wanted;
+  if (monster.drive != Vec2(0.0)) monster.drive_yaw = yaw_of(monster.drive.x, monster.drive.y);
+  return wanted;
+}
+
+Vec2 steer(Tick& tick, std::uint32_t index, const std::optional<Vec2>& goal) {
+  Monster& monster = tick.state.monsters[index];
+  const Vec2 wanted = drive_toward(tick, monster, goal);
   const Vec2 velocity = shake_off_holds(monster.body, give_room(tick, index), wanted);
+  if (velocity != wanted || !monster.body.grounded) monster.aim.reset();
   return monster.body.grounded || can_fly_on(tick, monster, velocity) ? velocity : Vec2(0.0);
 }
 
 void turn(Monster& monster, double seconds) {
   if (monster.drive == Vec2(0.0)) {
     if (monster.mood == Mood::searching) monster.yaw = wrapped_yaw(monster.yaw + kLookAboutDegreesPerSecond * seconds);
-    return;
+  } else if (monster.yaw != monster.drive_yaw) {
+    const double most = kTurnDegreesPerSecond * seconds;
+    const double angle = turn_between(monster.yaw, monster.drive_yaw);
+    monster.yaw = std::abs(angle) <= most ? monster.drive_yaw : wrapped_yaw(monster.yaw + std::copysign(most, angle));
   }
-  const double most = kTurnDegreesPerSecond * seconds;
-  monster.yaw = wrapped_yaw(
-      monster.yaw + std::clamp(turn_between(monster.yaw, yaw_of(monster.drive.x, monster.drive.y)), -most, most));
 }
 
 void strike(Tick& tick, Monster& monster, Events& events) {
@@ -103,7 +121,8 @@ void strike(Tick& tick, Monster& monster, Events& events) {
 void move_monster(Tick& tick, std::uint32_t index, Events& events) {
   Monster& monster = tick.state.monsters[index];
   Body& body = monster.body;
-  monster.patch = patch_under(tick.world.monster_map, body.position, monster.patch);
+  const PatchId patch = patch_under(tick.world.monster_map, body.position, monster.patch);
+  if (std::exchange(monster.patch, patch) != patch) monster.aim.reset();
   const Vec2 velocity = steer(tick, index, think(tick.state, index, tick.world, tick.settings));
   const MoveResult result = move_body(tick.world.boxes, body, {at_height(velocity, 0), tick.seconds}, tick.mover);
   tick.state.recoveries += result.recovered ? 1 : 0;

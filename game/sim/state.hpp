@@ -32,16 +32,18 @@ struct Monster {
   Body body;
   double yaw = 0;
   Mood mood = Mood::wandering;
-  double walked = 0;        // Metres on foot, for its gait.
-  double next_blow = 0;     // Seconds until it can strike again.
-  double patience = 0;      // Seconds until it tires of its mood, or of its errand.
-  double pause = 0;         // Seconds that it still stands and looks about, once its errand is done.
-  Vec3 last_known{0.0};     // Where it last saw or heard the player.
-  Route errand = {};        // The points that it is walking to when it does not hunt, last first.
-  Vec2 drive{0.0};          // The velocity that it would have with nobody in its way.
+  double walked = 0;     // Metres on foot, for its gait.
+  double next_blow = 0;  // Seconds until it can strike again.
+  double patience = 0;   // Seconds until it tires of its mood, or of its errand.
+  double pause = 0;      // Seconds that it still stands and looks about, once its errand is done.
+  Vec3 last_known{0.0};  // Where it last saw or heard the player.
+  Route errand = {};     // The points that it is walking to when it does not hunt, last first.
+  Vec2 drive{0.0};       // The velocity that it would have with nobody in its way.
+  double drive_yaw = 0;
   double to_go = kEndless;  // Metres to the player while it hunts.
   PatchId patch = kNoPatch;
-  bool drop_ahead = false;  // Its way leaves that patch over an edge.
+  std::optional<Vec2> aim = {};  // The corner that it is hunting toward, while it walks straight there.
+  bool drop_ahead = false;       // Its way leaves that patch over an edge.
   MonsterKind kind = MonsterKind::charger;
   double health = 1;       // Each of the player's shots takes 1.
   double wind_up = 0;      // Above 0 while it draws back to strike or throw, which it does at 1.
