@@ -30,11 +30,13 @@ std::optional<Slip> find_opening(const Motion& motion, const Face& face, double 
   const double way_on = motion.leans(side, -direction) ? pocket_depth(motion.settings) + kWayOn : kWayOn;
   const Point past = with(at, face.axis, face.at + face.direction * way_on);
   const Region lane = between(at, with(past, side, at[side] + direction * range));
+  // A ledge that stops a body, for lack of headroom, is a wall, and so may be any other as low.
+  const double passable = face.top > highest_step(motion) ? highest_step(motion) : at[kY] + kSkin;
   for (double to = at[side];;) {
     double next = to;
     motion.space.for_each(lane, [&](const Solid& solid) {
-      const bool in_the_way = solid.max[kY] > highest_step(motion) && solid.spans(side, to) &&
-                              solid.spans(kY, at[kY]) && solid.min[face.axis] + kSkin < lane.max[face.axis] &&
+      const bool in_the_way = solid.max[kY] > passable && solid.spans(side, to) && solid.spans(kY, at[kY]) &&
+                              solid.min[face.axis] + kSkin < lane.max[face.axis] &&
                               solid.max[face.axis] - kSkin > lane.min[face.axis];
       if (in_the_way && (solid.far_face(side, direction) - next) * direction > 0)
         next = solid.far_face(side, direction);
@@ -67,7 +69,8 @@ std::optional<Slip> find_slip(const Motion& motion, const Face& face, double dir
   const std::optional<Slip> slip = find_opening(motion, face, direction, range);
   if (!slip) return std::nullopt;
   // At the very edge, all that is left to do is to keep the body's own move from turning into the corner.
-  if (slip->length == 0 && motion.rest[side] * direction >= 0) return std::nullopt;
+  const bool at_edge = std::abs((direction > 0 ? face.high : face.low) - motion.at[side]) <= 2 * kSkin;
+  if (slip->length == 0 && (!at_edge || motion.rest[side] * direction >= 0)) return std::nullopt;
   if (would_rather_slide(motion, face, *slip)) return std::nullopt;
   if (slip->length == 0) return slip;
   const bool against_wish = motion.leans(side, -direction);

@@ -37,6 +37,13 @@ TEST(Stairs, ALedgeTooHighOrWithNoHeadroomIsAWall) {
   });
 }
 
+TEST(Stairs, ABodySlidesAlongALedgeThatItHasNoHeadroomToClimb) {
+  in_every_trial([](const Trial& trial) {
+    Walker walker(trial, {kFloor, wall(0, 0, 50, 2, 0.4), {{0, 1.8, 0}, {50, 3, 9}}}, {1, 0, 2.3});
+    EXPECT_NEAR(walker.speeds(walker.walk(leaning(80), 1)).min.x, leaning(80).x, 1e-9);
+  });
+}
+
 TEST(Stairs, AJumpAtThemLeavesNoHold) {
   in_every_trial([](const Trial& trial) {
     Walker walker(trial, stairs(0.4), {1, 0, 0});
