@@ -1,0 +1,232 @@
+// It starts from a maze with one way between any two places. Locked doors on the way to the exit cut that into zones,
+// each key lies in the zone before its door, and rooms and loops stay within a zone. So no door can be walked round,
+// and no key is behind its own.
+#include "level/maze_recipe.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/rng.hpp"
+#include "level/grid_search.hpp"
+#include "level/letters.hpp"
+#include "level/limits.hpp"
+
+namespace wallslide {
+namespace {
+
+constexpr Cell kFirstJunction{1, 1};  // Junctions are the blocks at odd columns and rows, which are always open.
+constexpr int kSafeSteps = 10;        // Blocks from the start within which there is no monster, if the maze has room.
+constexpr int kTriesPerRoom = 30;
+constexpr std::int8_t kNoZone = -1;
+constexpr std::int8_t kLockZone = 100;
+
+/// From one junction to another.
+struct Hall {
+  Cell first;
+  Cell last;
+};
+
+struct Site {
+  Grid blocks;
+  Rng rng;
+  std::vector<std::int8_t> zones = {};  // For each block: how many locked doors lie between it and the start.
+  std::vector<Hall> halls = {};
+  std::vector<LetterMark> letters = {};
+  std::vector<bool> taken = {};  // For each block.
+
+  [[nodiscard]] int zone(Cell block) const { return blocks.holds(block) ? zones[blocks.index(block)] : kNoZone; }
+  void put(char letter, Cell block) {
+    letters.push_back({letter, block});
+    taken[blocks.index(block)] = true;
+  }
+};
+
+template <class Visit>
+void for_each_junction(const Grid& blocks, Visit visit) {
+  for (int row = 1; row < blocks.rows - 1; row += 2) {
+    for (int column = 1; column < blocks.columns - 1; column += 2) visit(Cell{column, row});
+  }
+}
+
+/// Calls `enter(from, to)` once for each open block but the sources, nearest first.
+template <class Enter>
+void spread_from(const Grid& blocks, std::vector<Cell> wave, Enter enter) {
+  std::vector<bool> seen(blocks.cells.size());
+  for (const Cell block : wave) seen[blocks.index(block)] = true;
+  while (!wave.empty()) {
+    for (const Cell from : std::exchange(wave, {})) {
+      for (const Side& side : kSides) {
+        const Cell to = beside(from, side);
+        if (blocks.solid(to) || seen[blocks.index(to)]) continue;
+        seen[blocks.index(to)] = true;
+        enter(from, to);
+        wave.push_back(to);
+      }
+    }
+  }
+}
+
+std::vector<int> steps_from(const Grid& blocks, std::vector<Cell> sources) {
+  std::vector<int> steps(blocks.cells.size());
+  spread_from(blocks, std::move(sources),
+              [&](Cell from, Cell to) { steps[blocks.index(to)] = steps[blocks.index(from)] + 1; });
+  return steps;
+}
+
+/// Keeps `count` of the blocks, picked at random.
+void keep_some(std::vector<Cell>& blocks, int count, Rng& rng) {
+  const std::size_t kept = std::min<std::size_t>(std::max(count, 0), blocks.size());
+  for (std::size_t i = 0; i < kept; ++i) std::swap(blocks[i], blocks[i + rng.next() % (blocks.size() - i)]);
+  blocks.resize(kept);
+}
+
+/// Spaces the locked doors evenly along the way, with at least two junctions in each zone. Returns how many fit.
+int lock_the_way(Site& site, const std::vector<Cell>& way, int wanted) {
+  const int junctions = static_cast<int>(way.size() + 1) / 2;
+  const int count = std::clamp(std::min(wanted, junctions / 2 - 1), 0, static_cast<int>(kKeyKinds.size()));
+  for (int i = 0; i < count; ++i) {
+    const int junction_after = junctions * (i + 1) / (count + 1);
+    site.put(letter_of(Door{.key = kKeyKinds[i]}), way[2 * junction_after - 1]);
+  }
+  const Grid& blocks = site.blocks;
+  site.zones.assign(blocks.cells.size(), kNoZone);
+  site.zones[blocks.index(kFirstJunction)] = 0;
+  spread_from(blocks, {kFirstJunction}, [&](Cell from, Cell to) {
+    site.zones[blocks.index(to)] = static_cast<std::int8_t>(site.zone(from) + (site.taken[blocks.index(from)] ? 1 : 0));
+  });
+  for (const LetterMark& door : site.letters) site.zones[blocks.index(door.cell)] = kLockZone;
+  return count;
+}
+
+bool fits(const Site& site, const Hall& hall) {
+  for (int row = hall.first.row; row <= hall.last.row; row += 2) {
+    for (int column = hall.first.column; column <= hall.last.column; column += 2) {
+      if (site.zone({column, row}) == kNoZone || site.zone({column, row}) != site.zone(hall.first)) return false;
+    }
+  }
+  return std::ranges::none_of(site.halls, [&](const Hall& other) {
+    return hall.first.column <= other.last.column && other.first.column <= hall.last.column &&
+           hall.first.row <= other.last.row && other.first.row <= hall.last.row;
+  });
+}
+
+void carve_halls(Site& site, int count) {
+  Grid& blocks = site.blocks;
+  for (int tries = count * kTriesPerRoom; tries > 0 && std::ssize(site.halls) < count; --tries) {
+    const Cell first{1 + 2 * site.rng.below(blocks.columns / 2), 1 + 2 * site.rng.below(blocks.rows / 2)};
+    const Hall hall{first, {first.column + 2 + 2 * site.rng.below(2), first.row + 2 + 2 * site.rng.below(2)}};
+    if (!fits(site, hall)) continue;
+    site.halls.push_back(hall);
+    for (int row = first.row; row <= hall.last.row; ++row) {
+      std::fill_n(&blocks.cells[blocks.index({first.column, row})], hall.last.column - first.column + 1, 0);
+    }
+  }
+}
+
+void knock_loops(Site& site, int count) {
+  std::vector<Cell> walls;
+  for_each_junction(site.blocks, [&](Cell junction) {
+    for (const Side& side : {kEast, kSouth}) {
+      const Cell wall = beside(junction, side);
+      if (site.blocks.solid(wall) && site.zone(beside(wall, side)) == site.zone(junction)) walls.push_back(wall);
+    }
+  });
+  keep_some(walls, count, site.rng);
+  for (const Cell wall : walls) site.blocks.cells[site.blocks.index(wall)] = 0;
+}
+
+/// Puts a door in each way into a hall that has a wall on both hands.
+void hang_doors(Site& site) {
+  const auto hang = [&](Cell block, const Side& left, const Side& right) {
+    const Grid& blocks = site.blocks;
+    if (blocks.solid(block) || site.taken[blocks.index(block)]) return;
+    if (blocks.solid(beside(block, left)) && blocks.solid(beside(block, right))) site.put(letter_of(Door{}), block);
+  };
+  for (const Hall& hall : site.halls) {
+    for (int column = hall.first.column; column <= hall.last.column; column += 2) {
+      for (const int row : {hall.first.row - 1, hall.last.row + 1}) hang({column, row}, kWest, kEast);
+    }
+    for (int row = hall.first.row; row <= hall.last.row; row += 2) {
+      for (const int column : {hall.first.column - 1, hall.last.column + 1}) hang({column, row}, kNorth, kSouth);
+    }
+  }
+}
+
+/// Takes the free junction of a zone that has the most steps.
+Cell take_farthest(Site& site, int zone, const std::vector<int>& steps) {
+  Cell best = kFirstJunction;
+  int most = -1;
+  for_each_junction(site.blocks, [&](Cell junction) {
+    const std::size_t index = site.blocks.index(junction);
+    if (site.zone(junction) != zone || site.taken[index] || steps[index] <= most) return;
+    most = steps[index];
+    best = junction;
+  });
+  site.taken[site.blocks.index(best)] = true;
+  return best;
+}
+
+/// Each key lies as far off the way to the exit as its zone allows.
+void hide_keys(Site& site, int count, Cell exit) {
+  if (count == 0) return;
+  const std::vector<int> detour = steps_from(site.blocks, shortest_way(site.blocks, kFirstJunction, exit));
+  for (int i = 0; i < count; ++i) site.put(letter_of(Pickup{.key = kKeyKinds[i]}), take_farthest(site, i, detour));
+}
+
+void add_monsters(Site& site, int count, const std::vector<int>& steps) {
+  const int safe_steps = std::min(kSafeSteps, std::ranges::max(steps) / 2);
+  std::vector<Cell> places;
+  for_each_junction(site.blocks, [&](Cell junction) {
+    const std::size_t index = site.blocks.index(junction);
+    if (!site.taken[index] && steps[index] >= safe_steps) places.push_back(junction);
+  });
+  keep_some(places, count + count / 3, site.rng);
+  for (int i = 0; i < std::ssize(places); ++i) {
+    const MonsterSpawn monster{.kind = i % 3 == 2 ? MonsterKind::thrower : MonsterKind::charger};
+    site.put(i < count ? letter_of(monster) : letter_of(Pickup{}), places[i]);
+  }
+}
+
+Level furnished_level(const MazeRecipe& recipe) {
+  const bool thin = recipe.style == WallStyle::thin;
+  const auto side = [&](int cells) { return thin ? 2 * cells + 1 : cells; };
+  Site site{generate_grid(side(recipe.columns), side(recipe.rows), recipe.seed), Rng{~recipe.seed}};
+  Grid& blocks = site.blocks;
+  site.taken.resize(blocks.cells.size());
+  const int keys =
+      lock_the_way(site, shortest_way(blocks, kFirstJunction, farthest_from(blocks, kFirstJunction)), recipe.keys);
+  carve_halls(site, std::min(recipe.rooms, kMaxMazeRooms));
+  knock_loops(site, recipe.loops);
+  if (thin) blocks = as_blocks(as_thin_walls(blocks));  // A post with no wall left beside it goes too.
+  hang_doors(site);
+  site.taken[blocks.index(kFirstJunction)] = true;
+  const std::vector<int> steps = steps_from(blocks, {kFirstJunction});
+  const Cell exit = take_farthest(site, keys, steps);
+  hide_keys(site, keys, exit);
+  add_monsters(site, std::min(recipe.monsters, static_cast<int>(kMaxMonsters)), steps);
+
+  Draft draft;
+  draft.level.name = fmt::format("Maze {}x{}, seed {}", recipe.columns, recipe.rows, recipe.seed);
+  draft.level.format = "generated";
+  draft.level.grid = thin ? as_thin_walls(blocks) : std::move(blocks);
+  draft.starts = {{thin ? Cell{0, 0} : kFirstJunction}};
+  draft.exits = {{thin ? Cell{exit.column / 2, exit.row / 2} : exit}};
+  draft.letters = std::move(site.letters);
+  // In reading order, so that the level is the same as the file that it is saved to.
+  std::ranges::sort(draft.letters, {},
+                    [](const LetterMark& mark) { return std::pair(mark.cell.row, mark.cell.column); });
+  return *finish_level(std::move(draft));
+}
+
+}  // namespace
+
+Level generate_maze(const MazeRecipe& recipe) {
+  const bool is_plain = std::max({recipe.loops, recipe.rooms, recipe.monsters, recipe.keys}) <= 0;
+  Level level =
+      is_plain ? generate_level(recipe.columns, recipe.rows, recipe.seed, recipe.style) : furnished_level(recipe);
+  level.look.theme = recipe.theme;
+  return level;
+}
+
+}  // namespace wallslide
