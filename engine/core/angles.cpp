@@ -9,10 +9,16 @@ namespace {
 
 constexpr double kRadians = std::numbers::pi / 180;
 
-/// Taylor's series for the cosine (first = 1), or for the sine over x (first = 2). Good to 1e-16 within 45 degrees.
+constexpr std::array<double, 18> kOverFactorial = [] {
+  std::array<double, 18> terms{1};
+  for (std::size_t n = 1; n < terms.size(); ++n) terms[n] = terms[n - 1] / static_cast<double>(n);
+  return terms;
+}();
+
+/// Taylor's series for the cosine (first = 0), or for the sine over x (first = 1). Good to 1e-16 within 45 degrees.
 double series(double x, int first) {
-  double sum = 1;
-  for (int n = first + 14; n > 0; n -= 2) sum = 1 - sum * x * x / (n * (n + 1));
+  double sum = 0;
+  for (int n = first + 16; n >= 0; n -= 2) sum = kOverFactorial[n] - sum * (x * x);
   return sum;
 }
 
@@ -40,8 +46,8 @@ Heading heading_of(double yaw) {
   const double wrapped = wrapped_yaw(yaw);
   const double quarters = std::floor(wrapped / 90 + 0.5);
   const double x = (wrapped - 90 * quarters) * kRadians;
-  const double sine = x * series(x, 2);
-  const double cosine = series(x, 1);
+  const double sine = x * series(x, 1);
+  const double cosine = series(x, 0);
   switch (static_cast<int>(quarters) % 4) {
     case 0:
       return {sine, -cosine};

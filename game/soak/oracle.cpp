@@ -65,6 +65,7 @@ Oracle::Oracle(const std::vector<Block>& boxes, const Block& bounds, const Rules
 void Oracle::begin(const Triple& feet) {
   feet_ = waiting_at_ = feet;
   waited_ = 0;
+  was_idle_ = false;
 }
 
 bool Oracle::is_blocked(const Triple& from, const Triple& to) {
@@ -90,6 +91,7 @@ bool Oracle::has_room(const Triple& from, const Triple& wish) {
 }
 
 /// Stuck is to keep wishing toward free room and end up where one began, whether standing still or shaking.
+/// Once is not enough: momentum can carry a body out and its wish bring it back.
 bool Oracle::is_stuck(const Triple& wish, bool jumping) {
   if (wish != wish_ || jumping) {
     wish_ = wish;
@@ -98,10 +100,12 @@ bool Oracle::is_stuck(const Triple& wish, bool jumping) {
   }
   if (++waited_ < rules_.patience) return false;
   const Triple began = waiting_at_;
+  const bool was_idle = was_idle_;
   begin(feet_);
   const double wished = std::hypot(wish[0], wish[2]) * rules_.tick_seconds * rules_.patience;
   const double made = std::hypot(feet_[0] - began[0], feet_[1] - began[1], feet_[2] - began[2]);
-  return made < std::min(0.01, 0.02 * wished) && has_room(began, wish) && has_room(feet_, wish);
+  was_idle_ = made < std::min(0.01, 0.02 * wished) && has_room(began, wish) && has_room(feet_, wish);
+  return was_idle && was_idle_;
 }
 
 Verdict Oracle::judge(std::span<const Triple> way, const Triple& wished_velocity, bool jumping) {

@@ -20,7 +20,7 @@ struct Rules {
   double width = 0;
   double height = 0;
   double hold_distance = 0;  // A wall this near may hold a body, which is then not stuck.
-  int patience = 0;          // Ticks for which a body must get nowhere to be stuck.
+  int patience = 0;          // Ticks. A body that gets nowhere in so many, twice running, is stuck.
   double tick_seconds = 0;
 };
 
@@ -55,6 +55,7 @@ class Oracle {
   Triple wish_{};
   Triple waiting_at_{};
   int waited_ = 0;
+  bool was_idle_ = false;
 };
 
 }  // namespace wallslide::oracle

@@ -15,7 +15,7 @@ oracle::Oracle make_oracle(const Level& level, const SimSettings& settings) {
   std::vector<oracle::Block> blocks;
   blocks.reserve(level.boxes.size());
   for (const Aabb& box : level.boxes) blocks.push_back({triple(box.min), triple(box.max)});
-  const double patience = 0.3 + settings.collision.push_time + 2 * settings.player.acceleration_time;
+  const double patience = 0.1 + settings.collision.push_time + 2 * settings.player.acceleration_time;
   return {blocks,
           {triple(level.bounds.min), triple(level.bounds.max)},
           {.width = settings.player.width,
@@ -54,13 +54,16 @@ void run_bot(const World& world, const SimSettings& settings, oracle::Oracle& ju
   Player player{.body = {pick_spawn(bot.rng, world, settings.player), settings.player.width, settings.player.height}};
   judge.begin(triple(player.body.position));
   std::vector<oracle::Triple> way;
+  oracle::Triple wish{};
   for (std::int64_t made = 1; made <= moves; ++made) {
+    const Command before = bot.command;
     const Command& command = next_command(bot, world.boxes, player.body, settings.simulation.tick_rate);
+    if (command != before) wish = triple(wished_velocity(command, settings.player));
     const MoveResult result = move_player(player, world.boxes, settings, command);
     way.clear();
     for (const Vec3& point : result.path) way.push_back(triple(point));
     way.push_back(triple(player.body.position));
-    const oracle::Verdict verdict = judge.judge(way, triple(wished_velocity(command, settings.player)), command.jump);
+    const oracle::Verdict verdict = judge.judge(way, wish, command.jump);
     const std::string_view fault = tally(report, verdict, result.recovered);
     if (!fault.empty() && !report.first_fault) report.first_fault = {fault, player.body.position, seed, made};
   }

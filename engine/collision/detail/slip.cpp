@@ -112,7 +112,13 @@ bool search_and_slip(Motion& motion, const Face& face) {
   const std::optional<Slip> with_wish = find_slip(motion, face, wished);
   const std::optional<Slip> against = find_slip(motion, face, -wished);
   if (!with_wish && !against) return false;
-  make_slip(motion, face, !against || (with_wish && with_wish->length <= against->length) ? *with_wish : *against);
+  const Slip& slip = !against || (with_wish && with_wish->length <= against->length) ? *with_wish : *against;
+  if (motion.leans(across(face.axis), -slip.direction) && face.gap(motion.at) > kSkin) {
+    // From afar, the body's own wish would undo the slip before it got to the corner. So it first walks up to the face.
+    motion.hold(face.axis) = {};
+  } else {
+    make_slip(motion, face, slip);
+  }
   return true;
 }
 

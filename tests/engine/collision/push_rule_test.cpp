@@ -152,6 +152,16 @@ TEST(CornerAssist, OverridesAHoldToPassAPilaster) {
   });
 }
 
+TEST(CornerAssist, WorksForAHeldBodyThatTurnsSlightlyAwayFromTheOpening) {
+  in_every_trial([](const Trial& trial) {
+    Walker walker(trial, {kFloor, wall(0, 0, 2, 2)}, {2.2, 0, 2.3});
+    walker.settings.corner_assist = 0;
+    walker.walk({0, 0, -4}, 0.3);
+    walker.settings.corner_assist = 0.15;
+    EXPECT_LT(walker.walk({-0.1, 0, -4}, 1).back().z, 0);
+  });
+}
+
 TEST(CornerAssist, DoesNotPullABodyOutOfADoorwayThatItLeansInto) {
   in_every_trial([](const Trial& trial) {
     Walker walker(trial, {kFloor, wall(3, 0, 9, 2)}, {2.6, 0, 2.3});
