@@ -32,6 +32,7 @@ struct FilePlace {
 /// What every format is read into. Positions are those of feet.
 struct Level {
   std::string name;
+  std::string hint;         // Shown to the player at the start.
   std::string format;       // What the file was read as.
   std::vector<Aabb> boxes;  // All that is solid, the floor included. Those of the grid come first.
   Aabb bounds;              // All the boxes, plus headroom. No body leaves it.

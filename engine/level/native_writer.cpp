@@ -138,8 +138,9 @@ std::string look_tables(const Look& look, const fs::path& folder) {
 std::string native_text(const Level& level, const fs::path& folder) {
   GridText grid(level.grid);
   const std::string marks = mark_tables(level, grid);
-  std::string text = fmt::format("format = 1\nname = {}\n{}{}{}{}", toml_string(level.name), look_keys(level.look),
-                                 grid.keys(), marks, look_tables(level.look, folder));
+  const std::string hint = level.hint.empty() ? "" : fmt::format("hint = {}\n", toml_string(level.hint));
+  std::string text = fmt::format("format = 1\nname = {}\n{}{}{}{}{}", toml_string(level.name), hint,
+                                 look_keys(level.look), grid.keys(), marks, look_tables(level.look, folder));
   for (std::size_t i = level.grid ? grid_boxes(*level.grid).size() : 0; i < level.boxes.size(); ++i) {
     text += fmt::format("\n[[box]]\nmin = {}\nmax = {}\n", triple(level.boxes[i].min), triple(level.boxes[i].max));
   }

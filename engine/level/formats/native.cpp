@@ -218,6 +218,7 @@ Result<Draft> read_native(const Source& source) {
   Fields top(table);
   top.number("format", 1, 1);
   draft.level.name = top.text("name").value_or("");
+  draft.level.hint = top.text("hint").value_or("");
   draft.level.look.theme = top.text("theme").value_or("");
   draft.level.look.floor_colour = top.colour("floor_colour");
   draft.level.look.ceiling_colour = top.colour("ceiling_colour");
