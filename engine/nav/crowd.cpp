@@ -22,6 +22,7 @@ void Crowd::index(const BodyShape& shape, double stride) {
   next_.resize(walkers.size());
   const double scale = 0.5 / range_;  // So any walker's neighbours lie in two cells by two.
   for (std::uint32_t i = 0; i < walkers.size(); ++i) {
+    if (!walkers[i].present) continue;
     next_[i] = std::exchange(heads_[bucket(cell_of(walkers[i].feet.x, scale), cell_of(walkers[i].feet.z, scale))], i);
   }
 }

@@ -11,6 +11,7 @@ struct Walker {
   Vec3 feet{0.0};
   Vec2 velocity{0.0};
   double rank = 0;  // The lower goes first, and the other makes room. Metres to go serve well: then no doorway jams.
+  bool present = true;  // If not, it only keeps its index, and is nobody's neighbour.
 };
 
 /// Bodies of one shape that keep out of each other, with a hash grid to find neighbours.

@@ -23,10 +23,11 @@ double crossing(const Link& link, const Vec2& from, const Vec2& corner) {
 
 }  // namespace
 
-void FlowField::begin(const WalkMap& map, const Place& target) {
+void FlowField::begin(const WalkMap& map, const Place& target, KeyRing keys) {
   ways_.resize(map.links.size());
   labels_.resize(map.patches.size());
   target_ = target;
+  keys_ = keys;
   ++round_;
   frontier_.clear();
   offer(target.patch, 0);
@@ -100,7 +101,7 @@ void FlowField::spread(const WalkMap& map, std::size_t count) {
     labels_[patch].distance = -1;
     --count;
     for (const std::uint32_t index : map.arrivals_at(patch)) {
-      if (!is_settled(map.links[index].from)) follow_back(map, index);
+      if (!is_settled(map.links[index].from) && map.links[index].opens_to(keys_)) follow_back(map, index);
     }
   }
 }

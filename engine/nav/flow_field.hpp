@@ -23,14 +23,16 @@ class FlowField {
   /// Ways keep `clearance` metres from corners where there is room.
   explicit FlowField(double clearance = 0) : clearance_(clearance) {}
 
-  /// Starts afresh. Until the new spread reaches a patch, that patch still leads to the old target.
-  void begin(const WalkMap& map, const Place& target);
+  /// Starts afresh. Until the new spread reaches a patch, that patch still leads to the old target. Ways pass only
+  /// those locked doors that `keys` open.
+  void begin(const WalkMap& map, const Place& target, KeyRing keys = {});
 
   /// Settles up to `count` more patches, nearest first.
   void spread(const WalkMap& map, std::size_t count = std::numeric_limits<std::size_t>::max());
 
   [[nodiscard]] bool finished() const { return frontier_.empty(); }
   [[nodiscard]] const Place& target() const { return target_; }
+  [[nodiscard]] KeyRing keys() const { return keys_; }
 
   /// Whether a patch leads to the present target, or to any so far.
   [[nodiscard]] bool is_current(PatchId patch) const {
@@ -76,6 +78,7 @@ class FlowField {
 
   double clearance_;
   Place target_;
+  KeyRing keys_;
   std::uint32_t round_ = 0;
   LazyZeros<Way> ways_;
   LazyZeros<Label> labels_;

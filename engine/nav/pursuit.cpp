@@ -11,22 +11,23 @@ constexpr double kNearDrift = 0.5;  // Metres that the target may move before a 
 constexpr double kFarDrift = 6;
 constexpr double kTargetRadius = 3;  // Metres within which a target that is off the map is placed on it.
 
-bool has_drifted(const FlowField& field, const Place& target, double drift) {
-  return field.target().patch == kNoPatch || glm::distance(field.target().feet, target.feet) > drift;
+bool is_stale(const FlowField& field, const Place& target, KeyRing keys, double drift) {
+  return field.target().patch == kNoPatch || field.keys() != keys ||
+         glm::distance(field.target().feet, target.feet) > drift;
 }
 
 }  // namespace
 
-void update_pursuit(Pursuit& pursuit, const WalkMap& map, const Vec3& target, double seconds) {
+void update_pursuit(Pursuit& pursuit, const WalkMap& map, const Vec3& target, double seconds, KeyRing keys) {
   if (const auto place = place_near(map, target, kTargetRadius, pursuit.target.patch)) pursuit.target = *place;
   if (pursuit.target.patch == kNoPatch) return;
-  if (pursuit.target.patch != pursuit.near.target().patch || has_drifted(pursuit.near, pursuit.target, kNearDrift)) {
-    pursuit.near.begin(map, pursuit.target);
+  if (pursuit.target.patch != pursuit.near.target().patch || is_stale(pursuit.near, pursuit.target, keys, kNearDrift)) {
+    pursuit.near.begin(map, pursuit.target, keys);
     pursuit.near.spread(map, kNearPatches);
   }
   const bool leads_astray = !pursuit.near.is_current(pursuit.far.target().patch);
-  if (pursuit.far.finished() && (leads_astray || has_drifted(pursuit.far, pursuit.target, kFarDrift))) {
-    pursuit.far.begin(map, pursuit.target);
+  if (pursuit.far.finished() && (leads_astray || is_stale(pursuit.far, pursuit.target, keys, kFarDrift))) {
+    pursuit.far.begin(map, pursuit.target, keys);
   }
   pursuit.far.spread(map, 1 + static_cast<std::size_t>(kFarPatchesPerSecond * seconds));
 }

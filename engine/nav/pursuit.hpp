@@ -15,8 +15,8 @@ struct Pursuit {
   Place target;
 };
 
-/// One tick's work, which is bounded however large the level is.
-void update_pursuit(Pursuit& pursuit, const WalkMap& map, const Vec3& target, double seconds);
+/// One tick's work, which is bounded however large the level is. Ways pass the locked doors that `keys` open.
+void update_pursuit(Pursuit& pursuit, const WalkMap& map, const Vec3& target, double seconds, KeyRing keys = {});
 
 /// Nothing where no way is known.
 [[nodiscard]] std::optional<Aim> pursuit_aim(const Pursuit& pursuit, const WalkMap& map, PatchId patch,

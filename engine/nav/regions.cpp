@@ -75,11 +75,9 @@ Place best_place(const WalkMap& map, const std::vector<PatchId>& region, Score s
 
 }  // namespace
 
-void mark_reachable(const WalkMap& map, PatchId from, std::vector<bool>& marked) { flood(map, from, true, marked); }
-
 std::vector<bool> reachable_from(const WalkMap& map, PatchId from) {
   std::vector<bool> marked(map.patches.size());
-  mark_reachable(map, from, marked);
+  flood(map, from, true, marked);
   return marked;
 }
 

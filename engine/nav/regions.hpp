@@ -6,11 +6,8 @@
 
 namespace wallslide {
 
-/// For each patch, whether a body can get there from `from`.
+/// For each patch, whether a body can get there from `from`, were every door open.
 [[nodiscard]] std::vector<bool> reachable_from(const WalkMap& map, PatchId from);
-
-/// Adds to `marked` all that a body can get to from `from` without crossing what is marked already.
-void mark_reachable(const WalkMap& map, PatchId from, std::vector<bool>& marked);
 
 /// A roomy place in the largest open region: the one to walk in, as opposed to roofs and the tops of walls.
 /// `bottom` is the height of the bounds' own, unseen, floor.

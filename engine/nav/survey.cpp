@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <glm/geometric.hpp>
 
+#include "nav/quest.hpp"
 #include "nav/regions.hpp"
 
 namespace wallslide {
@@ -17,9 +19,10 @@ struct Attempt {
   WalkMap map;
   std::optional<Place> start;
   std::optional<Place> exit;
-  std::vector<bool> reached;
+  std::vector<KeyPlace> keys;
+  Quest quest;
 
-  [[nodiscard]] bool solves() const { return exit && reached[exit->patch]; }
+  [[nodiscard]] bool solves() const { return !quest.legs.empty(); }
 };
 
 std::optional<Place> place_of(const WalkMap& map, const std::optional<Vec3>& feet) {
@@ -27,16 +30,17 @@ std::optional<Place> place_of(const WalkMap& map, const std::optional<Vec3>& fee
 }
 
 Attempt attempt(const Level& level, const BoxWorld& world, const BodyShape& shape) {
-  Attempt made{make_walk_map(world, shape, highest_mark(level, world, shape))};
+  Attempt made{make_walk_map(world, shape, highest_mark(level, world, shape), level.doors)};
   made.start = place_of(made.map, standing_place(world, shape, *level.start));
   if (level.exit) made.exit = place_of(made.map, exit_place(world, shape, *level.exit));
-  made.reached = made.start ? reachable_from(made.map, made.start->patch) : std::vector<bool>(made.map.patches.size());
+  made.keys = key_places(level, world, made.map);
+  if (made.start) made.quest = plan_quest(made.map, *made.start, {}, made.keys, made.exit);
   return made;
 }
 
-FlowField field_to(const WalkMap& map, const Place& target) {
+FlowField field_to(const WalkMap& map, const Place& target, KeyRing keys) {
   FlowField field;
-  field.begin(map, target);
+  field.begin(map, target, keys);
   field.spread(map);
   return field;
 }
@@ -54,7 +58,8 @@ Problem problem(Severity severity, std::string code, const Vec3& at, std::string
 bool comes_near(const Attempt& real, const Vec3& point, double radius) {
   bool near = false;
   real.map.for_each_patch({flat(point) - radius, flat(point) + radius}, [&](PatchId id) {
-    near |= real.reached[id] && std::abs(real.map.patches[id].height - point.y) <= real.map.shape.step_height + kTouch;
+    near |= real.quest.reaches(id) &&
+            std::abs(real.map.patches[id].height - point.y) <= real.map.shape.step_height + kTouch;
   });
   return near;
 }
@@ -62,7 +67,7 @@ bool comes_near(const Attempt& real, const Vec3& point, double radius) {
 /// Where the route of a body that gets through leaves behind all that the real one can reach.
 Vec3 parting_place(const Attempt& real, const Attempt& other) {
   constexpr double kStride = 0.05;
-  const Route route = walking_route(other.map, field_to(other.map, *other.exit), *other.start, kStride);
+  const Route route = quest_route(other.map, *other.start, other.quest, kStride);
   const double radius = real.map.shape.width - other.map.shape.width + kStride;
   Vec3 feet = route.front();
   for (std::size_t i = 1; i < route.size(); ++i) {
@@ -128,10 +133,10 @@ void explain_jumps(const Level& level, const BoxWorld& world, const Attempt& rea
     }
   }
   if (!real.exit || jump_height <= 0) return;
-  const FlowField to_exit = field_to(real.map, *real.exit);
+  const FlowField to_exit = field_to(real.map, *real.exit, real.quest.found);
   const double leap = 4 * jump_height;  // Metres: about what a sprinting jump carries a body.
   for (const Link& link : real.map.links) {
-    if (!link.drop || !real.reached[link.from]) continue;
+    if (!link.drop || !real.quest.reaches(link.from)) continue;
     const Vec3 edge = at_height(link.point((link.low + link.high) / 2), real.map.patches[link.from].height);
     bool lands = false;
     real.map.for_each_patch({flat(edge) - leap, flat(edge) + leap}, [&](PatchId id) {
@@ -156,23 +161,62 @@ std::vector<Problem> find_lost_monsters(const Level& level, const BoxWorld& worl
   std::vector<Problem> found;
   for (const MonsterSpawn& monster : level.monsters) {
     const auto place = place_of(real.map, standing_place(world, real.map.shape, monster.position));
-    if (place && real.reached[place->patch]) continue;
+    if (place && real.quest.reaches(place->patch)) continue;
     found.push_back(problem(Severity::warning, "monster-unreachable", monster.position,
                             "the monster at {} cannot be reached from the start"));
   }
   return found;
 }
 
-/// Drops that the player can come to, and after which the field's target is out of reach.
-std::vector<Problem> find_pits(const Attempt& real, const FlowField& onward) {
+/// Drops that the player can come to, and after which `goal` is out of reach.
+std::vector<Problem> find_pits(const Attempt& real, const Place& goal) {
   std::vector<Problem> found;
-  std::vector<bool> told(real.map.patches.size());
-  for (const Link& link : real.map.links) {
-    if (!real.reached[link.from] || !onward.is_current(link.from) || onward.is_current(link.to) || told[link.to])
-      continue;
-    mark_reachable(real.map, link.to, told);
+  for (const Link& link : find_traps(real.map, real.quest, real.keys, goal)) {
     const Vec3 landing = at_height(link.point((link.low + link.high) / 2), real.map.patches[link.to].height);
     found.push_back(problem(Severity::warning, "pit", landing, "the pit at {} has no way back, assuming no jump"));
+  }
+  return found;
+}
+
+/// Where the player could get to with these keys, and no others.
+Quest quest_with(const Attempt& real, KeyRing keys) {
+  return plan_quest(real.map, *real.start, keys, {}, std::nullopt);
+}
+
+std::vector<Problem> find_lost_pickups(const Level& level, const BoxWorld& world, const Attempt& real) {
+  constexpr KeyRing kAllKeys{(1U << kKeyKinds.size()) - 1};
+  std::optional<Quest> with_all;
+  std::array<std::optional<Quest>, kKeyKinds.size()> with_others;
+  const auto is_behind_its_door = [&](KeyKind key, PatchId patch) {
+    const auto index = static_cast<std::size_t>(key);
+    std::optional<Quest>& without = with_others[index];
+    if (!with_all) with_all = quest_with(real, kAllKeys);
+    if (!without) without = quest_with(real, {static_cast<std::uint8_t>(kAllKeys.bits ^ 1U << index)});
+    return !real.quest.found.has(key) && with_all->reaches(patch) && !without->reaches(patch);
+  };
+  std::vector<Problem> found;
+  for (const auto& [position, key] : level.pickups) {
+    const auto place = place_of(real.map, exit_place(world, real.map.shape, position));
+    if (place && real.quest.reaches(place->patch)) continue;
+    const bool is_shut_in = key && place && is_behind_its_door(*key, place->patch);
+    const char* const code = is_shut_in ? "key-behind-its-door" : key ? "key-unreachable" : "health-unreachable";
+    found.push_back(problem(Severity::warning, code, position,
+                            fmt::format("the {} at {{}} {}", key ? fmt::format("{} key", name_of(*key)) : "health",
+                                        is_shut_in ? "is behind its own door" : "cannot be reached from the start")));
+  }
+  return found;
+}
+
+std::vector<Problem> find_keyless_doors(const Level& level) {
+  KeyRing placed;
+  for (const Pickup& pickup : level.pickups) {
+    if (pickup.key) placed.add(*pickup.key);
+  }
+  std::vector<Problem> found;
+  for (const auto& [box, key] : level.doors) {
+    if (!key || placed.has(*key)) continue;
+    found.push_back(problem(Severity::warning, "key-missing", at_height(flat(centre(box)), box.min.y),
+                            fmt::format("the door at {{}} needs a {} key, and the level has none", name_of(*key))));
   }
   return found;
 }
@@ -184,13 +228,26 @@ double highest_mark(const Level& level, const BoxWorld& world, const BodyShape& 
   const auto height = [&](const Vec3& mark) { return standing_place(world, shape, mark).value_or(mark).y; };
   double highest = std::max(height(*level.start), height(level.exit.value_or(*level.start)));
   for (const MonsterSpawn& monster : level.monsters) highest = std::max(highest, height(monster.position));
+  for (const Pickup& pickup : level.pickups) highest = std::max(highest, height(pickup.position));
   return highest;
 }
 
+std::vector<KeyPlace> key_places(const Level& level, const BoxWorld& world, const WalkMap& map) {
+  std::vector<KeyPlace> keys;
+  for (const auto& [position, key] : level.pickups) {
+    if (!key) continue;
+    if (const auto place = place_of(map, exit_place(world, map.shape, position))) keys.push_back({*place, *key});
+  }
+  return keys;
+}
+
 std::optional<Problem> start_in_wall(const Level& level, const BoxWorld& world, const BodyShape& shape) {
-  if (is_free(world, box_at(*level.start, shape.width, shape.height))) return std::nullopt;
+  const Aabb body = box_at(*level.start, shape.width, shape.height);
+  const auto holds_body = [&](const Door& door) { return door.key && overlaps(door.box, body); };
+  if (is_free(world, body) && std::ranges::none_of(level.doors, holds_body)) return std::nullopt;
   return problem(Severity::error, "start-in-wall", *level.start,
-                 "at the start, {}, the player's box is inside a wall or out of bounds", level.start_place);
+                 "at the start, {}, the player's box is inside a wall or a locked door, or out of bounds",
+                 level.start_place);
 }
 
 Survey survey_level(const Level& level, const BoxWorld& world, const BodyShape& shape, double jump_height) {
@@ -204,10 +261,11 @@ Survey survey_level(const Level& level, const BoxWorld& world, const BodyShape& 
     explain_jumps(level, world, real, jump_height, survey.problems);
   }
   add_capped(find_lost_monsters(level, world, real), survey.problems);
+  add_capped(find_keyless_doors(level), survey.problems);
   if (!real.start) return survey;
-  const FlowField onward = field_to(real.map, real.solves() ? *real.exit : *real.start);
-  add_capped(find_pits(real, onward), survey.problems);
-  if (real.solves()) survey.route = taut_route(real.map, onward, *real.start);
+  add_capped(find_lost_pickups(level, world, real), survey.problems);
+  add_capped(find_pits(real, real.solves() ? *real.exit : *real.start), survey.problems);
+  if (real.solves()) survey.route = quest_route(real.map, *real.start, real.quest, 0);
   return survey;
 }
 

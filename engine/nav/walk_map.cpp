@@ -3,6 +3,7 @@
 #include <glm/geometric.hpp>
 
 #include "nav/links.hpp"
+#include "nav/locks.hpp"
 #include "nav/patches.hpp"
 
 namespace wallslide {
@@ -19,10 +20,13 @@ bool stands_on(const Patch& patch, const Vec3& feet) {
 
 }  // namespace
 
-WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double highest_start) {
+WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double highest_start,
+                      std::span<const Door> doors) {
   WalkMap map{.shape = shape};
-  cut_patches(map, world, highest_start);
+  const Locks locks = locks_of(doors);
+  cut_patches(map, world, locks.boxes, highest_start);
   join_patches(map, world);
+  lock_links(map, locks);
   return map;
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "collision/box_world.hpp"
+#include "level/things.hpp"
 
 namespace wallslide {
 
@@ -56,10 +57,12 @@ struct Link {
   std::int8_t axis = 0;       // Of Vec2, along which it is crossed.
   std::int8_t direction = 1;  // 1 or -1.
   bool drop = false;          // Deeper than a step, so there is no way back.
+  KeyRing locks = {};         // The keys of the doors that it leads into.
   double line = 0;            // The edge's coordinate on `axis`.
   double low = 0;             // The stretch, on the other axis.
   double high = 0;
 
+  [[nodiscard]] bool opens_to(KeyRing keys) const { return (locks.bits & ~keys.bits) == 0; }
   [[nodiscard]] Vec2 point(double along) const { return axis == 0 ? Vec2(line, along) : Vec2(along, line); }
   [[nodiscard]] Vec2 normal() const { return axis == 0 ? Vec2(direction, 0) : Vec2(0, direction); }
   [[nodiscard]] double along(const Vec2& p) const { return axis == 0 ? p.y : p.x; }
@@ -128,7 +131,9 @@ struct Place {
 };
 
 /// Floors that cannot be climbed to from `highest_start` metres are left out, which in a maze saves all the wall tops.
-[[nodiscard]] WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double highest_start = kEndless);
+/// `doors` are not among the world's boxes. The floor under each locked one gets patches of its own.
+[[nodiscard]] WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double highest_start = kEndless,
+                                    std::span<const Door> doors = {});
 
 /// The patch that a body stands on, or would fall to. `hint`, where it was last, makes this quick.
 [[nodiscard]] PatchId patch_under(const WalkMap& map, const Vec3& feet, PatchId hint = kNoPatch);

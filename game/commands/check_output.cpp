@@ -62,6 +62,8 @@ std::string report_text(const Level& level, const CheckReport& report, const std
   add("size", size_text(level));
   add("boxes", std::to_string(level.boxes.size()));
   add("monsters", std::to_string(level.monsters.size()));
+  if (!level.doors.empty()) add("doors", std::to_string(level.doors.size()));
+  if (!level.pickups.empty()) add("pickups", std::to_string(level.pickups.size()));
   add("start", place_text(level, level.start));
   add("exit", place_text(level, level.exit));
   add("solvable", verdict_text(level, report));
@@ -82,6 +84,8 @@ std::string report_json(const Level& level, const CheckReport& report) {
                      {"cells", level.grid ? Json{level.grid->columns, level.grid->rows} : Json()},
                      {"boxes", level.boxes.size()},
                      {"monsters", level.monsters.size()},
+                     {"doors", level.doors.size()},
+                     {"pickups", level.pickups.size()},
                      {"start", or_null(level.start)},
                      {"exit", or_null(level.exit)},
                      {"solvable", or_null(report.solvable)},

@@ -20,7 +20,7 @@ std::optional<int> grid_steps(const Level& level) {
 
 CheckReport check_level(const World& world, const SimSettings& settings) {
   const Level& level = world.level;
-  Survey survey = survey_level(level, world.boxes, player_shape(settings), settings.player.jump_height);
+  Survey survey = survey_level(level, world.walls(), player_shape(settings), settings.player.jump_height);
   CheckReport report{.solvable = survey.solvable,
                      .steps = grid_steps(level),
                      .route = std::move(survey.route),

@@ -1,6 +1,7 @@
 #include "commands/map_picture.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -19,6 +20,9 @@ constexpr Rgb kRoute{40, 120, 235};
 constexpr Rgb kStart{20, 170, 70};
 constexpr Rgb kExit{225, 40, 40};
 constexpr Rgb kMonster{150, 60, 200};
+constexpr Rgb kDoor{170, 120, 60};
+constexpr Rgb kHealth{240, 90, 160};
+constexpr std::array<Rgb, kKeyKinds.size()> kKeyColours{{{200, 20, 20}, {0, 140, 50}, {20, 50, 200}}};
 constexpr Rgb kProblem{255, 150, 0};
 constexpr double kMargin = 12;    // Pixels.
 constexpr double kDarkest = 2.5;  // Metres above the start from which a box has the colour of a wall.
@@ -105,6 +109,23 @@ void draw_route(std::span<const Vec3> route, Picture& picture) {
   }
 }
 
+/// A door is a bar, a key a diamond of its doors' colour, and health a cross.
+void draw_doors_and_pickups(const Level& level, double radius, Picture& picture) {
+  const auto colour_of = [](std::optional<KeyKind> key, const Rgb& otherwise) {
+    return key ? kKeyColours[static_cast<std::size_t>(*key)] : otherwise;
+  };
+  for (const Door& door : level.doors) {
+    picture.fill(picture.pixel(door.box.min) - 1.0, picture.pixel(door.box.max) + 2.0, colour_of(door.key, kDoor));
+  }
+  for (const Pickup& pickup : level.pickups) {
+    const Pixel at = picture.pixel(pickup.position);
+    picture.paint(at - radius, at + radius + 1.0, colour_of(pickup.key, kHealth), [&](Pixel here) {
+      const Pixel off = glm::abs(here - at);
+      return off.x + off.y <= radius && (pickup.key || std::min(off.x, off.y) <= radius / 4);
+    });
+  }
+}
+
 }  // namespace
 
 Image draw_map(const Level& level, std::span<const Vec3> route, std::span<const Problem> problems) {
@@ -112,8 +133,11 @@ Image draw_map(const Level& level, std::span<const Vec3> route, std::span<const 
   draw_boxes(level, route, picture);
   draw_route(route, picture);
   const double radius = std::clamp(0.5 * picture.scale, 6.0, 14.0);
-  for (const MonsterSpawn& monster : level.monsters)
-    picture.ring(picture.pixel(monster.position), 0, 0.7 * radius, kMonster);
+  draw_doors_and_pickups(level, radius, picture);
+  for (const MonsterSpawn& monster : level.monsters) {
+    const double hole = monster.kind == MonsterKind::thrower ? 0.35 * radius : 0;
+    picture.ring(picture.pixel(monster.position), hole, 0.7 * radius, kMonster);
+  }
   if (level.exit) picture.ring(picture.pixel(*level.exit), 0, radius, kExit);
   if (level.start) picture.ring(picture.pixel(*level.start), 0, radius, kStart);
   for (const Problem& problem : problems) {

@@ -6,6 +6,7 @@
 
 #include "core/angles.hpp"
 #include "nav/survey.hpp"
+#include "sim/doors.hpp"
 #include "sim/player.hpp"
 
 namespace wallslide {
@@ -35,20 +36,37 @@ Command command_for(const Vec2& velocity, const Player& player, const SimSetting
 }  // namespace
 
 Autopilot::Autopilot(const World& world, const SimSettings& settings)
-    : map_(make_walk_map(world.boxes, player_shape(settings),
-                         highest_mark(world.level, world.boxes, player_shape(settings)))) {
-  const auto exit = world.exit_place ? place_near(map_, *world.exit_place, 0.01) : std::nullopt;
-  if (!exit) return;
-  to_exit_.begin(map_, *exit);
-  to_exit_.spread(map_);
-}
+    : map_(make_walk_map(world.walls(), player_shape(settings),
+                         highest_mark(world.level, world.walls(), player_shape(settings)), world.level.doors)),
+      doorways_(world.doorways),
+      keys_(key_places(world.level, world.walls(), map_)),
+      exit_(world.exit_place ? place_near(map_, *world.exit_place, 0.01) : std::nullopt) {}
 
-bool Autopilot::plan(const Vec3& feet) {
-  const auto from = place_near(map_, feet, 0.01);
-  if (--plans_left_ < 0 || !from || !to_exit_.is_current(from->patch)) return false;
-  route_ = walking_route(map_, to_exit_, *from, kCornerClearance);
+bool Autopilot::plan(const Player& player) {
+  const auto from = place_near(map_, player.body.position, 0.01);
+  if (--plans_left_ < 0 || !from || !exit_) return false;
+  if (held_ != player.keys || !to_goal_.is_current(from->patch)) {
+    const Quest quest = plan_quest(map_, *from, player.keys, keys_, exit_);
+    if (quest.legs.empty()) return false;
+    to_goal_.begin(map_, quest.legs.front().to, player.keys);
+    to_goal_.spread(map_);
+    held_ = player.keys;
+  }
+  route_ = walking_route(map_, to_goal_, *from, kCornerClearance);
   next_ = 1;
   return true;
+}
+
+/// Metres, up to `lookahead`, that the player can go in any direction and stay clear of each door that has yet to open.
+double Autopilot::room_before_doors(const State& state, double lookahead) const {
+  const Aabb body = box_of(state.player.body);
+  double room = lookahead;
+  doorways_.for_each_near(grown(body, Vec3(lookahead + kDoorstep)), [&](BoxId index, const Aabb& door) {
+    if (state.doors[index].locked || state.doors[index].openness == 1) return;
+    const Vec3 gaps = glm::max(door.min - body.max, body.min - door.max);
+    room = std::min(room, std::max({gaps.x, gaps.y, gaps.z}) - kDoorstep / 2);
+  });
+  return std::max(room, 0.0);
 }
 
 bool Autopilot::is_on_course(const Vec2& at) const {
@@ -57,20 +75,23 @@ bool Autopilot::is_on_course(const Vec2& at) const {
   return std::abs(cross(leg, at - flat(route_[next_ - 1]))) <= kOffCourse * glm::length(leg);
 }
 
-std::optional<Command> Autopilot::next(const Player& player, const SimSettings& settings) {
+std::optional<Command> Autopilot::next(const State& state, const SimSettings& settings) {
+  const Player& player = state.player;
+  if (held_ != player.keys) next_ = route_.size();
   const Body& body = player.body;
   const Vec2 at = flat(body.position);
   const bool is_moving = glm::length(flat(body.velocity)) > 0;
   const bool is_pushed = body.holds[0].pushing || body.holds[1].pushing;
   if (!body.grounded || is_pushed || (is_moving && !is_on_course(at))) return command_for(Vec2(0.0), player, settings);
-  if (!is_on_course(at) && !plan(body.position)) return std::nullopt;
+  if (!is_on_course(at) && !plan(player)) return std::nullopt;
   while (glm::distance(at, flat(route_[next_])) < kArrived) {
     if (is_moving || ++next_ == route_.size()) return command_for(Vec2(0.0), player, settings);
   }
   const Vec2 way = flat(route_[next_]) - at;
   const double seconds = tick_seconds(settings);
   const double loss = mover_settings(settings, settings.player.speed).acceleration * seconds;
-  const double speed = std::min(settings.player.speed, braking_speed(glm::length(way), loss, seconds));
+  const double speed =
+      std::min(settings.player.speed, braking_speed(room_before_doors(state, glm::length(way)), loss, seconds));
   const Vec2 velocity = glm::normalize(way) * speed;
   if (body.holds[0].leaning || body.holds[1].leaning) {  // It has hit a wall after all: let go, and think again.
     next_ = route_.size();

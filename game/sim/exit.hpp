@@ -6,6 +6,7 @@
 namespace wallslide {
 
 /// Whether a move passed within reach of the exit, with nothing between. `exit` is a place where the player can stand.
+/// Pickups are reached by the same rule.
 [[nodiscard]] bool reaches_exit(const BoxWorld& boxes, const Vec3& exit, const PlayerSettings& player,
                                 const MoveResult& move);
 

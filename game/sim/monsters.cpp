@@ -6,6 +6,8 @@
 
 #include "core/angles.hpp"
 #include "nav/steering.hpp"
+#include "sim/attacks.hpp"
+#include "sim/harm.hpp"
 #include "sim/monster_mind.hpp"
 #include "sim/player.hpp"
 
@@ -16,8 +18,10 @@ constexpr double kStrollShare = 1.0 / 3;  // Of the hunting speed.
 constexpr double kTurnSeconds = 0.08;     // To reach full speed in a new direction.
 constexpr double kTurnDegreesPerSecond = 540;
 constexpr double kLookAboutDegreesPerSecond = 120;
-constexpr double kStrikeReach = 0.12;  // Metres between the boxes.
-constexpr double kBlowSeconds = 0.8;
+constexpr double kThrowerShare = 2.0 / 3;  // Of a charger's speed.
+constexpr double kFlinchSeconds = 0.2;
+constexpr double kMonsterPace = 0.85;  // Metres from one footstep to the next.
+constexpr double kFootstepRange = 20;  // Metres from the player beyond which no footstep is told of.
 
 struct Tick {
   State& state;
@@ -77,7 +81,8 @@ bool can_fly_on(const Tick& tick, const Monster& monster, const Vec2& velocity) 
 /// Eases the drive toward the goal, and returns what is wanted. A straight walk, the usual case, changes nothing.
 Vec2 drive_toward(const Tick& tick, Monster& monster, const std::optional<Vec2>& goal) {
   const double top_speed = tick.settings.monsters.speed;
-  const double speed = monster.mood == Mood::wandering ? top_speed * kStrollShare : top_speed;
+  const double hunting_speed = monster.kind == MonsterKind::charger ? top_speed : top_speed * kThrowerShare;
+  const double speed = monster.mood == Mood::wandering ? top_speed * kStrollShare : hunting_speed;
   const Vec2 at = flat(monster.body.position);
   if (goal && is_on_line(monster.drive, *goal - at, speed, tick.seconds)) return monster.drive;
   const Vec2 wanted = goal ? seek(at, *goal, speed, tick.seconds) : Vec2(0.0);
@@ -96,40 +101,69 @@ Vec2 steer(Tick& tick, std::uint32_t index, const std::optional<Vec2>& goal) {
   return monster.body.grounded || can_fly_on(tick, monster, velocity) ? velocity : Vec2(0.0);
 }
 
+void turn_to(Monster& monster, double yaw, double seconds) {
+  const double most = kTurnDegreesPerSecond * seconds;
+  const double angle = turn_between(monster.yaw, yaw);
+  monster.yaw = std::abs(angle) <= most ? yaw : wrapped_yaw(monster.yaw + std::copysign(most, angle));
+}
+
 void turn(Monster& monster, double seconds) {
   if (monster.drive == Vec2(0.0)) {
     if (monster.mood == Mood::searching) monster.yaw = wrapped_yaw(monster.yaw + kLookAboutDegreesPerSecond * seconds);
   } else if (monster.yaw != monster.drive_yaw) {
-    const double most = kTurnDegreesPerSecond * seconds;
-    const double angle = turn_between(monster.yaw, monster.drive_yaw);
-    monster.yaw = std::abs(angle) <= most ? monster.drive_yaw : wrapped_yaw(monster.yaw + std::copysign(most, angle));
+    turn_to(monster, monster.drive_yaw, seconds);
   }
 }
 
-void strike(Tick& tick, Monster& monster, Events& events) {
-  Player& player = tick.state.player;
-  monster.next_blow = std::max(monster.next_blow - tick.seconds, 0.0);
-  if (monster.next_blow > 0 || !meets(grown(box_of(monster.body), Vec3(kStrikeReach)), box_of(player.body))) return;
-  if (!in_sight(tick.world.boxes, monster.body, player.body)) return;  // Boxes also meet across a thin wall.
-  monster.next_blow = kBlowSeconds;
-  const double damage = std::min(tick.settings.monsters.damage, player.health);
-  player.health -= damage;
-  events.damage += damage;
-  if (player.health <= 0) tick.state.outcome = Outcome::dead;
+void face_player(Monster& monster, const Body& player, double seconds) {
+  const Vec3 way = player.position - monster.body.position;
+  turn_to(monster, yaw_of(way.x, way.z), seconds);
+}
+
+/// Adds a move's length to the gait.
+void count_steps(const Tick& tick, Monster& monster, double metres, Events& events) {
+  const auto steps = [&] { return static_cast<std::int64_t>(monster.walked * (1 / kMonsterPace)); };
+  const std::int64_t before = steps();
+  monster.walked += metres;
+  if (steps() > before && glm::distance(monster.body.position, tick.state.player.body.position) < kFootstepRange)
+    tell_of(monster, HappeningKind::monster_footstep, events);
+}
+
+/// The dead only fall.
+void move_corpse(Tick& tick, Monster& monster) {
+  monster.since_death += tick.seconds;
+  if (monster.body.grounded) {
+    monster.body.velocity = Vec3(0.0);
+  } else {
+    move_body(tick.world.boxes, monster.body, {.seconds = tick.seconds}, tick.mover);
+  }
 }
 
 void move_monster(Tick& tick, std::uint32_t index, Events& events) {
   Monster& monster = tick.state.monsters[index];
+  if (!monster.alive()) return move_corpse(tick, monster);
   Body& body = monster.body;
   const PatchId patch = patch_under(tick.world.monster_map, body.position, monster.patch);
   if (std::exchange(monster.patch, patch) != patch) monster.aim.reset();
-  const Vec2 velocity = steer(tick, index, think(tick.state, index, tick.world, tick.settings));
+  const bool was_hunting = monster.mood == Mood::hunting;
+  std::optional<Vec2> goal = think(tick.state, index, tick.world, tick.settings);
+  if (!was_hunting && monster.mood == Mood::hunting) tell_of(monster, HappeningKind::monster_alert, events);
+  if (monster.flinch > 0) {
+    monster.flinch = std::max(monster.flinch - tick.seconds / kFlinchSeconds, 0.0);
+    goal.reset();
+  }
+  const Vec2 velocity = steer(tick, index, goal);
   const MoveResult result = move_body(tick.world.boxes, body, {at_height(velocity, 0), tick.seconds}, tick.mover);
   tick.state.recoveries += result.recovered ? 1 : 0;
-  monster.walked += glm::length(flat(body.position - result.path[0]));
+  count_steps(tick, monster, glm::length(flat(body.position - result.path[0])), events);
   tick.world.hunt.crowd.walkers[index] = {body.position, flat(body.velocity), monster.to_go};
-  turn(monster, tick.seconds);
-  strike(tick, monster, events);
+  const Body& player = tick.state.player.body;
+  if (monster.has_shot) {
+    face_player(monster, player, tick.seconds);
+  } else {
+    turn(monster, tick.seconds);
+  }
+  attack(tick.state, monster, tick.world.boxes, tick.settings, tick.seconds, events);
 }
 
 }  // namespace
@@ -138,11 +172,11 @@ void move_monsters(State& state, World& world, const SimSettings& settings, Even
   if (state.monsters.empty()) return;
   Tick tick{state, world, settings, tick_seconds(settings), mover_settings(settings, settings.monsters.speed)};
   tick.mover.acceleration = 0;  // A monster eases its own drive, and must be able to stop short at once.
-  update_pursuit(world.hunt.pursuit, world.monster_map, state.player.body.position, tick.seconds);
+  update_pursuit(world.hunt.pursuit, world.monster_map, state.player.body.position, tick.seconds, state.player.keys);
   Crowd& crowd = world.hunt.crowd;
   crowd.walkers.clear();
   for (const Monster& monster : state.monsters)
-    crowd.walkers.push_back({monster.body.position, flat(monster.body.velocity), monster.to_go});
+    crowd.walkers.push_back({monster.body.position, flat(monster.body.velocity), monster.to_go, monster.alive()});
   crowd.index(world.monster_map.shape, settings.monsters.speed * tick.seconds);
   for (std::uint32_t index = 0; index < state.monsters.size(); ++index) move_monster(tick, index, events);
 }

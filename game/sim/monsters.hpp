@@ -5,7 +5,7 @@
 
 namespace wallslide {
 
-/// One tick of every monster: it thinks, steers, moves by the player's own mover, and strikes if it is in contact.
+/// One tick of every monster: it thinks, steers, moves by the player's own mover, and attacks.
 void move_monsters(State& state, World& world, const SimSettings& settings, Events& events);
 
 }  // namespace wallslide

@@ -19,7 +19,7 @@ Pilot walking_pilot(std::vector<Walk> walks) {
 
 Pilot automatic_pilot(const World& world, const SimSettings& settings) {
   return [autopilot = std::make_shared<Autopilot>(world, settings)](const State& state, const SimSettings& now) {
-    return autopilot->next(state.player, now);
+    return autopilot->next(state, now);
   };
 }
 

@@ -16,7 +16,7 @@ Status Run::trace_to(const std::filesystem::path& path) {
 
 Events Run::advance(const Command& command) {
   previous = state;
-  const Events events = step(state, world, settings, command);
+  Events events = step(state, world, settings, command);
   if (trace && state.tick != previous.tick) write_trace_rows(*trace, state);
   return events;
 }

@@ -10,10 +10,12 @@ struct Hasher {
 
   void add_bits(std::uint64_t bits) { hash = Rng{hash ^ bits}.next(); }
   void add(double value) { add_bits(std::bit_cast<std::uint64_t>(value + 0.0)); }  // Adding 0 turns -0 into 0.
+  void add(const Vec3& v) {
+    for (const double value : {v.x, v.y, v.z}) add(value);
+  }
   void add(const Body& body) {
-    for (const Vec3& v : {body.position, body.velocity}) {
-      for (const double value : {v.x, v.y, v.z}) add(value);
-    }
+    add(body.position);
+    add(body.velocity);
   }
 };
 
@@ -33,11 +35,23 @@ std::uint64_t hash_of(const State& state) {
   hasher.add_bits(static_cast<std::uint64_t>(state.tick));
   hasher.add_bits(static_cast<std::uint64_t>(state.outcome));
   hasher.add(state.player.body);
-  for (const double value : {state.player.yaw, state.player.pitch, state.player.health}) hasher.add(value);
+  for (const double value : {state.player.yaw, state.player.pitch, state.player.health, state.player.since_fired})
+    hasher.add(value);
   for (const Monster& monster : state.monsters) {
     hasher.add(monster.body);
-    hasher.add(monster.yaw);
+    for (const double value : {monster.yaw, monster.health, monster.wind_up, monster.flinch, monster.next_blow})
+      hasher.add(value);
     hasher.add_bits(static_cast<std::uint64_t>(monster.mood));
+  }
+  hasher.add_bits(state.player.keys.bits);
+  for (const bool is_left : state.pickups_left) hasher.add_bits(is_left ? 1 : 0);
+  for (const DoorState& door : state.doors) {
+    hasher.add(door.openness);
+    hasher.add(door.open_for);
+  }
+  for (const Shot& shot : state.shots) {
+    hasher.add(shot.position);
+    hasher.add(shot.velocity);
   }
   return hasher.hash;
 }

@@ -23,6 +23,7 @@ struct Player {
   double eye_lag = 0;  // Metres that the eye is still below its place after a step up; negative after a step down.
   double walked = 0;   // Metres on foot, for the head bob and footsteps.
   double since_fired = 1000;  // Seconds.
+  double since_bump = 1000;   // Seconds since it last hit a wall.
   KeyRing keys = {};
 };
 
@@ -57,7 +58,7 @@ struct Monster {
 struct DoorState {
   double openness = 0;    // From 0, closed, to 1. door_box() gives its box.
   double open_for = 0;    // Seconds until it begins to close.
-  bool locked = false;    // Until the player brings its key. From then on it opens for anyone.
+  bool locked = false;    // Until the player has its key. From then on it opens for anyone.
   bool refusing = false;  // The player is at it without the key.
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/angles.hpp"
 #include "nav/regions.hpp"
 #include "nav/survey.hpp"
@@ -51,6 +53,18 @@ void place_missing_marks(Level& level, const BoxWorld& boxes, const BodyShape& s
   }
 }
 
+void add_doors(World& world) {
+  const Level& level = world.level;
+  if (level.doors.empty()) return;
+  std::vector<Aabb> doors;
+  doors.reserve(level.doors.size());
+  for (const Door& door : level.doors) doors.push_back(door.box);
+  std::vector<Aabb> all = level.boxes;
+  all.insert(all.end(), doors.begin(), doors.end());
+  world.without_doors = std::exchange(world.boxes, BoxWorld(std::move(all), level.bounds));
+  world.doorways = BoxWorld(std::move(doors));
+}
+
 }  // namespace
 
 BodyShape player_shape(const SimSettings& settings) {
@@ -63,17 +77,21 @@ World make_world(Level level, const SimSettings& settings) {
   if (!level.start_yaw) level.start_yaw = yaw_of_longest_run(boxes, *level.start, settings.player);
   if (auto fault = start_in_wall(level, boxes, player_shape(settings))) level.problems.push_back(std::move(*fault));
   World world{std::move(level), std::move(boxes)};
+  add_doors(world);
   fit_world(world, settings);
   return world;
 }
 
 void fit_world(World& world, const SimSettings& settings) {
   const Level& level = world.level;
-  if (level.exit) world.exit_place = exit_place(world.boxes, player_shape(settings), *level.exit);
+  if (level.exit) world.exit_place = exit_place(world.walls(), player_shape(settings), *level.exit);
+  world.pickup_places.clear();
+  for (const Pickup& pickup : level.pickups)
+    world.pickup_places.push_back(exit_place(world.walls(), player_shape(settings), pickup.position));
   const BodyShape shape{kMonsterWidth, kMonsterHeight, settings.player.step_height};
   const bool has_map = !world.monster_map.tiles.empty() && world.monster_map.shape == shape;
   if (level.monsters.empty() || !settings.monsters.enabled || has_map) return;
-  world.monster_map = make_walk_map(world.boxes, shape, highest_mark(level, world.boxes, shape));
+  world.monster_map = make_walk_map(world.walls(), shape, highest_mark(level, world.walls(), shape), level.doors);
   world.hunt = {};
 }
 

@@ -24,11 +24,17 @@ struct Hunt {
 
 /// A level made ready to walk.
 struct World {
-  Level level;  // Its start and start_yaw are always set.
-  BoxWorld boxes;
+  Level level;                          // Its start and start_yaw are always set.
+  BoxWorld boxes;                       // All that is solid now: the level's boxes, then its doors.
   std::optional<Vec3> exit_place = {};  // Where the player stands at the exit, if that is possible.
   WalkMap monster_map = {};             // Made only where there are monsters.
   Hunt hunt = {};
+  std::vector<std::optional<Vec3>> pickup_places = {};  // Like `exit_place`, for each pickup.
+  BoxWorld doorways = BoxWorld();                       // The doors alone, as if all were closed.
+  std::optional<BoxWorld> without_doors = {};           // Made only where there are doors.
+
+  /// The level's own boxes, which never change.
+  [[nodiscard]] const BoxWorld& walls() const { return without_doors ? *without_doors : boxes; }
 };
 
 [[nodiscard]] BodyShape player_shape(const SimSettings& settings);

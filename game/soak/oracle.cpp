@@ -9,6 +9,7 @@ namespace {
 
 constexpr double kTolerance = 1e-9;  // A shallower overlap is a touch.
 constexpr double kWatchRadius = 6;   // Metres round a body that one pass over all the boxes is good for.
+constexpr Block kNoBlock{{1e30, 1e30, 1e30}, {-1e30, -1e30, -1e30}};
 
 bool encloses(const Block& block, const Triple& point) {
   for (int i = 0; i < 3; ++i) {
@@ -48,18 +49,26 @@ bool pierces(const Block& block, const Triple& from, const Triple& to) {
 }  // namespace
 
 Oracle::Oracle(const std::vector<Block>& boxes, const Block& bounds, const Rules& rules)
-    : rules_(rules), forbidden_(boxes) {
+    : rules_(rules), forbidden_(boxes.size()), watched_(kNoBlock) {
   const Triple under{rules.width / 2, 0, rules.width / 2};
   const Triple over{rules.width / 2, rules.height, rules.width / 2};
   for (int i = 0; i < 3; ++i) {
     allowed_.low[i] = bounds.low[i] + under[i] - kTolerance;
     allowed_.high[i] = bounds.high[i] - over[i] + kTolerance;
-    for (Block& block : forbidden_) {
-      block.low[i] = block.low[i] - over[i] + kTolerance;
-      block.high[i] = block.high[i] + under[i] - kTolerance;
-    }
   }
-  watched_.low[0] = 1;  // Nothing is watched yet.
+  for (std::size_t index = 0; index < boxes.size(); ++index) change(index, boxes[index]);
+}
+
+void Oracle::change(std::size_t index, const std::optional<Block>& box) {
+  const Triple under{rules_.width / 2, 0, rules_.width / 2};
+  const Triple over{rules_.width / 2, rules_.height, rules_.width / 2};
+  Block& block = forbidden_[index];
+  block = kNoBlock;
+  for (int i = 0; i < 3 && box; ++i) {
+    block.low[i] = box->low[i] - over[i] + kTolerance;
+    block.high[i] = box->high[i] + under[i] - kTolerance;
+  }
+  watched_ = kNoBlock;
 }
 
 void Oracle::begin(const Triple& feet) {

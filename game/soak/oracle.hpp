@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -33,6 +34,9 @@ struct Verdict {
 class Oracle {
  public:
   Oracle(const std::vector<Block>& boxes, const Block& bounds, const Rules& rules);
+
+  /// Gives one of the boxes a new extent, or none at all.
+  void change(std::size_t index, const std::optional<Block>& box);
 
   /// Starts to follow a body whose feet are here.
   void begin(const Triple& feet);

@@ -1,5 +1,8 @@
 #include "soak/soak.hpp"
 
+#include <utility>
+
+#include "sim/doors.hpp"
 #include "sim/player.hpp"
 #include "soak/bot.hpp"
 #include "soak/oracle.hpp"
@@ -13,8 +16,9 @@ oracle::Triple triple(const Vec3& v) { return {v.x, v.y, v.z}; }
 
 oracle::Oracle make_oracle(const Level& level, const SimSettings& settings) {
   std::vector<oracle::Block> blocks;
-  blocks.reserve(level.boxes.size());
+  blocks.reserve(level.boxes.size() + level.doors.size());
   for (const Aabb& box : level.boxes) blocks.push_back({triple(box.min), triple(box.max)});
+  for (const Door& door : level.doors) blocks.push_back({triple(door.box.min), triple(door.box.max)});
   const double patience = 0.1 + settings.collision.push_time + 2 * settings.player.acceleration_time;
   return {blocks,
           {triple(level.bounds.min), triple(level.bounds.max)},
@@ -48,18 +52,46 @@ std::string_view tally(SoakReport& report, const oracle::Verdict& verdict, bool 
                            : "";
 }
 
-void run_bot(const World& world, const SimSettings& settings, oracle::Oracle& judge, std::uint64_t seed,
-             std::int64_t moves, SoakReport& report) {
+/// The doors as the bots meet them, and as the oracle has been told of them.
+struct DoorWatch {
+  BoxWorld boxes;
+  std::vector<double> told;  // Each door's openness.
+};
+
+void tell_of_doors(const State& state, const Level& level, DoorWatch& watch, oracle::Oracle& judge) {
+  for (std::size_t i = 0; i < level.doors.size(); ++i) {
+    const double openness = state.doors[i].openness;
+    if (std::exchange(watch.told[i], openness) == openness) continue;
+    const Aabb box = door_box(level.doors[i], openness);
+    judge.change(door_id(level, i),
+                 openness < 1 ? std::optional(oracle::Block{triple(box.min), triple(box.max)}) : std::nullopt);
+  }
+}
+
+/// Doors open and close round a bot as in the game. Each bot has some of the keys, so that locks are met both ways.
+void run_bot(const World& world, DoorWatch& doors, const SimSettings& settings, oracle::Oracle& judge,
+             std::uint64_t seed, std::int64_t moves, SoakReport& report) {
   Bot bot{.rng = {seed}};
-  Player player{.body = {pick_spawn(bot.rng, world, settings.player), settings.player.width, settings.player.height}};
+  State state;
+  Player& player = state.player;
+  for (const KeyKind key : kKeyKinds) {
+    if (!world.level.doors.empty() && bot.rng.chance(0.5)) player.keys.add(key);
+  }
+  player.body = {pick_spawn(bot.rng, world, settings.player), settings.player.width, settings.player.height};
+  reset_doors(state, world, doors.boxes);
   judge.begin(triple(player.body.position));
   std::vector<oracle::Triple> way;
   oracle::Triple wish{};
   for (std::int64_t made = 1; made <= moves; ++made) {
+    if (!state.doors.empty()) {
+      Events unheard;
+      move_doors(state, world, doors.boxes, tick_seconds(settings), unheard);
+      tell_of_doors(state, world.level, doors, judge);
+    }
     const Command before = bot.command;
-    const Command& command = next_command(bot, world.boxes, player.body, settings.simulation.tick_rate);
+    const Command& command = next_command(bot, doors.boxes, player.body, settings.simulation.tick_rate);
     if (command != before) wish = triple(wished_velocity(command, settings.player));
-    const MoveResult result = move_player(player, world.boxes, settings, command);
+    const MoveResult result = move_player(player, doors.boxes, settings, command);
     way.clear();
     for (const Vec3& point : result.path) way.push_back(triple(point));
     way.push_back(triple(player.body.position));
@@ -74,9 +106,10 @@ void run_bot(const World& world, const SimSettings& settings, oracle::Oracle& ju
 SoakReport soak(const World& world, const SimSettings& settings, std::int64_t moves, std::uint64_t seed,
                 const std::function<void(double)>& progress) {
   oracle::Oracle judge = make_oracle(world.level, settings);
+  DoorWatch doors{world.boxes, std::vector<double>(world.level.doors.size())};
   SoakReport report;
   while (report.moves < moves) {
-    run_bot(world, settings, judge, seed, std::min(kMovesPerBot, moves - report.moves), report);
+    run_bot(world, doors, settings, judge, seed, std::min(kMovesPerBot, moves - report.moves), report);
     seed = Rng{seed}.next() >> 1;  // Each bot depends on its own seed alone, which --seed can take.
     if (progress) progress(static_cast<double>(report.moves) / static_cast<double>(moves));
   }

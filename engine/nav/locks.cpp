@@ -1,0 +1,34 @@
+#include "nav/locks.hpp"
+
+#include "nav/patches.hpp"
+
+namespace wallslide {
+
+Locks locks_of(std::span<const Door> doors) {
+  std::vector<Aabb> boxes;
+  std::vector<KeyKind> keys;
+  for (const Door& door : doors) {
+    if (!door.key) continue;
+    boxes.push_back(door.box);
+    keys.push_back(*door.key);
+  }
+  return {BoxWorld(std::move(boxes)), std::move(keys)};
+}
+
+void lock_links(WalkMap& map, const Locks& locks) {
+  if (locks.keys.empty()) return;
+  for (Link& link : map.links) {
+    const Patch& to = map.patches[link.to];
+    const Vec2 middle = to.area.middle();  // A patch lies wholly inside a door's area, or wholly outside it.
+    const double high = std::max(to.height, map.patches[link.from].height);  // A body may drop through a hatch.
+    const auto body_at = [&](double height) {
+      return box_at(at_height(middle, height), map.shape.width, map.shape.height);
+    };
+    locks.boxes.for_each_near(merged(body_at(to.height), body_at(high)), [&](BoxId id, const Aabb& box) {
+      const Obstacle door = obstacle_of(box, map.shape);
+      if (door.area.holds(middle) && door.blocks_between(to.height, high)) link.locks.add(locks.keys[id]);
+    });
+  }
+}
+
+}  // namespace wallslide

@@ -1,0 +1,128 @@
+#include "nav/quest.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace wallslide {
+namespace {
+
+KeyRing with(KeyRing keys, KeyKind key) {
+  keys.add(key);
+  return keys;
+}
+
+/// Marks and returns, nearest first, the unmarked patches that can be reached from `from`.
+std::vector<PatchId> flood(const WalkMap& map, PatchId from, KeyRing keys, std::vector<bool>& marked) {
+  marked.resize(map.patches.size());
+  if (marked[from]) return {};
+  marked[from] = true;
+  std::vector<PatchId> found{from};
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    for (const Link& link : map.links_from(found[i])) {
+      if (marked[link.to] || !link.opens_to(keys)) continue;
+      marked[link.to] = true;
+      found.push_back(link.to);
+    }
+  }
+  return found;
+}
+
+/// For each patch, whether one of `goals` can be reached from it.
+std::vector<bool> flood_back(const WalkMap& map, std::vector<PatchId> goals, KeyRing keys) {
+  std::vector<bool> marked(map.patches.size());
+  for (const PatchId goal : goals) marked[goal] = true;
+  while (!goals.empty()) {
+    const PatchId patch = goals.back();
+    goals.pop_back();
+    for (const std::uint32_t index : map.arrivals_at(patch)) {
+      const Link& link = map.links[index];
+      if (marked[link.from] || !link.opens_to(keys)) continue;
+      marked[link.from] = true;
+      goals.push_back(link.from);
+    }
+  }
+  return marked;
+}
+
+/// Standing at the start, or at a key that has just been taken.
+struct Stop {
+  Place place;
+  KeyRing keys;
+  std::size_t before = 0;  // The index of the stop before it.
+};
+
+std::vector<QuestLeg> legs_through(const std::vector<Stop>& stops, std::size_t last, const Place& goal) {
+  std::vector<QuestLeg> legs{{goal, stops[last].keys}};
+  for (std::size_t i = last; i != 0; i = stops[i].before) legs.push_back({stops[i].place, stops[stops[i].before].keys});
+  std::ranges::reverse(legs);
+  return legs;
+}
+
+}  // namespace
+
+bool Quest::reaches(PatchId patch) const {
+  return std::ranges::any_of(reached, [&](const std::vector<bool>& flags) { return !flags.empty() && flags[patch]; });
+}
+
+Quest plan_quest(const WalkMap& map, const Place& from, KeyRing held, std::span<const KeyPlace> keys,
+                 const std::optional<Place>& goal) {
+  const auto patch_of = [](const KeyPlace& key) { return key.place.patch; };
+  std::vector<KeyPlace> by_patch(keys.begin(), keys.end());
+  std::ranges::sort(by_patch, {}, [](const KeyPlace& key) {
+    return std::tuple(key.place.patch, key.key, key.place.feet.x, key.place.feet.z);
+  });
+  Quest quest{.found = held};
+  std::vector<Stop> stops{{from, held}};
+  for (std::size_t i = 0; i < stops.size(); ++i) {
+    const KeyRing ring = stops[i].keys;
+    for (const PatchId patch : flood(map, stops[i].place.patch, ring, quest.reached[ring.bits])) {
+      if (goal && patch == goal->patch && quest.legs.empty()) quest.legs = legs_through(stops, i, *goal);
+      for (auto key = std::ranges::lower_bound(by_patch, patch, {}, patch_of);
+           key != by_patch.end() && key->place.patch == patch; ++key) {
+        quest.found.add(key->key);
+        if (!ring.has(key->key)) stops.push_back({key->place, with(ring, key->key), i});
+      }
+    }
+  }
+  return quest;
+}
+
+Route quest_route(const WalkMap& map, const Place& from, const Quest& quest, double clearance) {
+  Route route{from.feet};
+  FlowField field;
+  Place at = from;
+  for (const QuestLeg& leg : quest.legs) {
+    field.begin(map, leg.to, leg.keys);
+    field.spread(map);
+    const Route part = walking_route(map, field, at, clearance);
+    route.insert(route.end(), part.begin() + 1, part.end());
+    at = leg.to;
+  }
+  return route;
+}
+
+std::vector<Link> find_traps(const WalkMap& map, const Quest& quest, std::span<const KeyPlace> keys,
+                             const Place& goal) {
+  std::vector<Link> traps;
+  PatchesByKeys hopeful;
+  std::vector<bool> told(map.patches.size());
+  for (std::size_t bits = hopeful.size(); bits-- > 0;) {  // More keys come first, since fewer lead to them.
+    if (quest.reached[bits].empty()) continue;
+    const KeyRing ring{static_cast<std::uint8_t>(bits)};
+    std::vector<PatchId> goals{goal.patch};
+    for (const KeyPlace& key : keys) {
+      const std::vector<bool>& then = hopeful[with(ring, key.key).bits];
+      if (!then.empty() && then[key.place.patch]) goals.push_back(key.place.patch);
+    }
+    hopeful[bits] = flood_back(map, std::move(goals), ring);
+    for (const Link& link : map.links) {
+      if (!quest.reached[bits][link.from] || !link.opens_to(ring) || told[link.to]) continue;
+      if (!hopeful[bits][link.from] || hopeful[bits][link.to]) continue;
+      flood(map, link.to, ring, told);
+      traps.push_back(link);
+    }
+  }
+  return traps;
+}
+
+}  // namespace wallslide

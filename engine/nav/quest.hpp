@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "nav/route.hpp"
+
+// Ways that go key by key. A drop cannot be undone, so the order of the keys can matter, and every order is tried.
+namespace wallslide {
+
+struct KeyPlace {
+  Place place;
+  KeyKind key = KeyKind::red;
+};
+
+/// A walk to a key, or to the goal.
+struct QuestLeg {
+  Place to;
+  KeyRing keys;  // Held on the way.
+};
+
+/// For each set of keys, by its bits: a flag for each patch, or no flags at all if none is set.
+using PatchesByKeys = std::array<std::vector<bool>, std::size_t{1} << kKeyKinds.size()>;
+
+struct Quest {
+  std::vector<QuestLeg> legs;  // To the goal, by as few keys as can be. Empty if there is no way.
+  PatchesByKeys reached;
+  KeyRing found;  // The keys that can be had.
+
+  [[nodiscard]] bool reaches(PatchId patch) const;
+};
+
+[[nodiscard]] Quest plan_quest(const WalkMap& map, const Place& from, KeyRing held, std::span<const KeyPlace> keys,
+                               const std::optional<Place>& goal);
+
+/// The legs, end to end. See walking_route() for `clearance`; with 0, it is taut.
+[[nodiscard]] Route quest_route(const WalkMap& map, const Place& from, const Quest& quest, double clearance);
+
+/// Links that the quest can come to, and after which `goal` is lost. It gives one for each place that they lead into.
+[[nodiscard]] std::vector<Link> find_traps(const WalkMap& map, const Quest& quest, std::span<const KeyPlace> keys,
+                                           const Place& goal);
+
+}  // namespace wallslide
