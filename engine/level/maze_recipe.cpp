@@ -18,6 +18,7 @@ namespace {
 constexpr Cell kFirstJunction{1, 1};  // Junctions are the blocks at odd columns and rows, which are always open.
 constexpr int kSafeSteps = 10;        // Blocks from the start within which there is no monster, if the maze has room.
 constexpr int kTriesPerRoom = 30;
+constexpr std::size_t kMostHallDoors = 4;  // A hall with more ways in stays open: rows of doors are tiresome.
 constexpr std::int8_t kNoZone = -1;
 constexpr std::int8_t kLockZone = 100;
 
@@ -136,20 +137,28 @@ void knock_loops(Site& site, int count) {
   for (const Cell wall : walls) site.blocks.cells[site.blocks.index(wall)] = 0;
 }
 
-/// Puts a door in each way into a hall that has a wall on both hands.
-void hang_doors(Site& site) {
-  const auto hang = [&](Cell block, const Side& left, const Side& right) {
+/// The free ways into a hall that have a wall on both hands.
+std::vector<Cell> doorways_of(const Site& site, const Hall& hall) {
+  std::vector<Cell> doorways;
+  const auto consider = [&](Cell block, const Side& left, const Side& right) {
     const Grid& blocks = site.blocks;
     if (blocks.solid(block) || site.taken[blocks.index(block)]) return;
-    if (blocks.solid(beside(block, left)) && blocks.solid(beside(block, right))) site.put(letter_of(Door{}), block);
+    if (blocks.solid(beside(block, left)) && blocks.solid(beside(block, right))) doorways.push_back(block);
   };
+  for (int column = hall.first.column; column <= hall.last.column; column += 2) {
+    for (const int row : {hall.first.row - 1, hall.last.row + 1}) consider({column, row}, kWest, kEast);
+  }
+  for (int row = hall.first.row; row <= hall.last.row; row += 2) {
+    for (const int column : {hall.first.column - 1, hall.last.column + 1}) consider({column, row}, kNorth, kSouth);
+  }
+  return doorways;
+}
+
+void hang_doors(Site& site) {
   for (const Hall& hall : site.halls) {
-    for (int column = hall.first.column; column <= hall.last.column; column += 2) {
-      for (const int row : {hall.first.row - 1, hall.last.row + 1}) hang({column, row}, kWest, kEast);
-    }
-    for (int row = hall.first.row; row <= hall.last.row; row += 2) {
-      for (const int column : {hall.first.column - 1, hall.last.column + 1}) hang({column, row}, kNorth, kSouth);
-    }
+    const std::vector<Cell> doorways = doorways_of(site, hall);
+    if (doorways.size() > kMostHallDoors) continue;
+    for (const Cell block : doorways) site.put(letter_of(Door{}), block);
   }
 }
 
