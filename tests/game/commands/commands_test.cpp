@@ -120,6 +120,21 @@ TEST(Soak, PassesSlideAndPrintsACommandThatRepeatsAFault) {
   EXPECT_EQ(again.err, first.err);
 }
 
+TEST(ShippedLevels, CheckCleanSoakCleanAndCanBeFinished) {
+  int finished = 0;
+  for (const auto& entry : fs::directory_iterator(source_path("data/levels"))) {
+    const std::string level = entry.path().string();
+    SCOPED_TRACE(level);
+    const Json report = json_of({"check", level});
+    EXPECT_EQ(report["problems"], Json::array());
+    EXPECT_EQ(run_wallslide({"soak", level, "--moves", "300000"}).status, 0);
+    if (report["exit"].is_null()) continue;
+    EXPECT_EQ(json_of({"sim", level, "--autopilot", "--set", "monsters.damage=0"})["outcome"], "exit");
+    ++finished;
+  }
+  EXPECT_GE(finished, 5);
+}
+
 std::optional<fs::path> corpus() {
   const char* const folder = std::getenv("WALLSLIDE_CORPUS");
   return folder != nullptr && *folder != '\0' ? std::optional(fs::absolute(folder)) : std::nullopt;
