@@ -1,8 +1,8 @@
-# make_assets writes data/textures and data/models. The target `assets` runs it.
+# make_assets writes data/textures, data/models and data/sounds. The target `assets` runs it.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(stb_library REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(asset_writers REQUIRED IMPORTED_TARGET stb sndfile)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(make_assets ${sources})
 wallslide_configure(make_assets)
-target_link_libraries(make_assets PRIVATE wallslide_core wallslide_collision PkgConfig::stb_library)
+target_link_libraries(make_assets PRIVATE wallslide_core wallslide_collision PkgConfig::asset_writers)
 add_custom_target(assets COMMAND make_assets ${PROJECT_SOURCE_DIR}/data VERBATIM)

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "models.hpp"
+#include "sounds.hpp"
 #include "textures.hpp"
 
 namespace wallslide::tools {
@@ -24,7 +25,15 @@ Status write_textures(const std::filesystem::path& folder) {
 
 Status write_models(const std::filesystem::path& folder) {
   const std::map<std::string, Sculpture (*)()> models{{"monster", monster},
+                                                      {"thrower", thrower},
                                                       {"exit", exit_marker},
+                                                      {"weapon", weapon},
+                                                      {"health", health_pack},
+                                                      {"triangle_key", triangle_key},
+                                                      {"round_key", round_key},
+                                                      {"square_key", square_key},
+                                                      {"wooden_door", wooden_door},
+                                                      {"steel_door", steel_door},
                                                       {"torch", torch},
                                                       {"banner", banner},
                                                       {"shield", shield},
@@ -42,8 +51,9 @@ Status write_models(const std::filesystem::path& folder) {
 
 Status write_assets(const std::filesystem::path& data) {
   std::error_code ignored;  // Writing the first file reports it.
-  for (const char* folder : {"models", "textures"}) create_directories(data / folder, ignored);
+  for (const char* folder : {"models", "sounds", "textures"}) create_directories(data / folder, ignored);
   WS_CHECK(write_models(data / "models"));
+  WS_CHECK(write_sounds(data / "sounds"));
   return write_textures(data / "textures");
 }
 

@@ -6,7 +6,17 @@ namespace wallslide::tools {
 
 // These stand on the origin.
 Sculpture monster();
+Sculpture thrower();
 Sculpture exit_marker();
+
+// These have their middle, or a key its bow, at the origin.
+Sculpture weapon();
+Sculpture health_pack();
+Sculpture triangle_key();
+Sculpture round_key();
+Sculpture square_key();
+Sculpture wooden_door();
+Sculpture steel_door();
 
 // These hang on a wall behind the origin, and stay flat against it or above a head, as nothing collides with them.
 Sculpture torch();
