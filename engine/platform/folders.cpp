@@ -31,4 +31,10 @@ std::optional<fs::path> user_config_folder() {
   return std::nullopt;
 }
 
+std::optional<fs::path> user_data_folder() {
+  if (const auto folder = absolute_path_in("XDG_DATA_HOME")) return *folder / "wallslide";
+  if (const auto home = absolute_path_in("HOME")) return *home / ".local/share/wallslide";
+  return std::nullopt;
+}
+
 }  // namespace wallslide

@@ -13,4 +13,7 @@ Result<std::filesystem::path> resource_folder();
 /// Wallslide's folder in the user's configuration folder (XDG). It need not exist. Nothing if the user has no home.
 [[nodiscard]] std::optional<std::filesystem::path> user_config_folder();
 
+/// The same, in the user's data folder.
+[[nodiscard]] std::optional<std::filesystem::path> user_data_folder();
+
 }  // namespace wallslide

@@ -3,46 +3,40 @@
 #include <algorithm>
 #include <filesystem>
 #include <glm/vec2.hpp>
+#include <map>
+#include <optional>
+#include <string>
 #include <vector>
+
+#include "core/keys.hpp"
 
 namespace wallslide {
 
-/// A key, named after its place on a US keyboard, or a mouse button. The values are GLFW's, so keys that have no name
-/// here are reported too.
-enum class Key {
-  mouse_left = 0,
-  space = 32,
-  a = 65,
-  d = 68,
-  m = 77,
-  q = 81,
-  r = 82,
-  s = 83,
-  w = 87,
-  escape = 256,
-  enter = 257,
-  tab = 258,
-  right = 262,
-  left = 263,
-  down = 264,
-  up = 265,
-  f11 = 300,
-  left_shift = 340,
-  right_shift = 344,
-};
+/// What is printed on those keys whose label depends on the user's layout.
+using KeyLabels = std::map<Key, std::string>;
 
 /// What the user did since the last frame.
 struct Input {
-  std::vector<Key> down;       // Held now.
-  std::vector<Key> presses;    // Went down, even if they are up again.
-  glm::dvec2 mouse_move{0.0};  // Counts to the right and towards the user, while the mouse is captured.
+  std::vector<Key> down;             // Held now.
+  std::vector<Key> presses;          // Went down, even if they are up again.
+  glm::dvec2 mouse_move{0.0};        // Counts to the right and towards the user, while the mouse is captured.
+  std::optional<glm::vec2> pointer;  // Pixels from the top left, if it moved or clicked while it was free.
+  int wheel = 0;                     // Notches away from the user.
+  glm::dvec2 left_stick{0.0};        // From -1 to 1, to the right and towards the user, with no dead zone.
+  glm::dvec2 right_stick{0.0};
   std::vector<std::filesystem::path> dropped;
-  bool lost_focus = false;
+  bool lost_focus = false;  // Or the gamepad was unplugged.
   bool close = false;
 
   [[nodiscard]] bool pressed(Key key) const { return std::ranges::count(presses, key) > 0; }
   /// A tap shorter than a frame counts as held for that frame.
   [[nodiscard]] bool held(Key key) const { return pressed(key) || std::ranges::count(down, key) > 0; }
+  [[nodiscard]] bool pressed_any(const KeyList& keys) const {
+    return std::ranges::any_of(keys, [&](Key key) { return pressed(key); });
+  }
+  [[nodiscard]] bool held_any(const KeyList& keys) const {
+    return std::ranges::any_of(keys, [&](Key key) { return held(key); });
+  }
 };
 
 }  // namespace wallslide

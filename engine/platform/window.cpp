@@ -14,6 +14,15 @@ std::string last_failure() {
   return text != nullptr ? text : "no reason given";
 }
 
+/// The first that is plugged in.
+std::optional<GLFWgamepadstate> gamepad_state() {
+  GLFWgamepadstate state;
+  for (int id = GLFW_JOYSTICK_1; id <= GLFW_JOYSTICK_LAST; ++id) {
+    if (glfwGetGamepadState(id, &state) == GLFW_TRUE) return state;
+  }
+  return std::nullopt;
+}
+
 Window& owner(GLFWwindow* handle) { return *static_cast<Window*>(glfwGetWindowUserPointer(handle)); }
 
 }  // namespace
@@ -48,8 +57,12 @@ GlLoader Window::gl_loader() { return glfwGetProcAddress; }
 void Window::listen() {
   glfwSetWindowUserPointer(handle_, this);
   glfwSetKeyCallback(handle_, [](GLFWwindow* w, int key, int, int action, int) { owner(w).on_key(key, action); });
-  glfwSetMouseButtonCallback(handle_, [](GLFWwindow* w, int key, int action, int) { owner(w).on_key(key, action); });
+  glfwSetMouseButtonCallback(handle_, [](GLFWwindow* w, int key, int action, int) {
+    owner(w).on_key(key, action);
+    owner(w).note_pointer();
+  });
   glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) { owner(w).on_pointer({x, y}); });
+  glfwSetScrollCallback(handle_, [](GLFWwindow* w, double, double y) { owner(w).input_.wheel += static_cast<int>(y); });
   glfwSetWindowSizeCallback(handle_, [](GLFWwindow* w, int, int) { owner(w).pointer_.reset(); });
   glfwSetWindowFocusCallback(handle_, [](GLFWwindow* w, int focused) {
     owner(w).pointer_.reset();
@@ -71,11 +84,50 @@ void Window::on_key(int code, int action) {
 
 void Window::on_pointer(glm::dvec2 position) {
   if (captured_ && pointer_) input_.mouse_move += position - *pointer_;
+  if (pointer_) note_pointer();  // The first move may be the system's own, as it lets the pointer go.
   pointer_ = position;
+}
+
+void Window::note_pointer() {
+  glm::dvec2 position{0.0};
+  glm::ivec2 units{0};
+  glfwGetCursorPos(handle_, &position.x, &position.y);
+  glfwGetWindowSize(handle_, &units.x, &units.y);
+  if (!captured_ && units.x > 0) input_.pointer = position * (static_cast<double>(pixels().x) / units.x);
+}
+
+void Window::poll_gamepad() {
+  const std::optional<GLFWgamepadstate> pad = gamepad_state();
+  if (std::exchange(had_gamepad_, pad.has_value()) && !pad) input_.lost_focus = true;
+  const bool heeded = pad && glfwGetWindowAttrib(handle_, GLFW_FOCUSED) == GLFW_TRUE;
+  const GLFWgamepadstate state = heeded ? *pad : GLFWgamepadstate{};
+  const auto set = [&](Key key, int offset, bool down) {
+    const int code = static_cast<int>(key) + offset;
+    const bool was_down = std::ranges::count(input_.down, static_cast<Key>(code)) > 0;
+    if (down != was_down) on_key(code, down ? GLFW_PRESS : GLFW_RELEASE);
+  };
+  for (int button = 0; button <= GLFW_GAMEPAD_BUTTON_LAST; ++button) {
+    set(Key::pad_a, button, state.buttons[button] == GLFW_PRESS);
+  }
+  // A trigger rests at -1, and counts from half way.
+  set(Key::pad_lt, 0, state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0);
+  set(Key::pad_rt, 0, state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0);
+  input_.left_stick = {state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]};
+  input_.right_stick = {state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], state.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]};
+}
+
+KeyLabels Window::key_labels() const {
+  KeyLabels labels;
+  for (int code = GLFW_KEY_APOSTROPHE; code <= GLFW_KEY_WORLD_2; ++code) {
+    const auto key = static_cast<Key>(code);
+    if (const char* label = key_name(key).empty() ? nullptr : glfwGetKeyName(code, 0)) labels[key] = label;
+  }
+  return labels;
 }
 
 Input Window::poll() {
   glfwPollEvents();
+  poll_gamepad();
   input_.close = glfwWindowShouldClose(handle_) == GLFW_TRUE;
   return std::exchange(input_, Input{.down = input_.down});
 }

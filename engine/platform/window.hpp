@@ -26,6 +26,7 @@ class Window {
   /// The size to draw at. It is 0 by 0 while the window is minimised.
   [[nodiscard]] glm::ivec2 pixels() const;
   [[nodiscard]] bool fullscreen() const;
+  [[nodiscard]] KeyLabels key_labels() const;
 
   Input poll();
   void present();
@@ -40,10 +41,13 @@ class Window {
   void listen();
   void on_key(int code, int action);
   void on_pointer(glm::dvec2 position);
+  void note_pointer();
+  void poll_gamepad();
 
   GLFWwindow* handle_ = nullptr;
   Input input_;
   bool captured_ = false;
+  bool had_gamepad_ = false;
   std::optional<glm::dvec2> pointer_;  // Forgotten whenever the system may warp the pointer, or the view would jump.
   glm::ivec2 windowed_position_{0};
   glm::ivec2 windowed_size_{0};

@@ -75,12 +75,51 @@ bool store(Settings& settings, const Setting& setting, std::optional<double> val
   return true;
 }
 
+/// Takes names between commas, so "w,up" as well as a TOML list's text. Nothing changes unless all are known.
+Status store_keys(Settings& settings, const Setting& setting, std::string text) {
+  std::erase_if(text, [](char letter) { return std::string_view("[]\"'").find(letter) != std::string_view::npos; });
+  KeyList keys;
+  for (const std::string_view word : split(text, ',')) {
+    const std::string name = lower_case(trimmed(word));
+    if (const std::optional<Key> key = key_named(name)) {
+      keys.push_back(*key);
+    } else if (!name.empty()) {
+      return Error{fmt::format("{}: there is no key '{}'; did you mean '{}'? Keys are named as on a US keyboard",
+                               setting.key, name, nearest_word(name, key_names()))};
+    }
+  }
+  settings.keys.*setting.field.keys = std::move(keys);
+  return {};
+}
+
+/// A name, or a list of names.
+Status read_keys(Settings& settings, const Setting& setting, const toml::node& node, const std::string& file) {
+  toml::array names;
+  if (node.is_array())
+    names = *node.as_array();
+  else
+    names.push_back(node);
+  std::string text;
+  for (const toml::node& name : names) {
+    if (!name.is_string()) return error_at(node.source(), file, wrong_value(setting, describe_value(name)));
+    text += name.as_string()->get() + ",";
+  }
+  const Status stored = store_keys(settings, setting, text);
+  return stored ? stored : error_at(node.source(), file, stored.error().message);
+}
+
+Status read_value(Settings& settings, const Setting& setting, const toml::node& node, const std::string& file) {
+  if (setting.field.kind == SettingKind::keys) return read_keys(settings, setting, node, file);
+  if (store(settings, setting, value_from(setting, node))) return {};
+  return error_at(node.source(), file, wrong_value(setting, describe_value(node)));
+}
+
 Status read_table(Settings& settings, const toml::table& table, const std::string& prefix, const std::string& file) {
   for (const auto& [name, node] : table) {
     const std::string key = prefix + std::string(name.str());
     if (const Setting* setting = find_setting(key)) {
-      if (store(settings, *setting, value_from(*setting, node))) continue;
-      return error_at(node.source(), file, wrong_value(*setting, describe_value(node)));
+      WS_CHECK(read_value(settings, *setting, node, file));
+      continue;
     }
     // The keys in a misspelt section make for better suggestions than its name does.
     const toml::table* section = prefix.empty() ? node.as_table() : nullptr;
@@ -116,6 +155,10 @@ Status apply_assignment(Settings& settings, std::string_view assignment) {
   const std::string_view text = trimmed(assignment.substr(equals + 1));
   const Setting* setting = find_setting(key);
   if (setting == nullptr) return Error{"--set: " + unknown_key(key)};
+  if (setting->field.kind == SettingKind::keys) {
+    const Status stored = store_keys(settings, *setting, std::string(text));
+    return stored ? stored : Error{"--set: " + stored.error().message};
+  }
   if (store(settings, *setting, value_from(*setting, text))) return {};
   const auto meant = with_decimal_point(text);
   return Error{"--set: " + wrong_value(*setting, fmt::format("'{}'", text)) + (meant ? "; write " + *meant : "")};

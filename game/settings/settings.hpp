@@ -1,6 +1,7 @@
 #pragma once
 
 #include "collision/response.hpp"
+#include "core/keys.hpp"
 
 // Every setting is a field here, with its default, and a row in table.cpp, with its range and meaning.
 namespace wallslide {
@@ -64,12 +65,39 @@ struct InputSettings {
   double mouse_sensitivity = 0.12;
   bool invert_mouse = false;
   double turn_speed = 150;
+  double stick_speed = 220;
+  bool invert_stick = false;
+  double move_dead_zone = 0.2;
+  double look_dead_zone = 0.15;
+};
+
+struct KeySettings {
+  KeyList forward{Key::w, Key::up};
+  KeyList back{Key::s, Key::down};
+  KeyList left{Key::a};
+  KeyList right{Key::d};
+  KeyList turn_left{Key::left};
+  KeyList turn_right{Key::right};
+  KeyList fire{Key::mouse_left, Key::left_ctrl, Key::f, Key::pad_rt};
+  KeyList jump{Key::space, Key::pad_a};
+  KeyList sprint{Key::left_shift, Key::right_shift, Key::pad_lt};
+  KeyList map{Key::tab, Key::m, Key::pad_back};
+  KeyList pause{Key::escape, Key::pad_start};
+  KeyList retry{Key::r, Key::pad_y};
+  KeyList quit{Key::q};
+  KeyList fullscreen{Key::f11};
+};
+
+struct AudioSettings {
+  double volume = 0.8;
 };
 
 struct Settings {
   SimSettings sim;
   VideoSettings video;
   InputSettings input;
+  KeySettings keys;
+  AudioSettings audio;
 };
 
 }  // namespace wallslide

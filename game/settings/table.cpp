@@ -54,9 +54,13 @@ Setting choice(std::string_view key, Field target, std::vector<std::string_view>
   return {key, target, 0, static_cast<double>(choices.size() - 1), help, std::move(choices)};
 }
 
+Setting binding(std::string_view key, KeyList KeySettings::* member, std::string_view help) {
+  return {key, {SettingKind::keys, nullptr, nullptr, member}, 0, 0, help};
+}
+
 constexpr double kNoLimit = std::numeric_limits<double>::infinity();
 
-std::vector<Setting> make_table() {
+std::vector<Setting> rule_rows() {
   return {
       {"collision.push_factor", collision<&CollisionSettings::push_factor>(), 0, 1,
        "Metres that a wall pushes a body off along its normal. 0 slides flush; past 0.3 walls feel springy."},
@@ -93,7 +97,11 @@ std::vector<Setting> make_table() {
        "The speed of what a thrower throws, in metres a second."},
       choice("monsters.awareness", monsters<&MonsterSettings::awareness>(), {"sight", "always"},
              "Whether monsters must first see or hear the player, or hunt from the start."),
+  };
+}
 
+std::vector<Setting> presentation_rows() {
+  return {
       choice("video.preset", video<&VideoSettings::preset>(), {"auto", "fast", "high"},
              "fast suits software GL, and high a graphics card. auto picks by the GL renderer's name."),
       {"video.width", video<&VideoSettings::width>(), 160, 8192, "The window's width when it opens."},
@@ -111,7 +119,37 @@ std::vector<Setting> make_table() {
        "Degrees turned for each count of mouse movement."},
       flag("input.invert_mouse", input<&InputSettings::invert_mouse>(), "Moving the mouse forward looks down."),
       {"input.turn_speed", input<&InputSettings::turn_speed>(), 10, 1000, "Degrees a second that the arrow keys turn."},
+      {"input.stick_speed", input<&InputSettings::stick_speed>(), 20, 1000,
+       "Degrees a second that the gamepad's right stick turns at full tilt."},
+      flag("input.invert_stick", input<&InputSettings::invert_stick>(), "Pushing the right stick forward looks down."),
+      {"input.move_dead_zone", input<&InputSettings::move_dead_zone>(), 0, 0.9,
+       "The part of the left stick's tilt that is ignored. Raise it if the player drifts."},
+      {"input.look_dead_zone", input<&InputSettings::look_dead_zone>(), 0, 0.9, "The same for the right stick."},
+
+      binding("keys.forward", &KeySettings::forward,
+              "Walks forward. A key is named after its place on a US keyboard; docs/playing.md lists the names."),
+      binding("keys.back", &KeySettings::back, "Walks backward."),
+      binding("keys.left", &KeySettings::left, "Steps to the left."),
+      binding("keys.right", &KeySettings::right, "Steps to the right."),
+      binding("keys.turn_left", &KeySettings::turn_left, "Turns to the left."),
+      binding("keys.turn_right", &KeySettings::turn_right, "Turns to the right."),
+      binding("keys.fire", &KeySettings::fire, "Fires, for as long as it is held."),
+      binding("keys.jump", &KeySettings::jump, "Jumps."),
+      binding("keys.sprint", &KeySettings::sprint, "Sprints, while it is held."),
+      binding("keys.map", &KeySettings::map, "Opens and closes the map."),
+      binding("keys.pause", &KeySettings::pause, "Pauses. Escape always does."),
+      binding("keys.retry", &KeySettings::retry, "Starts the level again, when it is paused or over."),
+      binding("keys.quit", &KeySettings::quit, "Quits, from the first page of a menu."),
+      binding("keys.fullscreen", &KeySettings::fullscreen, "Fills the screen, or stops doing so."),
+
+      {"audio.volume", field<&Settings::audio, &AudioSettings::volume>(), 0, 1, "How loud all sound is. 0 is silent."},
   };
+}
+
+std::vector<Setting> make_table() {
+  std::vector<Setting> table = rule_rows();
+  std::ranges::move(presentation_rows(), std::back_inserter(table));
+  return table;
 }
 
 }  // namespace
@@ -128,6 +166,7 @@ const Setting* find_setting(std::string_view key) {
 }
 
 std::string valid_values(const Setting& setting) {
+  if (setting.field.kind == SettingKind::keys) return "a list of keys or buttons";
   if (setting.field.kind == SettingKind::flag) return "true or false";
   if (setting.field.kind == SettingKind::choice)
     return fmt::format("one of \"{}\"", fmt::join(setting.choices, "\", \""));
@@ -137,6 +176,11 @@ std::string valid_values(const Setting& setting) {
 }
 
 std::string value_text(const Setting& setting, const Settings& settings) {
+  if (setting.field.kind == SettingKind::keys) {
+    std::vector<std::string> names;
+    for (const Key key : settings.keys.*setting.field.keys) names.push_back(fmt::format("\"{}\"", key_name(key)));
+    return fmt::format("[{}]", fmt::join(names, ", "));
+  }
   const double value = setting.field.get(settings);
   if (setting.field.kind == SettingKind::flag) return value != 0 ? "true" : "false";
   if (setting.field.kind == SettingKind::choice) {

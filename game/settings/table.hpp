@@ -9,13 +9,15 @@
 
 namespace wallslide {
 
-enum class SettingKind { number, integer, flag, choice };
+enum class SettingKind { number, integer, flag, choice, keys };
 
-/// Reaches one field of Settings. Every value travels as a double: a flag as 0 or 1, a choice as its index.
+/// Reaches one field of Settings. A value travels as a double: a flag as 0 or 1, a choice as its index. Keys alone
+/// have a member in place of the two functions.
 struct Field {
   SettingKind kind;
   double (*get)(const Settings&);
   void (*set)(Settings&, double);
+  KeyList KeySettings::* keys = nullptr;
 };
 
 /// One row of the table that feeds parsing, range checks, --set and the printed config.

@@ -1,10 +1,9 @@
 #include "view/actors.hpp"
 
 #include <cmath>
-#include <glm/ext/matrix_transform.hpp>
 #include <numbers>
 
-#include "view/staging.hpp"
+#include "core/angles.hpp"
 
 namespace wallslide {
 namespace {
@@ -12,31 +11,51 @@ namespace {
 constexpr double kPace = 1.5;           // Metres of one of the player's steps.
 constexpr double kMonsterStride = 1.7;  // Metres of two of a monster's.
 constexpr double kMonsterScale = kMonsterHeight / 1.62;
+constexpr double kFallSeconds = 0.5;
+constexpr double kCorpseSeconds = 3;  // In the last of them it sinks into the floor.
 
 double pace_of(const Body& body) { return std::hypot(body.velocity.x, body.velocity.z); }
 
 /// A swing forward by `radians` about the top of a part.
 glm::mat4 swung(const ModelPart& part, double radians) {
-  const glm::vec3 joint(centre(part.bounds).x, part.bounds.max.y - 0.15, centre(part.bounds).z + 0.05);
-  return glm::translate(glm::rotate(glm::translate(glm::mat4(1.0F), joint), static_cast<float>(radians), {1, 0, 0}),
-                        -joint);
+  const Vec3 joint(centre(part.bounds).x, part.bounds.max.y - 0.15, centre(part.bounds).z + 0.05);
+  return shift_by(joint) * tilt_by(radians) * shift_by(-joint);
 }
 
-glm::mat4 lifted(double metres) { return glm::translate(glm::mat4(1.0F), glm::vec3(0, metres, 0)); }
+/// The whole body: it rears as it winds up, reels from a hit, and falls on its back.
+glm::mat4 posture_of(const Monster& monster, double time) {
+  const double fall = monster.alive() ? 0 : std::pow(std::min(monster.since_death / kFallSeconds, 1.0), 2);
+  const double sunk = monster.alive() ? 0 : std::max(monster.since_death - (kCorpseSeconds - 1), 0.0);
+  const double hover = monster.kind == MonsterKind::thrower ? 0.05 * std::sin(time * 2.2) : 0;
+  const double lean = 0.2 * monster.wind_up + 0.45 * monster.flinch - 0.04 * std::min(pace_of(monster.body), 4.0);
+  const Vec3 hip{0, 0.7, 0};
+  return shift_by(hip + Vec3(0, hover * (1 - fall) - 0.5 * fall - 0.7 * sunk, 0)) *
+         tilt_by(std::lerp(lean, 1.5, fall)) * shift_by(-hip);
+}
+
+/// Radians forward from hanging down.
+double arm_angle(const Monster& monster, bool left) {
+  if (!monster.alive()) return 2.8 * std::min(monster.since_death / kFallSeconds + 0.3, 1.0);
+  const double ready = (monster.mood == Mood::hunting ? 0.8 : 0.1) + 0.9 * monster.flinch;
+  if (monster.kind == MonsterKind::thrower && left) return ready;
+  return std::lerp(ready, 2.7, std::sqrt(std::clamp(monster.wind_up, 0.0, 1.0)));
+}
 
 std::vector<glm::mat4> monster_pose(const GpuModel& model, const Monster& monster, double walked, double time) {
-  const double effort = std::min(pace_of(monster.body), 1.0);
+  const bool strides = monster.alive() && monster.kind == MonsterKind::charger;
+  const double effort = strides ? std::min(pace_of(monster.body), 1.0) : 0;
   const double swing = effort * std::sin(walked / kMonsterStride * 2 * std::numbers::pi);
-  const double breath = 0.012 * std::sin(time * 2.6) - 0.05 * swing * swing;
-  const double arms =
-      (monster.mood == Mood::hunting ? 0.8 : 0.1) + 1.4 * std::clamp(monster.next_blow * 2 - 1, 0.0, 1.0);
+  const double breath = monster.alive() ? 0.012 * std::sin(time * 2.6) - 0.05 * swing * swing : 0;
+  const glm::mat4 posture = posture_of(monster, time);
   std::vector<glm::mat4> pose;
   for (const ModelPart& part : model.parts()) {
-    const double side = part.name.ends_with("left") ? 1 : -1;
+    const bool left = part.name.ends_with("left");
+    const double stride = left ? swing : -swing;
     if (part.name.starts_with("leg")) {
-      pose.push_back(swung(part, 0.6 * side * swing));
+      pose.push_back(posture * swung(part, 0.6 * stride));
     } else {
-      pose.push_back(lifted(breath) * swung(part, part.name.starts_with("arm") ? arms - 0.4 * side * swing : 0));
+      const double angle = part.name.starts_with("arm") ? arm_angle(monster, left) - 0.4 * stride : 0;
+      pose.push_back(posture * shift_by({0, breath, 0}) * swung(part, angle));
     }
   }
   return pose;
@@ -51,31 +70,19 @@ void add_shadow(Scene& scene, const BoxWorld& boxes, const Vec3& feet) {
       {Sprite::Kind::shadow, from + Vec3(0, 0.02 - 3 * ground->fraction, 0), {0.62F, 0.62F}, Rgb(darkness)});
 }
 
-void add_monsters(Scene& scene, const Run& run, double blend, ModelId id, const Renderer& renderer) {
-  for (std::size_t index = 0; index < run.state.monsters.size(); ++index) {
-    const Monster& now = run.state.monsters[index];
-    const Monster& before = index < run.previous.monsters.size() ? run.previous.monsters[index] : now;
-    const Vec3 feet = glm::mix(before.body.position, now.body.position, blend);
-    if (glm::distance(feet, scene.camera.eye) > renderer.sight()) continue;
-    const double yaw = before.yaw + std::remainder(now.yaw - before.yaw, 360.0) * blend;
-    const double walked = std::lerp(before.walked, now.walked, blend);
-    scene.props.push_back(
-        {.model = id,
-         .position = feet,
-         .yaw = yaw,
-         .scale = kMonsterScale,
-         .pose = monster_pose(renderer.model(id), now, walked, scene.time + static_cast<double>(index))});
-    add_shadow(scene, run.world.boxes, feet);
+/// The warning of an attack: a ball that grows in a thrower's hand, and a charger's blazing eyes.
+void add_wind_up(Scene& scene, const Monster& monster, const Vec3& feet, double yaw) {
+  const Heading heading = heading_of(yaw);
+  const Vec3 ahead{heading.x, 0, heading.z};
+  const Vec3 aside{-heading.z, 0, heading.x};
+  if (monster.kind == MonsterKind::charger) {
+    const Rgb blaze = Rgb(1.0F, 0.35F, 0.05F) * static_cast<float>(monster.wind_up);
+    scene.sprites.push_back(glow_at(feet + ahead * 0.3 + Vec3(0, 1.5, 0), 0.4, blaze));
+    return;
   }
-}
-
-void add_exit(Scene& scene, const Vec3& place, ModelId id, const GpuModel& model) {
-  Prop marker{.model = id, .position = place, .yaw = std::fmod(scene.time * 40, 360.0)};
-  const double hover = 0.06 * std::sin(scene.time * 1.8);
-  for (const ModelPart& part : model.parts()) marker.pose.push_back(lifted(part.name == "crystal" ? hover : 0));
-  scene.props.push_back(std::move(marker));
-  scene.sprites.push_back({Sprite::Kind::beam, place + Vec3(0, 1.5, 0), {0.8F, 1.5F}, kExitColour * 0.4F});
-  scene.sprites.push_back({Sprite::Kind::glow, place + Vec3(0, 1.3 + hover, 0), {0.55F, 0.55F}, kExitColour * 0.12F});
+  const double arm = arm_angle(monster, false);
+  const Vec3 hand = feet + aside * 0.38 + ahead * 0.6 * std::sin(arm) + Vec3(0, 1.2 - 0.6 * std::cos(arm), 0);
+  scene.sprites.push_back(glow_at(hand, 0.12 + 0.3 * monster.wind_up, kThrownColour * 2.2F));
 }
 
 }  // namespace
@@ -92,9 +99,25 @@ Camera player_camera(const Run& run, double blend, const VideoSettings& video) {
   return camera;
 }
 
-void add_actors(Scene& scene, const Run& run, double blend, const Cast& cast, const Renderer& renderer) {
-  if (run.world.level.exit) add_exit(scene, *run.world.level.exit, cast.exit, renderer.model(cast.exit));
-  add_monsters(scene, run, blend, cast.monster, renderer);
+void add_monsters(Scene& scene, const Run& run, double blend, const Cast& cast, const Renderer& renderer) {
+  for (std::size_t index = 0; index < run.state.monsters.size(); ++index) {
+    const Monster& now = run.state.monsters[index];
+    const Monster& before = index < run.previous.monsters.size() ? run.previous.monsters[index] : now;
+    const Vec3 feet = glm::mix(before.body.position, now.body.position, blend);
+    if (now.since_death > kCorpseSeconds || glm::distance(feet, scene.camera.eye) > renderer.sight()) continue;
+    const double yaw = before.yaw + std::remainder(now.yaw - before.yaw, 360.0) * blend;
+    const double walked = std::lerp(before.walked, now.walked, blend);
+    const ModelId id = cast.monsters[static_cast<std::size_t>(now.kind)];
+    scene.props.push_back(
+        {.model = id,
+         .position = feet,
+         .yaw = yaw,
+         .scale = kMonsterScale,
+         .pose = monster_pose(renderer.model(id), now, walked, scene.time + static_cast<double>(index))});
+    if (!now.alive()) continue;
+    add_shadow(scene, run.world.boxes, feet);
+    if (now.wind_up > 0) add_wind_up(scene, now, feet, yaw);
+  }
 }
 
 }  // namespace wallslide

@@ -24,6 +24,13 @@ bool in_sight(const BoxWorld& boxes, const Vec3& eye, const BoxFace& face) {
   return in_sight(boxes, eye, centre(face.rect) + lift) || in_sight(boxes, eye, near_part + lift);
 }
 
+/// The middle of the side of a door that faces the eye.
+Vec3 door_front(const Aabb& box, const Vec3& eye, int slide) {
+  Vec3 point = centre(box);
+  point[2 - slide] = std::clamp(eye[2 - slide], box.min[2 - slide], box.max[2 - slide]);
+  return point;
+}
+
 }  // namespace
 
 void Automap::explore(const World& world, const Vec3& eye, std::span<const VisibleFace> faces) {
@@ -38,6 +45,14 @@ void Automap::explore(const World& world, const Vec3& eye, std::span<const Visib
   }
   const std::optional<Vec3>& exit = world.level.exit;
   exit_seen_ = exit_seen_ || (exit && in_sight(world.boxes, eye, *exit + Vec3(0, 1, 0)));
+  for (std::size_t index = 0; index < world.level.doors.size(); ++index) {
+    const Aabb near = grown(world.level.doors[index].box, Vec3(0.02));
+    if (in_sight(world.boxes, eye, door_front(near, eye, slide_axis(world.level.doors[index]))))
+      doors_seen_.insert(index);
+  }
+  for (std::size_t index = 0; index < world.level.pickups.size(); ++index) {
+    if (in_sight(world.boxes, eye, world.level.pickups[index].position + Vec3(0, 0.8, 0))) pickups_seen_.insert(index);
+  }
 }
 
 void Automap::for_each(const Aabb& region, const std::function<void(const BoxFace&)>& visit) const {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -14,7 +15,7 @@ namespace wallslide {
 /// The walls and floors that the player has seen. It grows with the walk, not with the level.
 class Automap {
  public:
-  /// Notes those of a frame's faces that are near and in plain sight, and the exit if it is.
+  /// Notes those of a frame's faces that are near and in plain sight, and the exit, doors and pickups that are.
   void explore(const World& world, const Vec3& eye, std::span<const VisibleFace> faces);
 
   /// Calls `visit` for each face seen that meets the region.
@@ -22,11 +23,16 @@ class Automap {
   /// Holds all that has been seen.
   [[nodiscard]] const std::optional<Aabb>& extent() const { return extent_; }
   [[nodiscard]] bool exit_seen() const { return exit_seen_; }
+  /// Places in the level's lists.
+  [[nodiscard]] const std::set<std::size_t>& doors_seen() const { return doors_seen_; }
+  [[nodiscard]] const std::set<std::size_t>& pickups_seen() const { return pickups_seen_; }
 
  private:
   std::map<std::pair<int, int>, std::vector<BoxFace>> tiles_;
   std::optional<Aabb> extent_;
   bool exit_seen_ = false;
+  std::set<std::size_t> doors_seen_;
+  std::set<std::size_t> pickups_seen_;
 };
 
 }  // namespace wallslide

@@ -1,71 +1,61 @@
 #include "view/controls.hpp"
 
 #include <cmath>
+#include <glm/geometric.hpp>
 
 namespace wallslide {
 namespace {
 
-struct Binding {
-  Action action;
-  Key key;
-};
-
-constexpr Binding kBindings[] = {{Action::forward, Key::w},
-                                 {Action::forward, Key::up},
-                                 {Action::back, Key::s},
-                                 {Action::back, Key::down},
-                                 {Action::step_left, Key::a},
-                                 {Action::step_right, Key::d},
-                                 {Action::turn_left, Key::left},
-                                 {Action::turn_right, Key::right},
-                                 {Action::jump, Key::space},
-                                 {Action::sprint, Key::left_shift},
-                                 {Action::sprint, Key::right_shift},
-                                 {Action::map, Key::tab},
-                                 {Action::map, Key::m},
-                                 {Action::pause, Key::escape},
-                                 {Action::resume, Key::mouse_left},
-                                 {Action::resume, Key::enter},
-                                 {Action::retry, Key::r},
-                                 {Action::quit, Key::q},
-                                 {Action::fullscreen, Key::f11}};
-
 constexpr double kSteepestPitch = 89;
-
-bool active(const Input& input, Action action) {
-  return std::ranges::any_of(kBindings,
-                             [&](const Binding& bound) { return bound.action == action && input.held(bound.key); });
-}
+constexpr double kStickPitchShare = 0.6;  // Of the turning speed. Most targets are near the horizon.
 
 /// From -1 to 1.
-double axis(const Input& input, Action more, Action less) {
-  return (active(input, more) ? 1 : 0) - (active(input, less) ? 1 : 0);
+double axis(const Input& input, const KeyList& more, const KeyList& less) {
+  return (input.held_any(more) ? 1 : 0) - (input.held_any(less) ? 1 : 0);
+}
+
+/// Degrees to the right and downward.
+glm::dvec2 turn_of(const Input& input, const Settings& settings, double seconds) {
+  const InputSettings& feel = settings.input;
+  glm::dvec2 mouse = input.mouse_move * feel.mouse_sensitivity;
+  if (feel.invert_mouse) mouse.y = -mouse.y;
+  glm::dvec2 stick = past_dead_zone(input.right_stick, feel.look_dead_zone);
+  stick *= glm::length(stick) * feel.stick_speed;  // Squared, so that a small tilt aims finely.
+  stick.y *= feel.invert_stick ? -kStickPitchShare : kStickPitchShare;
+  const double keys = axis(input, settings.keys.turn_right, settings.keys.turn_left) * feel.turn_speed;
+  return mouse + (stick + glm::dvec2(keys, 0)) * seconds;
 }
 
 }  // namespace
 
-bool triggered(const Input& input, Action action) {
-  return std::ranges::any_of(kBindings,
-                             [&](const Binding& bound) { return bound.action == action && input.pressed(bound.key); });
+glm::dvec2 past_dead_zone(glm::dvec2 stick, double dead_zone) {
+  const double tilt = glm::length(stick);
+  if (tilt <= dead_zone) return glm::dvec2(0.0);
+  return stick / tilt * std::min((tilt - dead_zone) / (1 - dead_zone), 1.0);
 }
 
-void Controls::feed(const Input& input, const InputSettings& settings, double seconds) {
-  const glm::dvec2 look = input.mouse_move * settings.mouse_sensitivity;
-  yaw_ += look.x + axis(input, Action::turn_right, Action::turn_left) * settings.turn_speed * seconds;
+void Controls::feed(const Input& input, const Settings& settings, double seconds) {
+  const glm::dvec2 turn = turn_of(input, settings, seconds);
+  yaw_ += turn.x;
   yaw_ -= 360 * std::floor(yaw_ / 360);
-  pitch_ = std::clamp(pitch_ + (settings.invert_mouse ? look.y : -look.y), -kSteepestPitch, kSteepestPitch);
-  keys_.down = input.down;
-  keys_.presses.insert(keys_.presses.end(), input.presses.begin(), input.presses.end());
+  pitch_ = std::clamp(pitch_ - turn.y, -kSteepestPitch, kSteepestPitch);
+  std::erase_if(ignored_, [&](Key key) { return input.pressed(key) || !input.held(key); });
+  pending_.down = input.down;
+  for (const Key key : ignored_) std::erase(pending_.down, key);
+  pending_.presses.insert(pending_.presses.end(), input.presses.begin(), input.presses.end());
+  pending_.left_stick = past_dead_zone(input.left_stick, settings.input.move_dead_zone);
 }
 
-Command Controls::take_command() {
-  const Command command{.forward = axis(keys_, Action::forward, Action::back),
-                        .right = axis(keys_, Action::step_right, Action::step_left),
+Command Controls::take_command(const KeySettings& keys) {
+  const glm::dvec2 stick = pending_.left_stick;
+  const Command command{.forward = std::clamp(axis(pending_, keys.forward, keys.back) - stick.y, -1.0, 1.0),
+                        .right = std::clamp(axis(pending_, keys.right, keys.left) + stick.x, -1.0, 1.0),
                         .yaw = yaw_,
                         .pitch = pitch_,
-                        .jump = active(keys_, Action::jump),
-                        .sprint = active(keys_, Action::sprint)};
-  keys_.presses.clear();
+                        .jump = pending_.held_any(keys.jump),
+                        .sprint = pending_.held_any(keys.sprint),
+                        .fire = pending_.held_any(keys.fire)};
+  pending_.presses.clear();
   return command;
 }
 

@@ -1,34 +1,15 @@
 #pragma once
 
-#include <vector>
-
 #include "platform/input.hpp"
 #include "settings/settings.hpp"
 #include "sim/command.hpp"
 
 namespace wallslide {
 
-enum class Action {
-  forward,
-  back,
-  step_left,
-  step_right,
-  turn_left,
-  turn_right,
-  jump,
-  sprint,
-  map,
-  pause,
-  resume,
-  retry,
-  quit,
-  fullscreen
-};
+/// Zero within `dead_zone` of a stick's middle, and from there growing evenly to a length of 1, in the same direction.
+[[nodiscard]] glm::dvec2 past_dead_zone(glm::dvec2 stick, double dead_zone);
 
-/// Whether a key for the action went down since the last frame.
-[[nodiscard]] bool triggered(const Input& input, Action action);
-
-/// Turns keys and mouse into commands. The view turns every frame, while the simulation asks once a tick.
+/// Turns keys, mouse and gamepad into commands. The view turns every frame, while the simulation asks once a tick.
 class Controls {
  public:
   explicit Controls(double yaw = 0) : yaw_(yaw) {}
@@ -36,15 +17,18 @@ class Controls {
   [[nodiscard]] double yaw() const { return yaw_; }
   [[nodiscard]] double pitch() const { return pitch_; }
 
+  /// So that the click which closes a menu fires no shot.
+  void ignore_until_released(KeyList keys) { ignored_ = std::move(keys); }
   /// Takes one frame's input.
-  void feed(const Input& input, const InputSettings& settings, double seconds);
+  void feed(const Input& input, const Settings& settings, double seconds);
   /// For one tick. A tap is kept until a tick has had it, even if a frame has none.
-  Command take_command();
+  Command take_command(const KeySettings& keys);
 
  private:
   double yaw_;
   double pitch_ = 0;
-  Input keys_;
+  Input pending_;
+  KeyList ignored_;
 };
 
 }  // namespace wallslide

@@ -123,6 +123,8 @@ Decor dress(const Stage& stage, const Wardrobe& wardrobe, const Aabb& chunk) {
   Decor decor;
   std::set<std::tuple<int, int, int>> lit_plots;
   for (const Mount& mount : wall_mounts(stage, wardrobe.spacing, chunk)) {
+    const Aabb room{mount.position - kHalfWidth, mount.position + kHalfWidth};
+    if (std::ranges::any_of(wardrobe.doors, [&](const Door& door) { return meets(door.box, room); })) continue;
     const glm::ivec3 plot((mount.position - chunk.min) / Vec3(kPlotSize, 3, kPlotSize));
     const auto crowds = [&](const Light& light) { return glm::distance(light.position, mount.position) < 3.5; };
     if (std::ranges::none_of(decor.lights, crowds) && lit_plots.emplace(plot.x, plot.y, plot.z).second) {

@@ -3,6 +3,7 @@
 #include <map>
 #include <string_view>
 
+#include "level/things.hpp"
 #include "render/stage.hpp"
 #include "view/theme.hpp"
 
@@ -14,6 +15,7 @@ struct Wardrobe {
   std::map<std::string_view, ModelId> models;  // All that the theme names.
   double spacing = 2;                          // Metres along a wall between places where something may hang.
   bool ornaments = true;
+  std::span<const Door> doors = {};  // Nothing hangs where one would cut through it.
 };
 
 /// From 0 to 1, and the same throughout a square of `metres` a side.

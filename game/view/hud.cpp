@@ -2,45 +2,20 @@
 
 #include <fmt/core.h>
 
-#include <array>
 #include <cmath>
+#include <glm/trigonometric.hpp>
 
+#include "core/angles.hpp"
 #include "core/text.hpp"
-#include "view/palette.hpp"
+#include "view/key_looks.hpp"
 
 namespace wallslide {
 namespace {
 
-constexpr double kHintSeconds = 7;
 constexpr float kMargin = 20;  // Units.
-constexpr float kLine = 28;
-constexpr float kHintRoom = 440;  // In a lower frame the hint would cover the health.
-
-struct Prompt {
-  std::string_view keys;
-  std::string_view action;
-};
-
-constexpr std::array<Prompt, 7> kPausePrompts{{{"Esc or click", "Continue"},
-                                               {"R", "Start again"},
-                                               {"Q", "Quit"},
-                                               {"WASD, arrows", "Walk"},
-                                               {"Space, Shift", "Jump, sprint"},
-                                               {"Tab", "Map"},
-                                               {"F11", "Full screen"}}};
-constexpr std::array<Prompt, 2> kEndPrompts{{{"Enter", "Play again"}, {"Q", "Quit"}}};
-
-std::string clock_text(double seconds) {
-  const auto whole = static_cast<long long>(seconds);
-  return fmt::format("{}:{:02}", whole / 60, whole % 60);
-}
-
-/// The first `most` characters of a user's text, on one line.
-std::string excerpt(std::string_view text, int most) {
-  std::string_view rest = text;
-  for (int count = 0; count < most && !rest.empty(); ++count) take_code_point(rest);
-  return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
-}
+constexpr double kHurtSeconds = 0.7;
+constexpr double kHitSeconds = 0.25;
+constexpr double kNewsSeconds = 3;
 
 void draw_health(Overlay& overlay, double health) {
   const float unit = overlay.unit();
@@ -60,68 +35,123 @@ void draw_heading(Overlay& overlay, const Level& level, double seconds) {
   const Pixel corner(kMargin * overlay.unit());
   const auto room = static_cast<int>(overlay.size().x / overlay.unit() / 24);
   overlay.text(clock_text(seconds), corner, {0, 0}, ink::kAccent);
-  overlay.text(excerpt(level.name, room), corner + Pixel(0, 24 * overlay.unit()), {0, 0}, ink::kText);
+  overlay.text(excerpt_of(level.name, room), corner + Pixel(0, 24 * overlay.unit()), {0, 0}, ink::kText);
 }
 
-/// A line or two, low in the middle.
-void draw_message(Overlay& overlay, std::string_view message, double opacity) {
-  if (opacity <= 0) return;
-  const float width = overlay.size().x * 0.8F;
-  const Pixel place = overlay.size() * Pixel(0.5F, 0.8F);
-  const Pixel half = overlay.measure(message, Type::body, width) / 2.0F + Pixel(14, 8) * overlay.unit();
-  overlay.fill({place - half, place + half}, faded(ink::kPanel, 0.7 * std::min(opacity, 1.0)), 6 * overlay.unit());
-  overlay.text(message, place, {0.5F, 0.5F}, faded(ink::kText, opacity), Type::body, width);
-}
-
-/// Dims the game under a title, a line about it and the keys that work now.
-void draw_card(Overlay& overlay, std::string_view title, Ink colour, std::string_view line,
-               std::span<const Prompt> prompts) {
+/// Above the health.
+void draw_keys(Overlay& overlay, KeyRing keys) {
   const float unit = overlay.unit();
-  const auto room = static_cast<std::size_t>(std::max((overlay.size().y / unit - 110) / kLine, 1.0F));
-  prompts = prompts.first(std::min(prompts.size(), room));
-  Pixel place = overlay.size() / 2.0F - Pixel(0, (100 + kLine * static_cast<float>(prompts.size())) * unit / 2);
-  overlay.fill({Pixel(0.0F), overlay.size()}, faded(ink::kPanel, 0.72));
-  overlay.text(title, place, {0.5F, 0}, colour, Type::title);
-  overlay.text(line, place + Pixel(0, 52 * unit), {0.5F, 0}, ink::kQuiet);
-  overlay.fill({place + Pixel(-170, 86) * unit, place + Pixel(170, 88) * unit}, faded(colour, 0.5));
-  place.y += 102 * unit;
-  for (const Prompt& prompt : prompts) {
-    overlay.text(prompt.keys, place - Pixel(10 * unit, 0), {1, 0}, ink::kAccent);
-    overlay.text(prompt.action, place + Pixel(10 * unit, 0), {0, 0}, ink::kText);
-    place.y += kLine * unit;
+  Pixel at{(kMargin + 14) * unit, overlay.size().y - (kMargin + 102) * unit};
+  for (const KeyKind key : kKeyKinds) {
+    if (!keys.has(key)) continue;
+    overlay.fill({at + Pixel(-2, 0) * unit, at + Pixel(2, 34) * unit}, ink::kText);
+    overlay.fill({at + Pixel(0, 29) * unit, at + Pixel(10, 34) * unit}, ink::kText);
+    overlay.fill({at + Pixel(0, 21) * unit, at + Pixel(7, 25) * unit}, ink::kText);
+    draw_key_sign(overlay, key, at, 14 * unit);
+    at.x += 40 * unit;
   }
+}
+
+/// A line or two in the middle, `height` of the way down.
+void draw_message(Overlay& overlay, std::string_view message, float height, Ink colour, double opacity) {
+  if (opacity <= 0 || message.empty()) return;
+  const float width = overlay.size().x * 0.62F;
+  const Pixel place = overlay.size() * Pixel(0.5F, height);
+  const Pixel half = overlay.measure(message, Type::body, width) / 2.0F + Pixel(14, 8) * overlay.unit();
+  overlay.fill({place - half, place + half}, faded(ink::kPanel, 0.75 * std::min(opacity, 1.0)), 6 * overlay.unit());
+  overlay.text(message, place, {0.5F, 0.5F}, faded(colour, opacity), Type::body, width);
+}
+
+/// Four ticks, which spread and redden at a hit.
+void draw_crosshair(Overlay& overlay, double hit) {
+  const Pixel middle = overlay.size() / 2.0F;
+  const float unit = overlay.unit();
+  for (const Pixel way : {Pixel(1, 0), Pixel(-1, 0), Pixel(0, 1), Pixel(0, -1)}) {
+    const Pixel at = middle + way * static_cast<float>(8 + 6 * hit) * unit;
+    const Pixel half = (way * way * 2.0F + 1.0F) * unit;
+    overlay.fill({at - half, at + half}, hit > 0 ? ink::kDanger : faded(ink::kText, 0.75));
+  }
+}
+
+/// A red border, and an arrow towards the blow.
+void draw_hurt(Overlay& overlay, const Hud& hud, const MapView& map) {
+  const Pixel middle = overlay.size() / 2.0F;
+  overlay.vignette({Pixel(0.0F), overlay.size()}, middle.y * 0.5F, faded(0xC01008A0, hud.hurt));
+  const double bearing = glm::radians(yaw_of(hud.hurt_from.x - map.feet.x, hud.hurt_from.z - map.feet.z) - map.yaw);
+  const Pixel out = Pixel(std::sin(bearing), -std::cos(bearing)) * overlay.unit();
+  const Pixel aside{-out.y * 22, out.x * 22};
+  overlay.triangle(middle + out * 104.0F, middle + out * 86.0F + aside, middle + out * 86.0F - aside,
+                   faded(ink::kDanger, hud.hurt));
 }
 
 void draw_playing(Overlay& overlay, const Hud& hud, const State& state, const MapView& map,
                   const VideoSettings& video) {
-  const Pixel middle = overlay.size() / 2.0F;
-  if (hud.hurt > 0) overlay.vignette({Pixel(0.0F), overlay.size()}, middle.y * 0.5F, faded(0xC01008A0, hud.hurt));
   if (hud.map_open) {
     draw_full_map(overlay, map);
   } else {
     if (video.minimap) draw_minimap(overlay, map);
-    overlay.fill({middle - 1.5F * overlay.unit(), middle + 1.5F * overlay.unit()}, faded(ink::kText, 0.6));
+    draw_crosshair(overlay, hud.hit);
+    const Ink colour = hud.message_key ? look_of(*hud.message_key).ink : ink::kText;
+    draw_message(overlay, excerpt_of(hud.message, 240), 0.3F, colour, hud.message_seconds);
+    if (hud.notice_seconds <= 0) draw_message(overlay, hud.lesson, 0.72F, ink::kAccent, 1);
   }
+  if (hud.hurt > 0) draw_hurt(overlay, hud, map);
   draw_heading(overlay, map.level, state.seconds);
   draw_health(overlay, state.player.health);
-  if (hud.notice_seconds > 0 || hud.map_open || overlay.size().y < kHintRoom * overlay.unit()) return;
-  const std::string_view aim = map.level.exit ? "Find the green light.  " : "";
-  draw_message(overlay, fmt::format("{}WASD walks, Tab shows the map, Esc pauses.", aim), kHintSeconds - state.seconds);
+  draw_keys(overlay, state.player.keys);
 }
 
 }  // namespace
 
+void Hud::note(const Happening& happening) {
+  const auto announce = [&](std::string text) {
+    message = std::move(text);
+    message_key = happening.key;
+    message_seconds = kNewsSeconds;
+  };
+  const std::string key =
+      happening.key ? fmt::format("the {} {} key", name_of(*happening.key), look_of(*happening.key).shape) : "";
+  if (happening.kind == HappeningKind::player_hurt) {
+    hurt = 1;
+    hurt_from = happening.position;
+  } else if (happening.kind == HappeningKind::monster_hurt || happening.kind == HappeningKind::monster_death) {
+    hit = 1;
+  } else if (happening.kind == HappeningKind::door_locked) {
+    announce("This door needs " + key);
+  } else if (happening.kind == HappeningKind::pickup) {
+    announce(happening.key ? "You have " + key : fmt::format("Health +{:.0f}", happening.strength));
+  }
+}
+
+void Hud::age(double seconds) {
+  notice_seconds -= seconds;
+  if (!menu) message_seconds -= seconds;
+  hurt = std::max(hurt - seconds / kHurtSeconds, 0.0);
+  hit = std::max(hit - seconds / kHitSeconds, 0.0);
+}
+
+std::string clock_text(double seconds) {
+  const auto whole = static_cast<long long>(seconds);
+  return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+std::string stopwatch_text(double seconds) {
+  return fmt::format("{}.{:02}", clock_text(seconds), static_cast<int>(100 * std::fmod(seconds, 1.0)));
+}
+
+std::string excerpt_of(std::string_view text, int most) {
+  std::string_view rest = text;
+  for (int count = 0; count < most && !rest.empty(); ++count) take_code_point(rest);
+  return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
+}
+
 void draw_hud(Overlay& overlay, const Hud& hud, const State& state, const MapView& map, const VideoSettings& video) {
-  if (state.outcome == Outcome::exit) {
-    draw_card(overlay, "You got out", ink::kExit, "in " + clock_text(state.seconds), kEndPrompts);
-  } else if (state.outcome == Outcome::dead) {
-    draw_card(overlay, "You died", ink::kDanger, "after " + clock_text(state.seconds), kEndPrompts);
-  } else if (hud.paused) {
-    draw_card(overlay, "Paused", ink::kText, "Drop a level here to play it", kPausePrompts);
+  if (hud.menu) {
+    draw_menu(overlay, *hud.menu);
   } else {
     draw_playing(overlay, hud, state, map, video);
   }
-  draw_message(overlay, excerpt(hud.notice, 300), hud.notice_seconds);
+  draw_message(overlay, excerpt_of(hud.notice, 300), 0.85F, ink::kText, hud.notice_seconds);
 }
 
 }  // namespace wallslide

@@ -1,6 +1,7 @@
 #include "view/level_view.hpp"
 
 #include "platform/folders.hpp"
+#include "view/key_looks.hpp"
 #include "view/staging.hpp"
 
 namespace wallslide {
@@ -33,6 +34,17 @@ Wardrobe wardrobe_of(const Theme& theme, ModelShelf& shelf) {
   return wardrobe;
 }
 
+Cast cast_of(const Theme& theme, ModelShelf& shelf) {
+  Cast cast{.monsters = {shelf.shipped("monster"), shelf.shipped("thrower")},
+            .exit = shelf.shipped("exit"),
+            .door = shelf.shipped(theme.door),
+            .health = shelf.shipped("health"),
+            .weapon = shelf.shipped("weapon")};
+  std::ranges::transform(kKeyLooks, cast.keys.begin(),
+                         [&](const KeyLook& look) { return shelf.shipped(std::string(look.shape) + "_key"); });
+  return cast;
+}
+
 }  // namespace
 
 Quality quality_of(VideoPreset preset) {
@@ -46,11 +58,12 @@ Result<LevelView> LevelView::create(const World& world, const Settings& settings
   WS_TRY(Shaders shaders, Shaders::load(resources / "shaders", quality));
   ModelShelf shelf{resources / "data/models", quality, warnings};
   LevelView view;
-  view.cast_ = {.monster = shelf.shipped("monster"), .exit = shelf.shipped("exit")};
+  const Theme& theme = theme_named(world.level.look.theme, warnings);
+  view.cast_ = cast_of(theme, shelf);
   for (const LevelModel& model : world.level.look.models) {
     view.level_models_.push_back({shelf.file(model.file), model.position, model.yaw, model.scale});
   }
-  const Wardrobe wardrobe = wardrobe_of(theme_named(world.level.look.theme, warnings), shelf);
+  const Wardrobe wardrobe = wardrobe_of(theme, shelf);
   view.renderer_ =
       std::make_unique<Renderer>(make_stage(world, settings.sim.player, wardrobe, resources / "data/textures"),
                                  std::move(shelf.models), std::move(shaders), quality, warnings);
@@ -62,17 +75,21 @@ Scene LevelView::scene_of(const Run& run, double blend, const Camera& camera, co
               .time = std::lerp(run.previous.seconds, run.state.seconds, blend),
               .brightness = static_cast<float>(video.brightness),
               .props = level_models_};
-  add_actors(scene, run, blend, cast_, *renderer_);
+  add_things(scene, run, blend, cast_, *renderer_);
+  add_monsters(scene, run, blend, cast_, *renderer_);
+  add_shots(scene, run);
+  sparks_.add_to(scene);
   return scene;
 }
 
-Drawn LevelView::draw(const Run& run, const Scene& scene, const Hud& hud, const VideoSettings& video, Overlay& overlay,
+Drawn LevelView::draw(const Run& run, Scene scene, const Hud& hud, const VideoSettings& video, Overlay& overlay,
                       const Target& target) {
+  if (!hud.menu) add_weapon(scene, run, video, cast_.weapon, renderer_->model(cast_.weapon));
   const Drawn drawn = renderer_->draw(scene, target);
   automap_.explore(run.world, scene.camera.eye, drawn.faces);
   const Vec3 feet{scene.camera.eye.x, run.state.player.body.position.y, scene.camera.eye.z};
   overlay.begin(target.size);
-  draw_hud(overlay, hud, run.state, {automap_, run.world.level, feet, scene.camera.yaw}, video);
+  draw_hud(overlay, hud, run.state, {automap_, run.world.level, run.state, feet, scene.camera.yaw}, video);
   overlay.end();
   return drawn;
 }

@@ -4,6 +4,7 @@
 
 #include "view/actors.hpp"
 #include "view/automap.hpp"
+#include "view/gunfire.hpp"
 #include "view/hud.hpp"
 
 namespace wallslide {
@@ -17,12 +18,13 @@ class LevelView {
 
   [[nodiscard]] Renderer& renderer() { return *renderer_; }
   [[nodiscard]] const Automap& automap() const { return automap_; }
+  [[nodiscard]] Sparks& sparks() { return sparks_; }
 
   /// A run as a camera sees it, `blend` of the way from its previous tick to its last.
   [[nodiscard]] Scene scene_of(const Run& run, double blend, const Camera& camera, const VideoSettings& video) const;
 
-  /// Draws a scene, adds what it shows to the automap, and draws the HUD on top.
-  Drawn draw(const Run& run, const Scene& scene, const Hud& hud, const VideoSettings& video, Overlay& overlay,
+  /// Draws a scene with the weapon in hand, adds what it shows to the automap, and draws the HUD on top.
+  Drawn draw(const Run& run, Scene scene, const Hud& hud, const VideoSettings& video, Overlay& overlay,
              const Target& target);
 
  private:
@@ -32,6 +34,7 @@ class LevelView {
   Cast cast_;
   std::vector<Prop> level_models_;
   Automap automap_;
+  Sparks sparks_;
 };
 
 /// Needs a GL context.

@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "view/key_looks.hpp"
 #include "view/palette.hpp"
 
 namespace wallslide {
@@ -41,6 +42,33 @@ void draw_faces(Overlay& overlay, const Sheet& sheet, const MapView& view) {
   });
 }
 
+void draw_doors(Overlay& overlay, const Sheet& sheet, const MapView& view, float mark) {
+  for (const std::size_t index : view.map.doors_seen()) {
+    const Door& door = view.level.doors[index];
+    if (!meets(door.box, sheet.region(view.feet))) continue;
+    const Ink colour = door.key ? look_of(*door.key).ink : ink::kDoor;
+    overlay.fill({sheet.place(door.box.min) - mark / 6, sheet.place(door.box.max) + mark / 6}, colour);
+    if (door.key && view.state.doors[index].locked)
+      draw_key_sign(overlay, *door.key, sheet.place(centre(door.box)), mark * 0.8F);
+  }
+}
+
+void draw_pickups(Overlay& overlay, const Sheet& sheet, const MapView& view, float mark) {
+  for (const std::size_t index : view.map.pickups_seen()) {
+    const Pickup& pickup = view.level.pickups[index];
+    if (!view.state.pickups_left[index] || !meets({pickup.position, pickup.position}, sheet.region(view.feet)))
+      continue;
+    const Pixel at = sheet.place(pickup.position);
+    if (pickup.key) {
+      overlay.fill({at - Pixel(mark / 7, 0), at + Pixel(mark / 7, mark * 1.3F)}, ink::kText);
+      draw_key_sign(overlay, *pickup.key, at, mark * 0.65F);
+    } else {
+      for (const Pixel arm : {Pixel(0.5F, 0.17F), Pixel(0.17F, 0.5F)})
+        overlay.fill({at - arm * mark, at + arm * mark}, ink::kText);
+    }
+  }
+}
+
 void draw_player(Overlay& overlay, Pixel at, double yaw, float size) {
   const Pixel ahead = Pixel(std::sin(glm::radians(yaw)), -std::cos(glm::radians(yaw))) * size;
   const Pixel aside = Pixel(-ahead.y, ahead.x) * 0.65F;
@@ -50,6 +78,8 @@ void draw_player(Overlay& overlay, Pixel at, double yaw, float size) {
 void draw_sheet(Overlay& overlay, const Sheet& sheet, const MapView& view, float mark) {
   overlay.clip(sheet.rect);
   draw_faces(overlay, sheet, view);
+  draw_doors(overlay, sheet, view, mark);
+  draw_pickups(overlay, sheet, view, mark);
   if (view.level.exit && view.map.exit_seen()) {
     // Once found, it stays on the border to show the way back.
     const Pixel at = glm::clamp(sheet.place(*view.level.exit), sheet.rect.min + mark, sheet.rect.max - mark);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sim/state.hpp"
 #include "view/automap.hpp"
 #include "view/overlay.hpp"
 
@@ -9,6 +10,7 @@ namespace wallslide {
 struct MapView {
   const Automap& map;
   const Level& level;
+  const State& state;
   Vec3 feet{0.0};
   double yaw = 0;
 };

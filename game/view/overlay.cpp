@@ -9,6 +9,7 @@
 #include <cfloat>
 #include <cmath>
 #include <glm/common.hpp>
+#include <numbers>
 
 #include "core/files.hpp"
 #include "platform/fonts.hpp"
@@ -17,6 +18,7 @@ namespace wallslide {
 namespace {
 
 constexpr std::array<ImWchar, 7> kAlphabets{0x20, 0x17F, 0x370, 0x45F, 0x2010, 0x2026, 0};  // Latin, Greek, Cyrillic.
+constexpr std::array<ImWchar, 5> kCapitals{' ', ' ', 'A', 'Z', 0};
 
 ImVec2 vec(Pixel pixel) { return {pixel.x, pixel.y}; }
 ImU32 colour(Ink ink) { return IM_COL32(ink >> 24, (ink >> 16) & 255, (ink >> 8) & 255, ink & 255); }
@@ -30,6 +32,11 @@ std::string font_bytes() {
 }  // namespace
 
 Ink faded(Ink ink, double part) { return (ink & ~255U) | static_cast<Ink>((ink & 255) * std::clamp(part, 0.0, 1.0)); }
+
+// In steps, because each new size means drawing the fonts afresh.
+float layout_unit(Pixel size) {
+  return std::clamp(std::round(std::min(size.y / 720, size.x / 800) * 8) / 8, 0.625F, 6.0F);
+}
 
 Result<std::unique_ptr<Overlay>> Overlay::create() {
   std::unique_ptr<Overlay> overlay(new Overlay);
@@ -48,8 +55,7 @@ Overlay::~Overlay() {
 
 void Overlay::begin(glm::ivec2 pixels) {
   size_ = pixels;
-  // In steps, because each new size means drawing the fonts afresh.
-  const float unit = std::clamp(std::round(std::min(size_.y / 720, size_.x / 800) * 8) / 8, 0.625F, 6.0F);
+  const float unit = layout_unit(size_);
   if (unit != unit_) {
     unit_ = unit;
     load_fonts();
@@ -78,10 +84,9 @@ void Overlay::load_fonts() {
     return atlas.AddFontFromMemoryTTF(font_file_.data(), static_cast<int>(font_file_.size()), config.SizePixels,
                                       &config, letters);
   };
-  const bool uploaded = body_ != nullptr;  // The first frame uploads the first atlas by itself.
+  const bool uploaded = fonts_[0] != nullptr;  // The first frame uploads the first atlas by itself.
   atlas.Clear();
-  body_ = add(20, kAlphabets.data());
-  title_ = add(46, nullptr);
+  fonts_ = {add(20, kAlphabets.data()), add(24, kAlphabets.data()), add(46, nullptr), add(104, kCapitals.data())};
   if (!uploaded) return;
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
@@ -91,8 +96,16 @@ void Overlay::fill(const Rect& rect, Ink ink, float rounding) {
   list_->AddRectFilled(vec(rect.min), vec(rect.max), colour(ink), rounding);
 }
 
-void Overlay::outline(const Rect& rect, Ink ink, float thickness) {
-  list_->AddRect(vec(rect.min), vec(rect.max), colour(ink), 0, 0, thickness);
+void Overlay::outline(const Rect& rect, Ink ink, float thickness, float rounding) {
+  list_->AddRect(vec(rect.min), vec(rect.max), colour(ink), rounding, 0, thickness);
+}
+
+void Overlay::polygon(Pixel middle, float radius, int corners, Ink ink) {
+  for (int index = 0; index < corners; ++index) {
+    const float angle = std::numbers::pi_v<float> * static_cast<float>(2 * index + 1) / static_cast<float>(corners);
+    list_->PathLineTo(vec(middle + Pixel(-std::sin(angle), std::cos(angle)) * radius));
+  }
+  list_->PathFillConvex(colour(ink));
 }
 
 void Overlay::triangle(Pixel first, Pixel second, Pixel third, Ink ink) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <memory>
@@ -25,7 +26,10 @@ struct Rect {
   [[nodiscard]] Pixel middle() const { return (min + max) / 2.0F; }
 };
 
-enum class Type { body, title };
+enum class Type { body, item, title, logo };  // A logo has only the capitals A to Z.
+
+/// Pixels for each unit of a layout. A frame is about 720 units high, and fewer where text would be too small.
+[[nodiscard]] float layout_unit(Pixel size);
 
 /// `ink`, with its opacity multiplied by a part from 0 to 1.
 [[nodiscard]] Ink faded(Ink ink, double part);
@@ -45,11 +49,13 @@ class Overlay {
   void end();
 
   [[nodiscard]] Pixel size() const { return size_; }
-  /// Pixels for each unit of a layout. The frame is about 720 units high, and fewer where text would be too small.
+  /// The frame's layout_unit().
   [[nodiscard]] float unit() const { return unit_; }
 
   void fill(const Rect& rect, Ink ink, float rounding = 0);
-  void outline(const Rect& rect, Ink ink, float thickness);
+  void outline(const Rect& rect, Ink ink, float thickness, float rounding = 0);
+  /// A regular one that stands on a side.
+  void polygon(Pixel middle, float radius, int corners, Ink ink);
   void triangle(Pixel first, Pixel second, Pixel third, Ink ink);
   /// A rectangle that fades from `ink` at its border to nothing at `depth` pixels in.
   void vignette(const Rect& rect, float depth, Ink ink);
@@ -63,13 +69,12 @@ class Overlay {
  private:
   Overlay() = default;
   void load_fonts();
-  [[nodiscard]] ImFont& font(Type type) const { return *(type == Type::title ? title_ : body_); }
+  [[nodiscard]] ImFont& font(Type type) const { return *fonts_[static_cast<std::size_t>(type)]; }
 
   ImGuiContext* context_ = nullptr;
   bool backend_ready_ = false;
-  std::string font_file_;  // The bytes of a TrueType font, or empty for ImGui's own.
-  ImFont* body_ = nullptr;
-  ImFont* title_ = nullptr;
+  std::string font_file_;           // The bytes of a TrueType font, or empty for ImGui's own.
+  std::array<ImFont*, 4> fonts_{};  // By Type.
   ImDrawList* list_ = nullptr;
   Pixel size_{0.0F};
   float unit_ = 0;

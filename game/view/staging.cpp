@@ -95,7 +95,7 @@ Stage make_stage(const World& world, const PlayerSettings& player, Wardrobe ward
   const Level& level = world.level;
   const Theme& theme = *wardrobe.theme;
   const LevelTextures& own = level.look.textures;
-  Stage stage{.boxes = &world.boxes,
+  Stage stage{.boxes = &world.walls(),  // Scenery is built and lit once, so doors are props.
               .room = level.bounds,
               .roofed = !theme.open_air || !own.ceiling.empty() || level.look.ceiling_colour,
               .atmosphere = theme.atmosphere};
@@ -105,6 +105,7 @@ Stage make_stage(const World& world, const PlayerSettings& player, Wardrobe ward
   } else {
     stage.atmosphere.sky = texture_folder / fmt::format("{}_sky.jpg", theme.name);
   }
+  wardrobe.doors = level.doors;
   wardrobe.spacing = mount_spacing(level);
   wardrobe.ornaments =
       own.wall.empty() && own.north.empty() && own.south.empty() && own.east.empty() && own.west.empty();

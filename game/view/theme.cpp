@@ -58,7 +58,8 @@ Theme base() {
           .light_strength = 5,
           .ornaments = {"screen", "screen", "sign"},
           .light_colours = {white, {1.0F, 0.62F, 0.26F}, {1.0F, 0.24F, 0.16F}, {0.3F, 0.64F, 1.0F}, white},
-          .ornament_colours = {{0.1F, 0.7F, 1.0F}, {1.0F, 0.6F, 0.05F}, {1.0F, 0.15F, 0.1F}}};
+          .ornament_colours = {{0.1F, 0.7F, 1.0F}, {1.0F, 0.6F, 0.05F}, {1.0F, 0.15F, 0.1F}},
+          .door = "steel_door"};
 }
 
 }  // namespace

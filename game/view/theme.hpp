@@ -29,6 +29,7 @@ struct Theme {
   // Each district picks one of each, so that one can tell where one is. Green light is the exit's alone.
   std::vector<Rgb> light_colours;
   std::vector<Rgb> ornament_colours;
+  std::string_view door = "wooden_door";
 };
 
 /// The first is the default.

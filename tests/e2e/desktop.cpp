@@ -67,6 +67,7 @@ std::vector<std::string> Desktop::command(const std::vector<std::string>& words)
                                "DISPLAY=:" + display_,
                                "XDG_CONFIG_HOME=" + folder_.path(),
                                "XDG_DATA_HOME=" + folder_.path(),
+                               "ALSOFT_DRIVERS=null",
                                "MESA_GL_VERSION_OVERRIDE=3.3"};
   all.insert(all.end(), words.begin(), words.end());
   return all;

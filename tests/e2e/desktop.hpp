@@ -39,6 +39,8 @@ class Desktop {
 
   /// The words that run a program on this desktop.
   [[nodiscard]] std::vector<std::string> command(const std::vector<std::string>& words) const;
+  /// Where programs on it keep the user's config and data.
+  [[nodiscard]] const TempFolder& home() const { return folder_; }
   /// Runs xdotool, and returns what it prints.
   std::string xdotool(std::vector<std::string> words) const;
 

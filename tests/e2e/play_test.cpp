@@ -24,6 +24,7 @@ std::vector<Row> rows_of(const std::string& text) {
   const std::vector<std::string_view> lines = split(text, '\n');
   for (std::size_t index = 1; index + 1 < lines.size(); ++index) {
     const std::vector<std::string_view> cells = split(lines[index], ',');
+    if (cells.at(2) != "player") continue;
     const auto number = [&](std::size_t cell) { return parse_number(cells.at(cell)).value(); };
     rows.push_back({number(0), number(3), number(5), number(6)});
   }
@@ -33,11 +34,14 @@ std::vector<Row> rows_of(const std::string& text) {
 class Play : public testing::Test {
  protected:
   void SetUp() override {
-    game.emplace(desktop.command({program_path().string(), "play", levels.write("corridor.txt", kCorridor), "--trace",
-                                  traces.path("trace.csv"), "--set", "collision.push_factor=0.2", "--set",
-                                  "video.width=320", "--set", "video.height=200", "--set", "video.frame_cap=30"}),
-                 levels.path("output"));
-    ASSERT_TRUE(eventually([&] { return !(window = desktop.xdotool({"search", "--name", " - Wallslide"})).empty(); }));
+    launch({"play", levels.write("corridor.txt", kCorridor), "--set", "collision.push_factor=0.2"}, " - Wallslide");
+  }
+  void launch(std::vector<std::string> words, const std::string& title) {
+    words.insert(words.begin(), program_path().string());
+    words.insert(words.end(), {"--trace", traces.path("trace.csv"), "--set", "video.width=320", "--set",
+                               "video.height=200", "--set", "video.frame_cap=30"});
+    game.emplace(desktop.command(words), levels.path("output"));
+    ASSERT_TRUE(eventually([&] { return !(window = desktop.xdotool({"search", "--name", title})).empty(); }));
     desktop.xdotool({"windowfocus", "--sync", window});
   }
 
@@ -111,6 +115,36 @@ TEST_F(Play, FinishesItsTraceWhenTerminated) {
   const double written = latest().tick;
   game->send(SIGTERM);
   EXPECT_GT(complete_trace().size(), written);
+}
+
+/// The key lies behind the start, and the door's cell is from x = 10 to 12. One blow of the monster kills.
+class FromTheTitle : public Play {
+ protected:
+  void SetUp() override {
+    levels.write("1-vault.toml",
+                 "format = 1\nname = 'Vault'\ngrid = '''\n###############\n#r...R...M...E#\n###############\n'''\n"
+                 "[start]\nposition = [7, 0, 3]\nyaw = 90\n");
+    levels.write("2-yard.toml", "format = 1\nname = 'Yard'\ngrid = '''\n" + std::string(kCorridor) + "'''\n");
+    launch({"--campaign", levels.path(), "--set", "monsters.damage=100", "--set", "monsters.health=1", "--set",
+            "monsters.awareness=always", "--set", "keys.fire=x"},
+           "Wallslide .menu");
+  }
+};
+
+TEST_F(FromTheTitle, ThroughAKeyADoorAndAMonsterToTheNextLevel) {
+  desktop.xdotool({"key", "Return"});
+  ASSERT_TRUE(title_ends_with("Vault - Wallslide"));
+  desktop.xdotool({"keydown", "w"});
+  ASSERT_TRUE(eventually([&] { return latest().x > 9.5; }));
+  ASSERT_TRUE(ticks_pass(200));
+  EXPECT_LT(latest().x, 11) << "the door is locked";
+  desktop.xdotool({"keyup", "w", "keydown", "s"});
+  ASSERT_TRUE(eventually([&] { return latest().x < 3; }));
+  desktop.xdotool({"keyup", "s", "keydown", "x", "keydown", "w"});
+  ASSERT_TRUE(title_ends_with("(over)"));
+  EXPECT_NE(contents(desktop.home().path("wallslide/progress.toml")).find("\"1-vault\" = "), std::string::npos);
+  desktop.xdotool({"keyup", "x", "keyup", "w", "key", "Return"});
+  EXPECT_TRUE(title_ends_with("Yard - Wallslide"));
 }
 
 TEST(PlayWithoutADisplay, SaysSoAndWhatToTry) {

@@ -90,6 +90,8 @@ TEST_F(Session, StartsAgainAfterTheExitOrDeath) {
   press(Key::enter);
   EXPECT_EQ(feet(), Vec3(3, 0, 3));
   run.state.outcome = Outcome::dead;
+  hold({}, 1);
+  ASSERT_FALSE(session->playing());
   press(Key::r);
   EXPECT_TRUE(session->playing());
 }

@@ -1,0 +1,203 @@
+// The pages of a PlaySession's menus, and what their items do.
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "commands/play_session.hpp"
+#include "settings/config_edit.hpp"
+
+namespace wallslide {
+namespace {
+
+constexpr double kDeafSeconds = 0.5;  // After a level ends, while the player may still be firing and jumping.
+
+/// A setting that the menu offers. Its range is the table's.
+struct Dial {
+  std::string_view label;
+  std::string_view key;
+  double step = 1;
+  double shown_times = 1;
+  std::string_view unit = {};
+};
+
+constexpr Dial kDials[] = {{"Volume", "audio.volume", 0.1, 100, "%"},
+                           {"Mouse sensitivity", "input.mouse_sensitivity", 0.01, 100},
+                           {"Invert mouse", "input.invert_mouse"},
+                           {"Gamepad look speed", "input.stick_speed", 20},
+                           {"Invert gamepad", "input.invert_stick"},
+                           {"Field of view", "video.field_of_view", 5, 1, "\u00B0"},
+                           {"Brightness", "video.brightness", 0.25, 100, "%"},
+                           {"Head bob", "video.head_bob", 0.25, 100, "%"},
+                           {"Small map", "video.minimap"},
+                           {"Full screen", "video.fullscreen"},
+                           {"Wall push", "collision.push_factor", 0.05, 100, " cm"},
+                           {"Monsters (next start)", "monsters.enabled"}};
+
+}  // namespace
+
+void PlaySession::open(Page page) {
+  if (playing()) {
+    menu_seconds_ = 0;
+    menu_reader_.wait_for_release();
+  }
+  pages_.push_back({page});
+}
+
+void PlaySession::use_menu(const Input& input, const MenuInput& asked) {
+  const Page page = pages_.back().page;
+  const bool ended = page == Page::finished || page == Page::dead;
+  if ((ended || page == Page::paused) && input.pressed_any(settings_.keys.retry)) return retry();
+  if (pages_.size() == 1 && input.pressed_any(settings_.keys.quit)) quit_ = true;
+  if (ended && menu_seconds_ < kDeafSeconds && !input.pressed(Key::enter)) return;
+
+  Menu menu = menu_of(page);
+  menu.selected = pages_.back().selected;
+  const std::function<void()> action = operate(menu, asked, frame_size_);
+  if (std::exchange(pages_.back().selected, menu.selected) != menu.selected) sound("menu", 0.15);
+  const bool resumes = page == Page::paused && (asked.click || input.pressed_any(settings_.keys.pause));
+  if (action) {
+    action();
+    sound("menu", 0.4);
+  } else if (resumes || (asked.back && (page == Page::paused || pages_.size() > 1))) {
+    pages_.pop_back();
+  }
+}
+
+void PlaySession::change_setting(std::string_view key, double step) {
+  const Setting& setting = *find_setting(key);
+  const double before = setting.field.get(settings_);
+  const double stepped = std::clamp(std::round((before + step) * 1000) / 1000, setting.min, setting.max);
+  setting.field.set(settings_, setting.field.kind == SettingKind::flag ? 1 - before : stepped);
+  run_.settings.collision = settings_.sim.collision;
+  if (setup_.config_file.empty()) return;
+  const Status saved = save_setting(setup_.config_file, setting, settings_, setup_.config_read);
+  if (!saved) return tell("the setting was not saved: " + describe(saved.error()));
+  if (std::exchange(setup_.config_read, setup_.config_file) != setup_.config_file) {
+    tell("from now on, the settings are read from " + setup_.config_file.string());
+  }
+}
+
+Menu PlaySession::menu_of(Page page) {
+  const MenuItem levels = link("Choose a level", Page::levels);
+  const MenuItem settings = link("Settings", Page::settings);
+  const std::string footer = fmt::format("[{}] Start again     [{}] Quit", prompts_.first(settings_.keys.retry),
+                                         prompts_.first(settings_.keys.quit));
+  switch (page) {
+    case Page::title:
+      return title_menu();
+    case Page::paused:
+      return {"Paused",
+              excerpt_of(run_.world.level.name, 30),
+              {{"Continue", [this] { pages_.clear(); }},
+               {"Start again", [this] { retry(); }},
+               levels,
+               settings,
+               link("Controls", Page::controls),
+               quit_item()},
+              prompts_.gamepad ? "" : footer};
+    case Page::dead:
+      return {"You died",
+              "after " + clock_text(run_.state.seconds),
+              {{"Try again", [this] { retry(); }}, levels, settings, quit_item()},
+              prompts_.gamepad ? "" : footer,
+              ink::kDanger};
+    case Page::finished:
+      return finished_menu();
+    case Page::levels:
+      return levels_menu();
+    case Page::settings:
+      return settings_menu();
+    case Page::controls:
+      break;
+  }
+  return controls_menu();
+}
+
+Menu PlaySession::title_menu() {
+  const SavedProgress& progress = setup_.campaign.progress;
+  const bool begun = !progress.best_times.empty() || progress.mazes > 0;
+  return {.title = "WALLSLIDE",
+          .line = "Find the green light",
+          .items = {{begun ? "Continue" : "New game", [this] { travel(setup_.campaign.unfinished()); }},
+                    link("Choose a level", Page::levels),
+                    link("Settings", Page::settings),
+                    link("Controls", Page::controls),
+                    quit_item()},
+          .footer = "Drop a maze file on this window to walk it",
+          .colour = ink::kAccent,
+          .is_title_page = true};
+}
+
+Menu PlaySession::finished_menu() {
+  const double seconds = run_.state.seconds;
+  const std::optional<Destination> next = setup_.campaign.after(setup_.place);
+  const bool last = next && next->maze > 0 && setup_.place.maze == 0;
+  Menu menu{.title = last ? "You are free" : "You got out", .line = stopwatch_text(seconds), .colour = ink::kExit};
+  if (time_to_beat_)
+    menu.line += seconds < *time_to_beat_ ? "     A new best!" : "     Best " + stopwatch_text(*time_to_beat_);
+  if (next) menu.items.push_back({last ? "On to the endless mazes" : "Next level", [this, to = *next] { travel(to); }});
+  menu.items.insert(menu.items.end(),
+                    {{"Play again", [this] { retry(); }}, link("Choose a level", Page::levels), quit_item()});
+  return menu;
+}
+
+Menu PlaySession::levels_menu() {
+  const Campaign& campaign = setup_.campaign;
+  Menu menu{.title = "Choose a level", .line = "Finished ones show your best time"};
+  for (const CampaignLevel& level : campaign.levels) {
+    const std::optional<double> best = campaign.best_time(level);
+    const std::string number = level.in_order ? fmt::format("{}  ", menu.items.size() + 1) : "";
+    menu.items.push_back({number + excerpt_of(level.name, 40), [this, file = level.file] { travel({file}); },
+                          best ? stopwatch_text(*best) : ""});
+  }
+  const int maze = campaign.progress.mazes + 1;
+  menu.items.push_back({"Endless mazes", [this, maze] { travel({.maze = maze}); }, fmt::format("Maze {}", maze)});
+  menu.items.push_back(back_item());
+  return menu;
+}
+
+Menu PlaySession::settings_menu() {
+  Menu menu{.title = "Settings", .line = setup_.config_file.empty() ? "" : "Changes are saved as you make them"};
+  for (const Dial& dial : kDials) {
+    const Field& field = find_setting(dial.key)->field;
+    const double value = field.get(settings_);
+    const std::string_view state = value != 0 ? "On" : "Off";
+    menu.items.push_back({.label = std::string(dial.label),
+                          .value = field.kind == SettingKind::flag
+                                       ? std::string(state)
+                                       : fmt::format("{:.4g}{}", value * dial.shown_times, dial.unit),
+                          .adjust = [this, &dial](int way) { change_setting(dial.key, way * dial.step); }});
+  }
+  menu.items.push_back(back_item());
+  return menu;
+}
+
+Menu PlaySession::controls_menu() {
+  const KeySettings& keys = settings_.keys;
+  return {"Controls",
+          "Rebind them under [keys] in the config",
+          {{"Walk", {}, prompts_.walking(keys)},
+           {"Look", {}, prompts_.looking()},
+           {"Fire", {}, prompts_.all(keys.fire)},
+           {"Sprint", {}, prompts_.all(keys.sprint)},
+           {"Jump", {}, prompts_.all(keys.jump)},
+           {"Map", {}, prompts_.all(keys.map)},
+           {"Pause", {}, prompts_.all(keys.pause)},
+           {"Full screen", {}, prompts_.all(keys.fullscreen)},
+           back_item()},
+          "Doors open as you come near"};
+}
+
+MenuItem PlaySession::link(std::string label, Page page) {
+  return {std::move(label), [this, page] { open(page); }};
+}
+
+MenuItem PlaySession::back_item() {
+  return {"Back", [this] { pages_.pop_back(); }};
+}
+
+MenuItem PlaySession::quit_item() {
+  return {"Quit", [this] { quit_ = true; }};
+}
+
+}  // namespace wallslide

@@ -1,0 +1,96 @@
+#include "view/gunfire.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace wallslide {
+namespace {
+
+// The weapon is drawn small and near, within the player's box, so that it never enters a wall. Before that, it is
+// placed as if at full size: metres to the right of the eye, above it and behind it.
+constexpr Vec3 kGrip{0.3, -0.35, -0.74};
+constexpr Vec3 kMuzzle{0, 0, -0.35};
+constexpr double kShrink = 0.22;
+constexpr double kFlashSeconds = 0.07;
+constexpr double kBurstSeconds = 0.35;
+
+/// From the eye's space to the world's.
+glm::dmat3 axes_of(const Camera& camera) {
+  const Lens lens = make_lens(camera, {1, 1}, 1, 1);
+  return {lens.right, lens.up, -lens.forward};
+}
+
+/// Seconds from the scene's moment to the last tick.
+double lag_of(const Scene& scene, const Run& run) { return run.state.seconds - scene.time; }
+
+}  // namespace
+
+void add_weapon(Scene& scene, const Run& run, const VideoSettings& video, ModelId id, const GpuModel& model) {
+  const Player& player = run.state.player;
+  const double since = std::max(player.since_fired - lag_of(scene, run), 0.0);
+  const double kick = std::pow(std::max(1 - since / kReloadSeconds, 0.0), 3);
+  const double pace = std::hypot(player.body.velocity.x, player.body.velocity.z);
+  const double stride = (player.walked - pace * lag_of(scene, run)) / 1.5 * std::numbers::pi;
+  const double sway = video.head_bob * 0.012 * std::min(pace / 4, 1.0);
+  const Vec3 grip = kGrip + Vec3(sway * std::sin(stride), -sway * std::abs(std::cos(stride)), 0.07 * kick);
+  // It keeps its place and size on the screen at any field of view.
+  const double zoom = std::tan(glm::radians(scene.camera.field_of_view) / 2) / std::tan(glm::radians(35.0));
+  const glm::mat4 held = stretch_by(Vec3(zoom, zoom, 1) * kShrink) * shift_by(grip) * tilt_by(0.05 + 0.22 * kick);
+  scene.props.push_back({.model = id,
+                         .position = scene.camera.eye,
+                         .yaw = scene.camera.yaw,
+                         .tint = Rgb(static_cast<float>(std::min(since / kReloadSeconds + 0.1, 1.0))),
+                         .pose = std::vector(model.parts().size(), tilt_by(glm::radians(scene.camera.pitch)) * held)});
+  if (since > kFlashSeconds) return;
+  const Vec3 muzzle = scene.camera.eye + axes_of(scene.camera) * Vec3(held * glm::vec4(kMuzzle, 1));
+  scene.sprites.push_back(glow_at(muzzle, 0.05 * zoom, kShotColour * 3.0F));
+  scene.brightness *= 1.3F;
+}
+
+void add_shots(Scene& scene, const Run& run) {
+  constexpr int kTrail = 6;
+  const Vec3 from_muzzle = axes_of(scene.camera) * Vec3(kGrip.x, kGrip.y, 0);
+  for (const Shot& shot : run.state.shots) {
+    const double size = shot.from_player ? 0.16 : 0.36;
+    const double gap = 0.16 / std::max(glm::length(shot.velocity), 1.0);  // Seconds between the trail's glows.
+    for (int index = 0; index < kTrail; ++index) {
+      const double ago = lag_of(scene, run) + index * gap;
+      const double age = shot.age - ago;
+      if (age < 0) break;
+      // The player's shot flies from the eye, but is seen to leave the weapon and join that line.
+      const double off_line = shot.from_player ? std::max(1 - age / 0.25, 0.0) : 0;
+      const Vec3 place = shot.position - shot.velocity * ago + from_muzzle * off_line;
+      if (glm::distance(place, scene.camera.eye) < 0.9) continue;  // It would fill the view.
+      const float heat = index == 0 ? 3.0F : 1 - static_cast<float>(index) / kTrail;
+      scene.sprites.push_back(
+          glow_at(place, size * (1 - 0.1 * index), (shot.from_player ? kShotColour : kThrownColour) * heat));
+    }
+  }
+}
+
+void Sparks::note(const Happening& happening, double time) {
+  std::erase_if(bursts_, [&](const Burst& burst) { return time - burst.time > kBurstSeconds; });
+  if (happening.kind == HappeningKind::shot_impact) {
+    bursts_.push_back({happening.position, time, happening.monster ? kThrownColour : kShotColour});
+  } else if (happening.kind == HappeningKind::monster_death) {
+    const Rgb colour = happening.monster == MonsterKind::thrower ? kThrownColour : Rgb(1.0F, 0.25F, 0.08F);
+    bursts_.push_back({happening.position, time, colour, 2});
+  }
+}
+
+void Sparks::add_to(Scene& scene) const {
+  for (const Burst& burst : bursts_) {
+    const double part = std::max(scene.time - burst.time, 0.0) / kBurstSeconds;
+    if (part >= 1 || glm::distance(burst.position, scene.camera.eye) < 0.9) continue;
+    const auto heat = static_cast<float>(1 - part);
+    scene.sprites.push_back(glow_at(burst.position, 0.42 * burst.size, burst.colour * 1.6F * heat * heat));
+    Rng rng{static_cast<std::uint64_t>(burst.time * 1e4)};
+    for (int index = 0; index < 9; ++index) {
+      const Vec3 way{rng.between(-1, 1), rng.between(-0.4, 1.2) - 0.7 * part, rng.between(-1, 1)};
+      scene.sprites.push_back(
+          glow_at(burst.position + way * part * 0.6 * burst.size, 0.05, burst.colour * 3.0F * heat));
+    }
+  }
+}
+
+}  // namespace wallslide

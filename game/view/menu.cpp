@@ -1,0 +1,155 @@
+#include "view/menu.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <glm/common.hpp>
+#include <limits>
+
+namespace wallslide {
+namespace {
+
+constexpr double kFirstRepeat = 0.4;  // Seconds.
+constexpr double kNextRepeat = 0.09;
+constexpr double kMenuTilt = 0.6;
+
+constexpr float kRow = 38;  // Units.
+constexpr float kFooter = 40;
+constexpr float kValueWidth = 150;  // Of an adjustable value, with its arrows.
+
+/// Where a menu's parts go. One that is too long for the frame is shown a page at a time.
+struct MenuLayout {
+  float unit = 1;
+  bool logo = false;
+  Pixel top{0.0F};  // Of the title, in its middle.
+  Rect first_row;
+  std::size_t begin = 0;
+  std::size_t end = 0;
+
+  [[nodiscard]] Rect row(std::size_t index) const {
+    const Pixel down{0, static_cast<float>(index - begin) * kRow * unit};
+    return {first_row.min + down, first_row.max + down};
+  }
+};
+
+MenuLayout lay_out(const Menu& menu, Pixel size) {
+  const float unit = layout_unit(size);
+  const Pixel room = size / unit;
+  const bool logo = menu.is_title_page && room.x > 700 && room.y > 460;
+  const float header = logo ? 170 : 104;
+  const auto fitting = static_cast<std::size_t>(std::max((room.y - header - kFooter) / kRow, 1.0F));
+  const std::size_t begin = menu.selected / fitting * fitting;
+  const float height = header + kFooter + kRow * static_cast<float>(std::min(fitting, menu.items.size()));
+  const bool has_values = std::ranges::any_of(menu.items, [](const MenuItem& item) { return !item.value.empty(); });
+  const float half_width = std::min(has_values ? 250.0F : 160.0F, room.x / 2 - 4) * unit;
+  const Pixel top{size.x / 2, std::max(room.y - height, 8.0F) / 2 * unit};
+  const Pixel corner = top + Pixel(-half_width, header * unit);
+  return {unit,  logo,
+          top,   {corner, corner + Pixel(2 * half_width, kRow * unit)},
+          begin, std::min(begin + fitting, menu.items.size())};
+}
+
+std::optional<std::size_t> row_at(const MenuLayout& layout, Pixel point) {
+  for (std::size_t index = layout.begin; index < layout.end; ++index) {
+    if (glm::clamp(point, layout.row(index).min, layout.row(index).max) == point) return index;
+  }
+  return std::nullopt;
+}
+
+void draw_arrow(Overlay& overlay, Pixel at, float way, Ink colour) {
+  const float reach = 6 * overlay.unit();
+  overlay.triangle(at + Pixel(way * reach, 0), at + Pixel(-0.5F, 1) * way * reach, at - Pixel(0.5F, 1) * way * reach,
+                   colour);
+}
+
+void draw_item(Overlay& overlay, const MenuItem& item, const Rect& row, bool selected, bool centred) {
+  const float unit = overlay.unit();
+  const float y = row.middle().y;
+  const Ink colour = selected ? ink::kAccent : ink::kText;
+  if (selected) {
+    const Rect bar{row.min + Pixel(0, 2 * unit), row.max - Pixel(0, 2 * unit)};
+    overlay.fill(bar, faded(ink::kPanel, 0.75), 6 * unit);
+    overlay.outline(bar, ink::kAccent, std::round(1.5F * unit), 6 * unit);
+  }
+  if (centred) return overlay.text(item.label, row.middle(), {0.5F, 0.5F}, colour, Type::item);
+  const float right = row.max.x - 16 * unit;
+  const float taken = item.adjust ? kValueWidth * unit : overlay.measure(item.value).x + 24 * unit;
+  overlay.clip({row.min, {row.max.x - taken, row.max.y}});
+  overlay.text(item.label, {row.min.x + 16 * unit, y}, {0, 0.5F}, colour, Type::item);
+  overlay.unclip();
+  if (!item.adjust) return overlay.text(item.value, {right, y}, {1, 0.5F}, selected ? ink::kText : ink::kQuiet);
+  const float middle = row.max.x - kValueWidth / 2 * unit;
+  overlay.text(item.value, {middle, y}, {0.5F, 0.5F}, colour);
+  for (const float way : {-1.0F, 1.0F}) {
+    draw_arrow(overlay, {middle + way * 54 * unit, y}, way, faded(colour, selected ? 1 : 0.35));
+  }
+}
+
+glm::ivec2 direction_held(const Input& input) {
+  const auto held = [&](Key key, Key button, double tilt) {
+    return input.held(key) || input.held(button) || tilt > kMenuTilt ? 1 : 0;
+  };
+  const glm::dvec2 stick = input.left_stick;
+  const int down = held(Key::down, Key::pad_down, stick.y) - held(Key::up, Key::pad_up, -stick.y);
+  const int right = held(Key::right, Key::pad_right, stick.x) - held(Key::left, Key::pad_left, -stick.x);
+  return {down == 0 ? right : 0, down};
+}
+
+}  // namespace
+
+MenuInput MenuReader::read(const Input& input, double seconds) {
+  MenuInput asked{.confirm = input.pressed_any({Key::enter, Key::pad_a}),
+                  .back = input.pressed_any({Key::escape, Key::pad_b}),
+                  .click = input.pressed(Key::mouse_left),
+                  .pointer = input.pointer};
+  const glm::ivec2 direction = direction_held(input);
+  const bool fresh = direction != held_ || input.pressed_any({Key::up, Key::down, Key::left, Key::right});
+  held_ = direction;
+  until_repeat_ -= seconds;
+  if (fresh || until_repeat_ <= 0) {
+    asked.step = direction;
+    until_repeat_ = fresh ? kFirstRepeat : kNextRepeat;
+  }
+  asked.step.y -= input.wheel;
+  return asked;
+}
+
+void MenuReader::wait_for_release() { until_repeat_ = std::numeric_limits<double>::infinity(); }
+
+std::function<void()> operate(Menu& menu, const MenuInput& input, Pixel size) {
+  const MenuLayout layout = lay_out(menu, size);
+  const auto count = static_cast<int>(menu.items.size());
+  const std::optional<std::size_t> pointed = input.pointer ? row_at(layout, *input.pointer) : std::nullopt;
+  const int moved = static_cast<int>(pointed.value_or(menu.selected)) + input.step.y;
+  menu.selected = static_cast<std::size_t>((moved % count + count) % count);
+  const MenuItem& item = menu.items[menu.selected];
+  const bool clicked = input.click && pointed;
+  if (!item.adjust) return input.confirm || clicked ? item.choose : nullptr;
+  int way = input.confirm ? 1 : input.step.x;
+  if (clicked) {
+    way = input.pointer.value_or(Pixel()).x < layout.first_row.max.x - kValueWidth / 2 * layout.unit ? -1 : 1;
+  }
+  if (way == 0) return nullptr;
+  return [adjust = item.adjust, way] { adjust(way); };
+}
+
+void draw_menu(Overlay& overlay, const Menu& menu) {
+  const MenuLayout layout = lay_out(menu, overlay.size());
+  const float unit = layout.unit;
+  const Pixel size = overlay.size();
+  overlay.fill({Pixel(0.0F), size}, faded(ink::kPanel, menu.is_title_page ? 0.42 : 0.76));
+  overlay.text(menu.title, layout.top, {0.5F, 0}, menu.colour, layout.logo ? Type::logo : Type::title);
+  const float rule = layout.first_row.min.y - (layout.logo ? 24 : 14) * unit;
+  overlay.text(menu.line, {size.x / 2, rule - 12 * unit}, {0.5F, 1}, ink::kText);
+  overlay.fill({{layout.first_row.min.x, rule}, {layout.first_row.max.x, rule + 2 * unit}}, faded(menu.colour, 0.6));
+  const bool centred = std::ranges::all_of(menu.items, [](const MenuItem& item) { return item.value.empty(); });
+  for (std::size_t index = layout.begin; index < layout.end; ++index) {
+    draw_item(overlay, menu.items[index], layout.row(index), index == menu.selected, centred);
+  }
+  const bool paged = layout.end - layout.begin < menu.items.size();
+  const std::string footer = paged ? fmt::format("{} of {}", menu.selected + 1, menu.items.size()) : menu.footer;
+  if (overlay.measure(footer).x > size.x) return;
+  overlay.text(footer, {size.x / 2, size.y - 14 * unit}, {0.5F, 1}, ink::kQuiet);
+}
+
+}  // namespace wallslide

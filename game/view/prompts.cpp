@@ -1,0 +1,104 @@
+#include "view/prompts.hpp"
+
+#include <fmt/core.h>
+
+#include <glm/geometric.hpp>
+
+#include "core/text.hpp"
+
+namespace wallslide {
+namespace {
+
+constexpr double kClearTilt = 0.6;     // No worn stick drifts this far.
+constexpr double kShortestLesson = 3;  // Seconds.
+constexpr double kLongestLesson = 14;
+
+/// For Latin, Greek and Cyrillic letters, as keycaps have them.
+char32_t capital(char32_t letter) {
+  const auto within = [&](char32_t low, char32_t high) { return letter >= low && letter <= high; };
+  const bool small = within('a', 'z') || (within(0xE0, 0xFE) && letter != 0xF7) ||
+                     (within(0x3B1, 0x3C9) && letter != 0x3C2) || within(0x430, 0x44F);
+  return small ? letter - 0x20 : letter;
+}
+
+std::string capitalised(std::string_view words) {
+  std::string text;
+  if (!words.empty()) append_utf8(text, capital(take_code_point(words)));
+  text += words;
+  return text;
+}
+
+KeyList on_device(KeyList keys, bool gamepad) {
+  const auto elsewhere = [&](Key key) { return on_gamepad(key) != gamepad; };
+  if (!std::ranges::all_of(keys, elsewhere)) std::erase_if(keys, elsewhere);
+  return keys;
+}
+
+}  // namespace
+
+void Prompts::notice_device(const Input& input) {
+  if (std::max(glm::length(input.left_stick), glm::length(input.right_stick)) > kClearTilt) gamepad = true;
+  if (!input.presses.empty()) gamepad = on_gamepad(input.presses.back());
+}
+
+std::string Prompts::label(Key key) const {
+  if (const auto printed = labels.find(key); printed != labels.end()) return capitalised(printed->second);
+  if (key == Key::mouse_left) return "Left click";
+  if (key == Key::escape) return "Esc";
+  std::string name(key_name(key));
+  std::ranges::replace(name, '_', ' ');
+  if (!on_gamepad(key)) return capitalised(name);
+  if (key >= Key::pad_up && key <= Key::pad_left) return "D-" + name;
+  name.erase(0, name.find(' ') + 1);
+  return name.size() == 2 ? capitalised(name.substr(0, 1)) + capitalised(name.substr(1)) : capitalised(name);
+}
+
+std::string Prompts::first(const KeyList& keys) const {
+  return keys.empty() ? "(no key)" : label(on_device(keys, gamepad).front());
+}
+
+std::string Prompts::all(const KeyList& keys) const {
+  std::string text;
+  for (const Key key : on_device(keys, gamepad)) text += (text.empty() ? "" : ", ") + label(key);
+  return text.empty() ? "(no key)" : text;
+}
+
+std::string Prompts::walking(const KeySettings& keys) const {
+  if (gamepad) return "Left stick";
+  return fmt::format("{} {} {} {}", first(keys.forward), first(keys.left), first(keys.back), first(keys.right));
+}
+
+void Lessons::watch(const Input& input, const KeySettings& keys, double seconds) {
+  if (topic_ == Topic::none) return;
+  shown_ += seconds;
+  tried_ = tried_ || tries(input, keys);
+  if (tried_ ? shown_ < kShortestLesson : topic_ == Topic::walk || shown_ < kLongestLesson) return;
+  topic_ = static_cast<Topic>(static_cast<int>(topic_) + 1);
+  shown_ = 0;
+  tried_ = false;
+}
+
+bool Lessons::tries(const Input& input, const KeySettings& keys) const {
+  if (topic_ == Topic::walk) return input.held_any(keys.forward) || glm::length(input.left_stick) > kClearTilt;
+  if (topic_ == Topic::fire) return input.held_any(keys.fire);
+  if (topic_ == Topic::run) return input.held_any(keys.sprint) || input.held_any(keys.jump);
+  return input.held_any(keys.map);
+}
+
+std::string Lessons::text(const Prompts& prompts, const KeySettings& keys) const {
+  switch (topic_) {
+    case Topic::walk:
+      return fmt::format("[{}] Walk     [{}] Look", prompts.walking(keys), prompts.looking());
+    case Topic::fire:
+      return fmt::format("[{}] Fire", prompts.first(keys.fire));
+    case Topic::run:
+      return fmt::format("[{}] Sprint     [{}] Jump", prompts.first(keys.sprint), prompts.first(keys.jump));
+    case Topic::map:
+      return fmt::format("[{}] Map     [{}] Pause", prompts.first(keys.map), prompts.first(keys.pause));
+    case Topic::none:
+      break;
+  }
+  return "";
+}
+
+}  // namespace wallslide
