@@ -117,7 +117,8 @@ TEST_F(Play, FinishesItsTraceWhenTerminated) {
   EXPECT_GT(complete_trace().size(), written);
 }
 
-/// The key lies behind the start, and the door's cell is from x = 10 to 12. One blow of the monster kills.
+/// The key lies behind the start, and the door's cell is from x = 10 to 12. The monster bars the way, and one blow
+/// kills.
 class FromTheTitle : public Play {
  protected:
   void SetUp() override {
@@ -126,7 +127,7 @@ class FromTheTitle : public Play {
                  "[start]\nposition = [7, 0, 3]\nyaw = 90\n");
     levels.write("2-yard.toml", "format = 1\nname = 'Yard'\ngrid = '''\n" + std::string(kCorridor) + "'''\n");
     launch({"--campaign", levels.path(), "--set", "monsters.damage=100", "--set", "monsters.health=1", "--set",
-            "monsters.awareness=always", "--set", "keys.fire=x"},
+            "monsters.awareness=always", "--set", "monsters.speed=0", "--set", "keys.fire=x"},
            "Wallslide .menu");
   }
 };
