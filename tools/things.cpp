@@ -1,13 +1,15 @@
+#include <array>
 #include <cmath>
 #include <numbers>
 
+#include "core/rng.hpp"
 #include "models.hpp"
 
 // The weapon, pickups and doors.
 namespace wallslide::tools {
 namespace {
 
-constexpr Stuff kGunmetal{{0.06F, 0.075F, 0.11F}, {0.006F, 0.007F, 0.01F}};
+constexpr Stuff kGunmetal{{0.022F, 0.042F, 0.1F}, {0.003F, 0.006F, 0.014F}};
 constexpr Stuff kBrass{{0.36F, 0.22F, 0.06F}, {0.02F, 0.012F, 0.003F}};
 constexpr Stuff kCharge{{0.0F, 0.0F, 0.0F}, {0.1F, 0.75F, 1.0F}};
 constexpr Stuff kKeyMetal{{0.5F, 0.5F, 0.5F}, {0.4F, 0.4F, 0.4F}};
@@ -42,15 +44,34 @@ Sculpture key_with_bow(int corners, float turns, float radius) {
   return model;
 }
 
+/// Across both faces of a door, in halves, since light is summed at corners.
+void add_strip(Sculpture& model, float low, float high) {
+  for (const float side : {-1.0F, 1.0F}) {
+    for (const float from : {-0.5F, 0.0F}) {
+      const Place start{from * side, 0, 0.36F * side};
+      const Place end = start + Place(0.5F * side, 0, 0);
+      model.sheet(
+          {start + Place(0, low, 0), end + Place(0, low, 0), end + Place(0, high, 0), start + Place(0, high, 0)});
+    }
+  }
+}
+
 /// A cube of 1 m that slides towards -X. The game squeezes the parts that run along it, and moves the ribs.
 Sculpture door_of(const Stuff& board, const Stuff& frame, int boards) {
   Sculpture model;
-  const float half = 0.5F / static_cast<float>(boards);
+  constexpr int kStrips = 5;  // Of a board: a shaded edge, its grain, and an edge that catches the light.
+  constexpr std::array<float, kStrips + 1> kCuts{0.03F, 0.12F, 0.4F, 0.62F, 0.92F, 0.99F};
+  Rng rng;
   for (int index = 0; index < boards; ++index) {
-    const float shade = 0.75F + 0.1F * static_cast<float>(index * 3 % 5);
-    model.use("panel", {board.colour * shade, board.emission});
-    for (const float x : {-0.375F, -0.125F, 0.125F, 0.375F}) {  // In pieces, since light is summed at corners.
-      model.box({x, -0.5F + half * static_cast<float>(2 * index + 1), 0}, {0.125F, half - 0.003F, 0.36F});
+    const double tone = rng.between(0.65, 1.1);
+    const auto height = [&](int cut) {
+      return (static_cast<float>(index) + kCuts[cut]) / static_cast<float>(boards) - 0.5F;
+    };
+    for (int strip = 0; strip < kStrips; ++strip) {
+      const double edge = strip == 0 ? 0.5 : strip == kStrips - 1 ? 1.4 : 1;
+      const auto shade = static_cast<float>(tone * edge * rng.between(0.85, 1.1));
+      model.use("panel", {board.colour * shade, board.emission * shade});
+      add_strip(model, height(strip), height(strip + 1));
     }
   }
   model.use("panel", {frame.colour * 0.15F});
@@ -107,8 +128,11 @@ Sculpture round_key() { return key_with_bow(16, 0, 0.15F); }
 Sculpture square_key() { return key_with_bow(4, 0.125F, 0.185F); }
 
 Sculpture wooden_door() {
-  return door_of({{0.3F, 0.14F, 0.05F}, {0.012F, 0.005F, 0.002F}}, {{0.09F, 0.09F, 0.1F}}, 12);
+  return door_of({{0.22F, 0.1F, 0.038F}, {0.075F, 0.03F, 0.009F}}, {{0.05F, 0.05F, 0.058F}, {0.012F, 0.012F, 0.015F}},
+                 12);
 }
-Sculpture steel_door() { return door_of({{0.3F, 0.35F, 0.42F}, {0.006F, 0.008F, 0.01F}}, {{0.5F, 0.33F, 0.03F}}, 7); }
+Sculpture steel_door() {
+  return door_of({{0.3F, 0.35F, 0.42F}, {0.06F, 0.075F, 0.095F}}, {{0.5F, 0.33F, 0.03F}, {0.16F, 0.09F, 0.005F}}, 7);
+}
 
 }  // namespace wallslide::tools

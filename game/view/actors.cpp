@@ -27,7 +27,7 @@ glm::mat4 posture_of(const Monster& monster, double time) {
   const double fall = monster.alive() ? 0 : std::pow(std::min(monster.since_death / kFallSeconds, 1.0), 2);
   const double sunk = monster.alive() ? 0 : std::max(monster.since_death - (kCorpseSeconds - 1), 0.0);
   const double hover = monster.kind == MonsterKind::thrower ? 0.05 * std::sin(time * 2.2) : 0;
-  const double lean = 0.2 * monster.wind_up + 0.45 * monster.flinch - 0.04 * std::min(pace_of(monster.body), 4.0);
+  const double lean = 0.2 * monster.wind_up + 0.45 * monster.flinch - 0.015 * std::min(pace_of(monster.body), 4.0);
   const Vec3 hip{0, 0.7, 0};
   return shift_by(hip + Vec3(0, hover * (1 - fall) - 0.5 * fall - 0.7 * sunk, 0)) *
          tilt_by(std::lerp(lean, 1.5, fall)) * shift_by(-hip);

@@ -92,8 +92,8 @@ void draw_playing(Overlay& overlay, const Hud& hud, const State& state, const Ma
     if (video.minimap) draw_minimap(overlay, map);
     draw_crosshair(overlay, hud.hit);
     const Ink colour = hud.message_key ? look_of(*hud.message_key).ink : ink::kText;
-    draw_message(overlay, excerpt_of(hud.message, 240), 0.3F, colour, hud.message_seconds);
-    if (hud.notice_seconds <= 0) draw_message(overlay, hud.lesson, 0.72F, ink::kAccent, 1);
+    draw_message(overlay, excerpt_of(hud.message, 240), 0.27F, colour, hud.message_seconds);
+    if (hud.notice_seconds <= 0) draw_message(overlay, hud.lesson, 0.84F, ink::kAccent, 1);
   }
   if (hud.hurt > 0) draw_hurt(overlay, hud, map);
   draw_heading(overlay, map.level, state.seconds);

@@ -103,11 +103,14 @@ MenuInput MenuReader::read(const Input& input, double seconds) {
                   .click = input.pressed(Key::mouse_left),
                   .pointer = input.pointer};
   const glm::ivec2 direction = direction_held(input);
-  const bool fresh = direction != held_ || input.pressed_any({Key::up, Key::down, Key::left, Key::right});
+  const auto count = [&](Key key) { return static_cast<int>(std::ranges::count(input.presses, key)); };
+  const glm::ivec2 taps{count(Key::right) - count(Key::left), count(Key::down) - count(Key::up)};
+  const bool tapped = taps != glm::ivec2(0);  // A slow frame may hold several.
+  const bool fresh = tapped || direction != held_;
   held_ = direction;
   until_repeat_ -= seconds;
   if (fresh || until_repeat_ <= 0) {
-    asked.step = direction;
+    asked.step = tapped ? taps : direction;
     until_repeat_ = fresh ? kFirstRepeat : kNextRepeat;
   }
   asked.step.y -= input.wheel;
@@ -125,7 +128,7 @@ std::function<void()> operate(Menu& menu, const MenuInput& input, Pixel size) {
   const MenuItem& item = menu.items[menu.selected];
   const bool clicked = input.click && pointed;
   if (!item.adjust) return input.confirm || clicked ? item.choose : nullptr;
-  int way = input.confirm ? 1 : input.step.x;
+  int way = input.confirm ? 1 : std::clamp(input.step.x, -1, 1);
   if (clicked) {
     way = input.pointer.value_or(Pixel()).x < layout.first_row.max.x - kValueWidth / 2 * layout.unit ? -1 : 1;
   }
@@ -137,7 +140,7 @@ void draw_menu(Overlay& overlay, const Menu& menu) {
   const MenuLayout layout = lay_out(menu, overlay.size());
   const float unit = layout.unit;
   const Pixel size = overlay.size();
-  overlay.fill({Pixel(0.0F), size}, faded(ink::kPanel, menu.is_title_page ? 0.42 : 0.76));
+  overlay.fill({Pixel(0.0F), size}, faded(ink::kPanel, menu.is_title_page ? 0.55 : 0.76));
   overlay.text(menu.title, layout.top, {0.5F, 0}, menu.colour, layout.logo ? Type::logo : Type::title);
   const float rule = layout.first_row.min.y - (layout.logo ? 24 : 14) * unit;
   overlay.text(menu.line, {size.x / 2, rule - 12 * unit}, {0.5F, 1}, ink::kText);
