@@ -45,13 +45,16 @@ bool is_far_from(const Body& player, const Monster& monster, const Tick& tick) {
 
 /// The velocity nearest to a monster's own drive that keeps it out of the others, out of the player, and off the walls.
 Vec2 give_room(Tick& tick, std::uint32_t index) {
-  const Monster& monster = tick.state.monsters[index];
+  Monster& monster = tick.state.monsters[index];
   const Body& player = tick.state.player.body;
+  const bool is_far = is_far_from(player, monster, tick);
+  if (--monster.alone_for >= 0 && is_far) return monster.drive;
   Hunt& hunt = tick.world.hunt;
   hunt.crowd.find_neighbours(index, hunt.neighbours);
+  monster.alone_for = hunt.neighbours.empty() ? hunt.crowd.ticks_to_meet() : 0;
   hunt.demands.clear();
   if (!hunt.neighbours.empty()) demand_room(hunt.crowd, index, hunt.neighbours, tick.seconds, hunt.demands);
-  if (hunt.demands.empty() && is_far_from(player, monster, tick)) return monster.drive;
+  if (hunt.demands.empty() && is_far) return monster.drive;
   Vec2 wanted = monster.drive;
   double speed = tick.settings.monsters.speed;
   if (const auto way = demand_way_for(player, monster.body, tick.seconds); way && way->least > -speed && speed > 0) {
@@ -168,7 +171,7 @@ void move_monster(Tick& tick, std::uint32_t index, Events& events) {
 
 }  // namespace
 
-void move_monsters(State& state, World& world, const SimSettings& settings, Events& events) {
+[[gnu::flatten]] void move_monsters(State& state, World& world, const SimSettings& settings, Events& events) {
   if (state.monsters.empty()) return;
   Tick tick{state, world, settings, tick_seconds(settings), mover_settings(settings, settings.monsters.speed)};
   tick.mover.acceleration = 0;  // A monster eases its own drive, and must be able to stop short at once.

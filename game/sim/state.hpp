@@ -43,6 +43,7 @@ struct Monster {
   double drive_yaw = 0;
   double to_go = kEndless;  // Metres to the player while it hunts.
   PatchId patch = kNoPatch;
+  int alone_for = 0;             // Ticks in which no other monster can come near.
   std::optional<Vec2> aim = {};  // The corner that it is hunting toward, while it walks straight there.
   bool drop_ahead = false;       // Its way leaves that patch over an edge.
   MonsterKind kind = MonsterKind::charger;

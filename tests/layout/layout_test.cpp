@@ -88,7 +88,8 @@ TEST(Layout, NoTwoHeadersDefineATypeOfTheSameName) {
       if (words[0] == "namespace") scope = words[1];
       if (source.path.extension() != ".hpp" || (words[0] != "struct" && words[0] != "class") || words.size() < 3)
         continue;
-      const auto [home, is_new] = homes.emplace(scope + "::" + std::string(words[1]), source.path);
+      const auto [home, is_new] =
+          homes.emplace(scope + "::" + std::string(words[words[1].starts_with("[[") ? 2 : 1]), source.path);
       EXPECT_TRUE(is_new) << home->first << " is in both " << home->second << " and " << source.path;
     }
   }
