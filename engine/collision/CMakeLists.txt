@@ -3,3 +3,7 @@ if(NOT TARGET glm::glm)
 endif()
 wallslide_module(PUBLIC glm::glm)
 add_library(wallslide::collision ALIAS wallslide_collision)
+
+# The name by which other projects include the library.
+file(GENERATE OUTPUT include/wallslide/collision.hpp CONTENT "#pragma once\n\n#include \"collision/mover.hpp\"\n")
+target_include_directories(wallslide_collision INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/include>)

@@ -7,7 +7,7 @@
 #include <numbers>
 #include <vector>
 
-#include "collision/mover.hpp"
+#include "wallslide/collision.hpp"
 
 namespace wallslide::test {
 
