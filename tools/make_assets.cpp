@@ -20,6 +20,7 @@ Status write_textures(const std::filesystem::path& folder) {
   for (const auto& [name, painter] : surfaces) {
     WS_CHECK(write_surface(folder, name, painter, name.ends_with("ceiling") ? 512 : 1024));
   }
+  WS_CHECK(write_grains(folder));
   return write_sky(folder / "garden_sky.jpg");
 }
 

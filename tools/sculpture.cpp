@@ -25,6 +25,7 @@ void Sculpture::use(const std::string& part, const Stuff& stuff) {
   ++materials_;
   obj_ += fmt::format("o {0}.{1}\nusemtl m{1}\n", part, materials_);
   mtl_ += fmt::format("newmtl m{}\nKd {}\nKe {}\n", materials_, words(stuff.colour), words(stuff.emission));
+  if (!texture_.empty()) mtl_ += fmt::format("map_Kd ../textures/{}\n", texture_);
 }
 
 void Sculpture::ball(Place middle, Place radii, int sides) {
@@ -99,7 +100,8 @@ void Sculpture::triangle(Corner first, Corner second, Corner third) {
     const std::string lines = fmt::format("v {}\nvn {}\n", words(corner.position), words(corner.normal));
     const auto [entry, is_new] = numbers_.try_emplace(lines, numbers_.size() + 1);
     if (is_new) obj_ += lines;
-    face += fmt::format(" {0}//{0}", entry->second);
+    if (is_new && !texture_.empty()) obj_ += fmt::format("vt {:.3f} {:.3f}\n", corner.position.x, corner.position.y);
+    face += fmt::format(" {0}/{1}/{0}", entry->second, texture_.empty() ? "" : std::to_string(entry->second));
   }
   obj_ += face + "\n";
 }

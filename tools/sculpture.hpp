@@ -27,6 +27,10 @@ struct Knot {
 /// A model that is built of simple solids and written as OBJ. Its front faces -Z.
 class Sculpture {
  public:
+  Sculpture() = default;
+  /// A file of data/textures that shades all of the model, projected along Z. It repeats every metre.
+  explicit Sculpture(std::string texture) : texture_(std::move(texture)) {}
+
   /// What follows belongs to the part of this name, and is made of `stuff`.
   void use(const std::string& part, const Stuff& stuff);
   void ball(Place middle, Place radii, int sides = 8);
@@ -47,6 +51,7 @@ class Sculpture {
   void skin(std::span<const Corner> corners, int sides);
   void triangle(Corner first, Corner second, Corner third);
 
+  std::string texture_;
   std::string obj_;
   std::string mtl_;
   std::map<std::string, std::size_t> numbers_;  // Of the corners written so far, by their text.

@@ -22,6 +22,8 @@ using Painter = Texel (*)(Point);
 
 /// Writes `name`.jpg, with some of the relief shaded in, and its normal map `name`_normal.jpg at half that size.
 Status write_surface(const std::filesystem::path& folder, const std::string& name, Painter painter, int side);
+/// The grey images that give the doors' boards their grain.
+Status write_grains(const std::filesystem::path& folder);
 Status write_sky(const std::filesystem::path& file);
 
 Texel dungeon_wall(Point point);

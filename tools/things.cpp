@@ -57,8 +57,8 @@ void add_strip(Sculpture& model, float low, float high) {
 }
 
 /// A cube of 1 m that slides towards -X. The game squeezes the parts that run along it, and moves the ribs.
-Sculpture door_of(const Stuff& board, const Stuff& frame, int boards) {
-  Sculpture model;
+Sculpture door_of(const Stuff& board, const Stuff& frame, int boards, const char* grain) {
+  Sculpture model(grain);
   constexpr int kStrips = 5;  // Of a board: a shaded edge, its grain, and an edge that catches the light.
   constexpr std::array<float, kStrips + 1> kCuts{0.03F, 0.12F, 0.4F, 0.62F, 0.92F, 0.99F};
   Rng rng;
@@ -129,10 +129,11 @@ Sculpture square_key() { return key_with_bow(4, 0.125F, 0.185F); }
 
 Sculpture wooden_door() {
   return door_of({{0.22F, 0.1F, 0.038F}, {0.075F, 0.03F, 0.009F}}, {{0.05F, 0.05F, 0.058F}, {0.012F, 0.012F, 0.015F}},
-                 12);
+                 12, "wood_grain.jpg");
 }
 Sculpture steel_door() {
-  return door_of({{0.3F, 0.35F, 0.42F}, {0.06F, 0.075F, 0.095F}}, {{0.5F, 0.33F, 0.03F}, {0.16F, 0.09F, 0.005F}}, 7);
+  return door_of({{0.3F, 0.35F, 0.42F}, {0.06F, 0.075F, 0.095F}}, {{0.5F, 0.33F, 0.03F}, {0.16F, 0.09F, 0.005F}}, 7,
+                 "steel_grain.jpg");
 }
 
 }  // namespace wallslide::tools
