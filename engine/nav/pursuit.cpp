@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t kNearPatches = 128;
 constexpr double kFarPatchesPerSecond = 120000;
 constexpr double kNearDrift = 0.5;  // Metres that the target may move before a field is made anew.
-constexpr double kFarDrift = 6;
+constexpr double kFarDrift = 12;
 constexpr double kTargetRadius = 3;  // Metres within which a target that is off the map is placed on it.
 
 bool is_stale(const FlowField& field, const Place& target, KeyRing keys, double drift) {
