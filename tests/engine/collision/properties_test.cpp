@@ -123,7 +123,7 @@ TEST(Property, ASweepStopsAtTheFirstBoxAndNoSooner) {
       if (!way_is_free(c, from, from)) continue;
       const auto hit = sweep(world, box_at(from, 0.6, 1.8), move);
       RC_ASSERT(way_is_free(c, from, from + move * (hit ? hit->fraction : 1)));
-      RC_ASSERT(!hit || !way_is_free(c, from, from + move * (hit->fraction + 1e-4)));
+      if (hit) RC_ASSERT(!way_is_free(c, from, from + move * (hit->fraction + 1e-4)));
     }
   }));
 }
