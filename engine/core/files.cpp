@@ -1,10 +1,11 @@
 #include "core/files.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
+
+#include "core/disk.hpp"
 
 namespace wallslide {
 namespace fs = std::filesystem;
@@ -17,7 +18,7 @@ Error failed(std::string_view verb, const fs::path& path, int code) {
 /// Opens a file beside `target` under a name that nothing else has.
 std::FILE* open_draft(const fs::path& target, fs::path& draft) {
   for (int attempt = 0;; ++attempt) {
-    draft = target.parent_path() / fmt::format(".wallslide-{}-{}.part", getpid(), attempt);
+    draft = target.parent_path() / fmt::format(".wallslide-{}.part", attempt);
     std::FILE* file = std::fopen(draft.c_str(), "wbx");
     if (file != nullptr || errno != EEXIST) return file;
   }
@@ -56,7 +57,7 @@ Result<AtomicFile> AtomicFile::create(const fs::path& path) {
   if (fs::exists(status) && !fs::is_regular_file(status)) {
     made.file_.reset(std::fopen(path.c_str(), "wb"));
   } else {
-    if (fs::exists(status) && access(path.c_str(), W_OK) != 0) return failed("write", path, errno);
+    if (fs::exists(status) && !may_write(path)) return failed("write", path, errno);
     made.target_ = fs::weakly_canonical(path, code);  // A link keeps pointing at the file.
     if (code) return failed("write", path, code.value());
     made.file_.reset(open_draft(made.target_, made.draft_));
@@ -91,7 +92,7 @@ void AtomicFile::write(std::string_view bytes) {
 Status AtomicFile::commit() {
   if (failure_ == 0 && std::fflush(file_.get()) != 0) failure_ = errno;
   if (failure_ == 0 && !draft_.empty()) {
-    if (fsync(fileno(file_.get())) != 0 || std::rename(draft_.c_str(), target_.c_str()) != 0) failure_ = errno;
+    if (!sync_to_disk(file_.get()) || std::rename(draft_.c_str(), target_.c_str()) != 0) failure_ = errno;
   }
   if (failure_ == 0) draft_.clear();
   discard();

@@ -36,6 +36,12 @@ void add_command(CLI::App& program, const CommandSpec& spec) {
   add_options(app, settings_options(), "Settings");
 }
 
+std::string examples_of(const std::vector<CommandSpec>& commands) {
+  std::string text = "Examples:\n";
+  for (const CommandSpec& command : commands) text.append("  ").append(command.example).append("\n");
+  return text + "\nWith no command, it plays. 'wallslide COMMAND --help' lists a command's options.";
+}
+
 Result<Arguments> arguments_of(const CLI::App& app, const std::vector<std::string>& words) {
   Arguments arguments{.words = words};
   for (const CLI::Option* option : app.get_options()) {
@@ -74,7 +80,7 @@ Result<ExitStatus> parse_and_run(const std::vector<std::string>& words) {
   CLI::App program("A first-person maze game in which nobody slips through a wall or sticks to one.", "wallslide");
   program.set_version_flag("--version", "wallslide " WALLSLIDE_VERSION);
   program.require_subcommand(1);
-  program.footer("With no command, it plays. 'wallslide COMMAND --help' lists a command's options.");
+  program.footer(examples_of(commands));
   for (const CommandSpec& command : commands) add_command(program, command);
 
   WS_TRY(std::vector<std::string> remaining, with_command(words, commands));

@@ -1,20 +1,18 @@
 #include "commands/console.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cstdio>
 
 #include "core/text.hpp"
+#include "platform/terminal.hpp"
 
 namespace wallslide {
 namespace {
 
-bool on_terminal() { return isatty(STDERR_FILENO) != 0; }
-
 /// On a terminal this wipes any progress line first.
 void print_line(std::string_view kind, std::string_view message) {
-  std::fputs(fmt::format("{}{}{}\n", on_terminal() ? "\r\x1b[K" : "", kind, printable(message)).c_str(), stderr);
+  std::fputs(fmt::format("{}{}{}\n", errors_go_to_terminal() ? "\r\x1b[K" : "", kind, printable(message)).c_str(), stderr);
 }
 
 }  // namespace
@@ -30,7 +28,7 @@ Progress::~Progress() {
 void Progress::report(std::string_view stage, double fraction) {
   const auto now = std::chrono::steady_clock::now();
   if (now < next_) return;
-  line_open_ = on_terminal();
+  line_open_ = errors_go_to_terminal();
   next_ = now + std::chrono::milliseconds(line_open_ ? 100 : 3000);
   const std::string text = fmt::format("{}: {:.0f}%", printable(stage), 100 * fraction);
   std::fputs((line_open_ ? "\r\x1b[K" + text : text + "\n").c_str(), stderr);

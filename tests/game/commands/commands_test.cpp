@@ -50,10 +50,12 @@ TEST(CommandLine, BadUsageHasStatusTwoAndSaysWhy) {
 }
 
 TEST(CommandLine, HelpHasAnExampleForEachCommand) {
+  const Finished overview = run_wallslide({"--help"});
   for (const std::string command : {"play", "sim", "check", "shot", "soak", "generate", "convert", "config"}) {
     const Finished run = run_wallslide({command, "--help"});
     EXPECT_EQ(run.status, 0);
     EXPECT_TRUE(has(run.out, "Example:\n  wallslide " + command)) << run.out;
+    EXPECT_TRUE(has(overview.out, "\n  wallslide " + command)) << overview.out;
   }
 }
 

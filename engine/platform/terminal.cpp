@@ -1,0 +1,9 @@
+#include "platform/terminal.hpp"
+
+#include <unistd.h>
+
+namespace wallslide {
+
+bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+}  // namespace wallslide
