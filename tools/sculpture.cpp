@@ -1,6 +1,6 @@
 #include "sculpture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <glm/geometric.hpp>

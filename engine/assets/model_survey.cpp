@@ -1,6 +1,6 @@
 #include "assets/model_survey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "level/generator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/rng.hpp"
 #include "level/draft.hpp"

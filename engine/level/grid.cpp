@@ -1,6 +1,6 @@
 #include "level/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

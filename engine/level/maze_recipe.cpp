@@ -3,7 +3,7 @@
 // and no key is behind its own.
 #include "level/maze_recipe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "commands/check_report.hpp"
 #include "commands/commands.hpp"

@@ -1,6 +1,6 @@
 #include "commands/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 
@@ -12,7 +12,8 @@ namespace {
 
 /// On a terminal this wipes any progress line first.
 void print_line(std::string_view kind, std::string_view message) {
-  std::fputs(fmt::format("{}{}{}\n", errors_go_to_terminal() ? "\r\x1b[K" : "", kind, printable(message)).c_str(), stderr);
+  std::fputs(fmt::format("{}{}{}\n", errors_go_to_terminal() ? "\r\x1b[K" : "", kind, printable(message)).c_str(),
+             stderr);
 }
 
 }  // namespace

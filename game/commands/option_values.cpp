@@ -1,6 +1,6 @@
 #include "commands/option_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 

@@ -1,5 +1,5 @@
 // The pages of a PlaySession's menus, and what their items do.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "commands/saved_progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "commands/console.hpp"
 #include "core/files.hpp"

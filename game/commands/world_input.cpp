@@ -1,6 +1,6 @@
 #include "commands/world_input.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "commands/level_input.hpp"
 #include "commands/option_values.hpp"

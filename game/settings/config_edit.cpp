@@ -1,6 +1,6 @@
 #include "settings/config_edit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/files.hpp"
 #include "core/text.hpp"

@@ -1,6 +1,6 @@
 #include "sim/trace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace wallslide {
 

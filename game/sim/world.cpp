@@ -1,6 +1,6 @@
 #include "sim/world.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

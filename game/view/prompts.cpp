@@ -1,6 +1,6 @@
 #include "view/prompts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <glm/geometric.hpp>
 

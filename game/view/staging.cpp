@@ -1,6 +1,6 @@
 #include "view/staging.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <glm/exponential.hpp>
 #include <set>

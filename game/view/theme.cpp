@@ -1,6 +1,7 @@
 #include "view/theme.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <glm/geometric.hpp>
 

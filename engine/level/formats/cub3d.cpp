@@ -1,5 +1,5 @@
 // cub3D scenes: keys for textures and colours, then a map of 1 for wall, 0 for floor, and N, S, E or W for the start.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // Hex wall bits: a digit a cell, with N=1, E=2, S=4 and W=8; then perhaps the entry and the exit, each as "x,y".
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

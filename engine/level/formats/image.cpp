@@ -1,7 +1,7 @@
 // Pictures of mazes: a pixel for each cell, or a drawing.
 #include "assets/image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

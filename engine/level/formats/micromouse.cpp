@@ -1,5 +1,5 @@
 // Micromouse contest mazes: line art, or .num files with a line "X Y N E S W" for each cell.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

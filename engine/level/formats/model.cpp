@@ -1,7 +1,7 @@
 // 3D models: their surfaces become boxes, and nodes named for a start, an exit or a monster place them.
 #include "assets/model.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/common.hpp>

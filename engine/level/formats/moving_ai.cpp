@@ -1,5 +1,5 @@
 // The grid benchmarks of movingai.com: a header that gives the size, then a character for each cell's terrain.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "level/formats/formats.hpp"

@@ -1,5 +1,5 @@
 // The native level file, version 1. docs/levels.md describes it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/text.hpp"
 #include "level/formats/formats.hpp"

@@ -1,5 +1,5 @@
 // Block grids in text: each cell is one symbol, and is wall or floor.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

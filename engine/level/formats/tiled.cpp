@@ -1,5 +1,6 @@
 // Maps from the Tiled editor. The format has no notion of a wall, so this goes by what people call them.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,7 @@
 #include "level/formats/toml_fields.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>

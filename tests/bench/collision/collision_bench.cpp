@@ -1,5 +1,5 @@
 // The soak's bots, through the whole mover and through Jolt's character controller, taking turns in one run.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <glm/geometric.hpp>

@@ -1,6 +1,6 @@
 // How the time and memory of a load grow with the level: from a file to a world and its walkable map. Each load runs
 // in a process of its own, so that its peak memory can be measured.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,5 +1,5 @@
 // The game's monsters and DetourCrowd chase the same target from the same places, taking turns in one run.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/geometric.hpp>

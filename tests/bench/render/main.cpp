@@ -1,6 +1,6 @@
 // Times frames beside the limit, one textured quad over the whole frame. Cases take turns frame by frame, so that
 // whatever else the machine is doing slows them all alike.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <ctime>

@@ -1,6 +1,6 @@
 #include "level/formats/text/notes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

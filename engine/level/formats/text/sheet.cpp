@@ -1,6 +1,6 @@
 #include "level/formats/text/sheet.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "level/formats/text/symbols.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

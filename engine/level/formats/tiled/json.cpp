@@ -1,5 +1,5 @@
 // Tiled's JSON: .tmj maps and .tsj tilesets. A value of the wrong type throws, and with_json() makes that an Error.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "level/formats/tiled/map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>

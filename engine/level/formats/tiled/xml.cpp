@@ -1,5 +1,5 @@
 // Tiled's XML: .tmx maps and .tsx tilesets.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <pugixml.hpp>
