@@ -4,6 +4,7 @@ project(wallslide VERSION 0.1.0 LANGUAGES CXX
 
 option(WALLSLIDE_GAME "Build the game; OFF builds only the collision library" ${PROJECT_IS_TOP_LEVEL})
 option(WALLSLIDE_TESTS "Build the tests, the benchmarks and the asset generator" ${WALLSLIDE_GAME})
+option(WALLSLIDE_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(WALLSLIDE_WERROR "Treat compiler warnings as errors" OFF)
 option(WALLSLIDE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -14,29 +15,36 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
-include(cmake/Targets.cmake)
-add_subdirectory(engine/collision)
-if(NOT WALLSLIDE_GAME)
-  return()
+if(WALLSLIDE_INSTALL)
+  include(GNUInstallDirs)
 endif()
 
-foreach(folder IN ITEMS engine/core engine/assets engine/platform engine/level engine/render engine/nav
-                        game/settings game/sim game/soak game/view game/commands)
-  add_subdirectory(${folder})
-endforeach()
+include(cmake/Targets.cmake)
+add_subdirectory(engine/collision)
 
-add_executable(wallslide game/main.cpp)
-wallslide_configure(wallslide)
-target_link_libraries(wallslide PRIVATE wallslide_commands)
+if(WALLSLIDE_GAME)
+  foreach(folder IN ITEMS engine/core engine/assets engine/platform engine/level engine/render engine/nav
+                          game/settings game/sim game/soak game/view game/commands)
+    add_subdirectory(${folder})
+  endforeach()
 
-# The program looks for share/wallslide near itself, so no path is compiled in.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/wallslide)
-foreach(folder IN ITEMS data shaders)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/wallslide/${folder} SYMBOLIC)
-endforeach()
+  add_executable(wallslide game/main.cpp)
+  wallslide_configure(wallslide)
+  target_link_libraries(wallslide PRIVATE wallslide_commands)
 
-if(WALLSLIDE_TESTS)
+  # The program looks for share/wallslide near itself, so no path is compiled in.
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/wallslide)
+  foreach(folder IN ITEMS data shaders)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/wallslide/${folder} SYMBOLIC)
+  endforeach()
+endif()
+
+if(WALLSLIDE_GAME AND WALLSLIDE_TESTS)
   enable_testing()
   add_subdirectory(tools)
   add_subdirectory(tests)
+endif()
+
+if(WALLSLIDE_INSTALL)
+  include(cmake/Install.cmake)
 endif()

@@ -1,1 +1,1 @@
-wallslide_tests(plain wallslide::collision rapidcheck)
+wallslide_tests(plain wallslide_core wallslide::collision rapidcheck)

@@ -1,0 +1,41 @@
+# What `cmake --install` copies, beside the collision library itself, and how CPack wraps it.
+include(CMakePackageConfigHelpers)
+
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/wallslide)
+write_basic_package_version_file(wallslide-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(EXPORT wallslide NAMESPACE wallslide:: FILE wallslide-targets.cmake DESTINATION ${config_folder})
+install(FILES cmake/wallslide-config.cmake ${PROJECT_BINARY_DIR}/wallslide-config-version.cmake
+        DESTINATION ${config_folder})
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)  # The name that Debian looks for.
+if(NOT WALLSLIDE_GAME)
+  return()
+endif()
+
+# The program looks for ../share/wallslide, so these two do not follow CMAKE_INSTALL_BINDIR and DATADIR.
+install(TARGETS wallslide DESTINATION bin)
+install(DIRECTORY data shaders DESTINATION share/wallslide)
+install(FILES cmake/wallslide.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+string(TOLOWER wallslide-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_PACKAGE_FILE_NAME)
+set(CPACK_PACKAGE_CONTACT "The Wallslide developers" CACHE STRING "The maintainer that the .deb names")
+set(CPACK_PACKAGE_DESCRIPTION "It has a campaign and an endless mode, and opens mazes from text, images, Tiled
+maps and 3D models. Its collision library is included, for use from CMake.")
+set(CPACK_STRIP_FILES ON)
+# Whatever the umask of the build.
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, which dpkg-shlibdeps cannot see.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libgl1, libglx-mesa0, libegl-mesa0, libgl1-mesa-dri")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS libglm-dev)
+include(CPack)
