@@ -10,6 +10,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
     libtomlplusplus-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libzstd-dev libimgui-dev
     libegl1-mesa-dev libgl1-mesa-dri libglx-mesa0 libgl1 fonts-dejavu-core libopenal-dev libsndfile1-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev librecast-dev xvfb xdotool glslang-tools)
+  packing_packages=(dpkg-dev file)
   lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)
 }
 

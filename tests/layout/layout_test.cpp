@@ -1,6 +1,8 @@
 // Holds the source tree to the rules of docs/architecture.md.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
 #include <map>
 
 #include "core/text.hpp"
@@ -29,6 +31,23 @@ bool may_include(std::string_view module, std::string_view line) {
   const bool runs_without_gl = module == "nav" || module == "settings" || module == "sim" || module == "soak";
   if (runs_without_gl && (folder == "render" || folder == "platform")) return false;
   return rank_of(folder) >= 0 && rank_of(folder) < rank_of(module);
+}
+
+/// Whether a line of code is tied to one operating system. Every header that is not the C++ standard's or a portable
+/// library's counts, so a POSIX call is caught by its header, but for the few that the C library's headers let in.
+bool is_tied_to_a_system(std::string_view line) {
+  const auto is_in_line = [code = line.substr(0, line.find("//"))](std::string_view word) {
+    return code.find(word) != std::string_view::npos;
+  };
+  if (line.starts_with("#include <")) {
+    constexpr std::array kPortable{"<assimp/",   "<backends/", "<CLI/", "<fmt/",    "<glad/",   "<glm/", "<imgui",
+                                   "<nlohmann/", "<pugixml",   "<stb_", "<toml++/", "<zlib.h>", "<zstd"};
+    return is_in_line(".") && std::ranges::none_of(kPortable, is_in_line);
+  }
+  constexpr std::array kTelltales{"\"/proc",   "\"/dev/", "\"/usr/", "\"/tmp",  "\"/etc/",   "XDG_",     "getenv(",
+                                  "setenv(",   "fileno(", "fdopen(", "popen(",  "mkstemp(",  "mkdtemp(", "realpath(",
+                                  "sigaction", "SIGHUP",  "SIGPIPE", "SIGXFSZ", "__linux__", "_WIN32",   "__APPLE__"};
+  return std::ranges::any_of(kTelltales, is_in_line);
 }
 
 struct Source {
@@ -65,6 +84,24 @@ TEST(Layout, IncludesPointDownOnly) {
     EXPECT_GE(rank_of(source.module), 0) << source.module << " has no place in the layers";
     for (const std::string_view line : split(source.text, '\n'))
       EXPECT_TRUE(may_include(source.module, line)) << source.path << ": " << line;
+  }
+}
+
+TEST(Layout, TheRuleOnSystemsCanFail) {
+  for (const char* line : {"#include <unistd.h>", "#include <sys/stat.h>", "#include <dlfcn.h>", "#include <EGL/egl.h>",
+                           "read(\"/proc/self/exe\");", "std::getenv(name);", "fileno(stderr);"}) {
+    EXPECT_TRUE(is_tied_to_a_system(line)) << line;
+  }
+  for (const char* line : {"#include <vector>", "#include <glm/vec3.hpp>", "/// Such as \"/dev/stdout\"."}) {
+    EXPECT_FALSE(is_tied_to_a_system(line)) << line;
+  }
+}
+
+TEST(Layout, OnlyThePlatformKnowsTheOperatingSystem) {
+  for (const Source& source : sources()) {
+    if (source.module == "platform") continue;
+    for (const std::string_view line : split(source.text, '\n'))
+      EXPECT_FALSE(is_tied_to_a_system(line)) << source.path << ": " << line;
   }
 }
 

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(embed LANGUAGES CXX)
+
+set(WALLSLIDE_URL "" CACHE STRING "A git URL to fetch Wallslide from; if empty, an installed Wallslide is used")
+set(WALLSLIDE_TAG main CACHE STRING "The commit, tag or branch to fetch")
+if(WALLSLIDE_URL)
+  include(FetchContent)
+  FetchContent_Declare(wallslide GIT_REPOSITORY ${WALLSLIDE_URL} GIT_TAG ${WALLSLIDE_TAG})
+  FetchContent_MakeAvailable(wallslide)
+else()
+  find_package(wallslide 0.1 REQUIRED)
+endif()
+
+add_executable(embed main.cpp)
+target_link_libraries(embed PRIVATE wallslide::collision)
