@@ -24,7 +24,7 @@ add_subdirectory(engine/collision)
 
 if(WALLSLIDE_GAME)
   foreach(folder IN ITEMS engine/core engine/assets engine/platform engine/level engine/render engine/nav
-                          game/settings game/sim game/soak game/view game/commands)
+                          game/settings game/sim game/soak game/replay game/compare game/view game/commands)
     add_subdirectory(${folder})
   endforeach()
 

@@ -11,6 +11,7 @@ namespace wallslide {
 /// values are GLFW's. Those that only the config names are in keys.cpp.
 enum class Key {
   mouse_left = 0,
+  mouse_right = 1,
   space = 32,
   a = 65,
   d = 68,
@@ -20,6 +21,8 @@ enum class Key {
   r = 82,
   s = 83,
   w = 87,
+  left_bracket = 91,
+  right_bracket = 93,
   escape = 256,
   enter = 257,
   tab = 258,
@@ -27,6 +30,8 @@ enum class Key {
   left = 263,
   down = 264,
   up = 265,
+  f1 = 290,
+  f3 = 292,
   f11 = 300,
   left_shift = 340,
   left_ctrl = 341,

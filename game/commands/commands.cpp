@@ -4,8 +4,8 @@ namespace wallslide {
 
 std::vector<CommandSpec> all_commands() {
   return {
-      play_command(), sim_command(),      check_command(),   shot_command(),
-      soak_command(), generate_command(), convert_command(), config_command(),
+      play_command(),    sim_command(),      check_command(),   shot_command(),   soak_command(),
+      compare_command(), generate_command(), convert_command(), config_command(),
   };
 }
 

@@ -11,6 +11,7 @@ CommandSpec sim_command();
 CommandSpec check_command();
 CommandSpec shot_command();
 CommandSpec soak_command();
+CommandSpec compare_command();
 CommandSpec generate_command();
 CommandSpec convert_command();
 CommandSpec config_command();

@@ -13,6 +13,8 @@ struct CollisionSettings {
   double push_factor = 0.1;
   double push_time = 0.1;
   Response response = Response::slide;
+
+  friend bool operator==(const CollisionSettings&, const CollisionSettings&) = default;
 };
 
 struct PlayerSettings {
@@ -24,11 +26,15 @@ struct PlayerSettings {
   double height = 1.8;
   double step_height = 0.4;
   double corner_assist = 0.15;
+
+  friend bool operator==(const PlayerSettings&, const PlayerSettings&) = default;
 };
 
 struct SimulationSettings {
   int tick_rate = 120;
   double gravity = 20;
+
+  friend bool operator==(const SimulationSettings&, const SimulationSettings&) = default;
 };
 
 struct MonsterSettings {
@@ -38,6 +44,8 @@ struct MonsterSettings {
   double health = 3;
   double throw_speed = 9;
   Awareness awareness = Awareness::sight;
+
+  friend bool operator==(const MonsterSettings&, const MonsterSettings&) = default;
 };
 
 /// All that step() reads.
@@ -46,6 +54,8 @@ struct SimSettings {
   PlayerSettings player;
   SimulationSettings simulation;
   MonsterSettings monsters;
+
+  friend bool operator==(const SimSettings&, const SimSettings&) = default;
 };
 
 struct VideoSettings {
@@ -86,6 +96,10 @@ struct KeySettings {
   KeyList retry{Key::r, Key::pad_y};
   KeyList quit{Key::q};
   KeyList fullscreen{Key::f11};
+  KeyList tuning_panel{Key::f1};
+  KeyList debug_view{Key::f3};
+  KeyList push_less{Key::left_bracket};
+  KeyList push_more{Key::right_bracket};
 };
 
 struct AudioSettings {

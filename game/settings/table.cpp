@@ -65,11 +65,11 @@ std::vector<Setting> rule_rows() {
   return {
       {"collision.push_factor", collision<&CollisionSettings::push_factor>(), 0, 1,
        "Metres that a wall pushes a body off along its normal. 0 slides flush; past 0.3 walls feel springy."},
-      {"collision.push_time", collision<&CollisionSettings::push_time>(), 0, 1,
-       "Seconds that the push takes. 0 makes the view jump."},
       choice(
           "collision.response", collision<&CollisionSettings::response>(), {"slide", "bounce", "axis"},
           "What a body does at a wall. slide never leaks or sticks; the other two are the classics, faults and all."),
+      {"collision.push_time", collision<&CollisionSettings::push_time>(), 0, 1,
+       "Seconds that the push takes. 0 makes the view jump."},
 
       {"player.speed", player<&PlayerSettings::speed>(), 0.01, 1000, "Walking speed, in metres a second."},
       {"player.acceleration_time", player<&PlayerSettings::acceleration_time>(), 0, 2,
@@ -105,8 +105,8 @@ std::vector<Setting> presentation_rows() {
   return {
       choice("video.preset", video<&VideoSettings::preset>(), {"auto", "fast", "high"},
              "fast suits software GL, and high a graphics card. auto picks by the GL renderer's name."),
-      {"video.width", video<&VideoSettings::width>(), 160, 8192, "The window's width when it opens."},
-      {"video.height", video<&VideoSettings::height>(), 120, 8192, "The window's height when it opens."},
+      {"video.width", video<&VideoSettings::width>(), 160, 8192, "The window's width."},
+      {"video.height", video<&VideoSettings::height>(), 120, 8192, "The window's height."},
       flag("video.fullscreen", video<&VideoSettings::fullscreen>(), "Fill the screen."),
       flag("video.vsync", video<&VideoSettings::vsync>(), "Wait for the display between frames."),
       {"video.frame_cap", video<&VideoSettings::frame_cap>(), 0, 1000, "The most frames a second. 0 is no cap."},
@@ -125,7 +125,8 @@ std::vector<Setting> presentation_rows() {
       flag("input.invert_stick", input<&InputSettings::invert_stick>(), "Pushing the right stick forward looks down."),
       {"input.move_dead_zone", input<&InputSettings::move_dead_zone>(), 0, 0.9,
        "The part of the left stick's tilt that is ignored. Raise it if the player drifts."},
-      {"input.look_dead_zone", input<&InputSettings::look_dead_zone>(), 0, 0.9, "The same for the right stick."},
+      {"input.look_dead_zone", input<&InputSettings::look_dead_zone>(), 0, 0.9,
+       "The part of the right stick's tilt that is ignored. Raise it if the view drifts."},
 
       binding("keys.forward", &KeySettings::forward,
               "Walks forward. A key is named after its place on a US keyboard; docs/playing.md lists the names."),
@@ -142,6 +143,10 @@ std::vector<Setting> presentation_rows() {
       binding("keys.retry", &KeySettings::retry, "Starts the level again, when it is paused or over."),
       binding("keys.quit", &KeySettings::quit, "Quits, from the first page of a menu."),
       binding("keys.fullscreen", &KeySettings::fullscreen, "Fills the screen, or stops doing so."),
+      binding("keys.tuning_panel", &KeySettings::tuning_panel, "Opens and closes the tuning panel."),
+      binding("keys.debug_view", &KeySettings::debug_view, "Shows and hides boxes, contacts, routes and plots."),
+      binding("keys.push_less", &KeySettings::push_less, "Lowers the push factor by 0.05."),
+      binding("keys.push_more", &KeySettings::push_more, "Raises the push factor by 0.05."),
 
       {"audio.volume", field<&Settings::audio, &AudioSettings::volume>(), 0, 1, "How loud all sound is. 0 is silent."},
   };
@@ -158,6 +163,11 @@ std::vector<Setting> make_table() {
 std::span<const Setting> settings_table() {
   static const std::vector<Setting> table = make_table();
   return table;
+}
+
+std::span<const Setting> rule_settings() {
+  static const std::size_t count = rule_rows().size();
+  return settings_table().first(count);
 }
 
 const Setting* find_setting(std::string_view key) {
@@ -188,6 +198,23 @@ std::string value_text(const Setting& setting, const Settings& settings) {
     return fmt::format("\"{}\"", setting.choices[static_cast<std::size_t>(value)]);
   }
   return fmt::format("{}", value);
+}
+
+std::vector<const Setting*> differing_settings(const Settings& first, const Settings& second) {
+  std::vector<const Setting*> found;
+  for (const Setting& setting : settings_table()) {
+    const Field& field = setting.field;
+    if (field.keys != nullptr ? first.keys.*field.keys != second.keys.*field.keys
+                              : field.get(first) != field.get(second))
+      found.push_back(&setting);
+  }
+  return found;
+}
+
+void copy_value(const Setting& setting, const Settings& from, Settings& to) {
+  const Field& field = setting.field;
+  if (field.keys == nullptr) return field.set(to, field.get(from));
+  to.keys.*field.keys = from.keys.*field.keys;
 }
 
 }  // namespace wallslide

@@ -28,10 +28,16 @@ struct Setting {
   double max = 1;
   std::string_view help;
   std::vector<std::string_view> choices = {};  // In the order of the field's enum.
+
+  [[nodiscard]] std::string_view section() const { return key.substr(0, key.find('.')); }
+  [[nodiscard]] std::string_view name() const { return key.substr(key.find('.') + 1); }
 };
 
 /// Every setting, section by section.
 [[nodiscard]] std::span<const Setting> settings_table();
+
+/// The first of those: the ones in SimSettings.
+[[nodiscard]] std::span<const Setting> rule_settings();
 
 /// Null if there is no such key.
 [[nodiscard]] const Setting* find_setting(std::string_view key);
@@ -41,5 +47,10 @@ struct Setting {
 
 /// The setting's value as a TOML literal.
 [[nodiscard]] std::string value_text(const Setting& setting, const Settings& settings);
+
+/// Those that have other values in the two.
+[[nodiscard]] std::vector<const Setting*> differing_settings(const Settings& first, const Settings& second);
+
+void copy_value(const Setting& setting, const Settings& from, Settings& to);
 
 }  // namespace wallslide

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "collision/mover.hpp"
 #include "level/things.hpp"
 
 namespace wallslide {
@@ -38,9 +39,10 @@ struct Happening {
 
 /// What happened in one tick.
 struct Events {
-  double damage = 0;      // Health that the player lost.
-  double bump_speed = 0;  // Metres a second at which the player hit a wall.
-  bool escaped = false;   // The player was inside a wall, and left it.
+  double damage = 0;               // Health that the player lost.
+  double bump_speed = 0;           // Metres a second at which the player hit a wall.
+  bool escaped = false;            // The player was inside a wall, and left it.
+  FixedList<Contact, 8> contacts;  // The player's.
   std::vector<Happening> happenings;
 };
 

@@ -171,6 +171,17 @@ void move_monster(Tick& tick, std::uint32_t index, Events& events) {
 
 }  // namespace
 
+std::vector<Monster> spawn_monsters(const Level& level, const MonsterSettings& settings) {
+  std::vector<Monster> monsters;
+  if (!settings.enabled) return monsters;
+  for (const MonsterSpawn& spawn : level.monsters) {
+    monsters.push_back({.body = {.position = spawn.position, .width = kMonsterWidth, .height = kMonsterHeight},
+                        .kind = spawn.kind,
+                        .health = spawn.kind == MonsterKind::charger ? settings.health : settings.health * 2 / 3});
+  }
+  return monsters;
+}
+
 [[gnu::flatten]] void move_monsters(State& state, World& world, const SimSettings& settings, Events& events) {
   if (state.monsters.empty()) return;
   Tick tick{state, world, settings, tick_seconds(settings), mover_settings(settings, settings.monsters.speed)};

@@ -1,10 +1,14 @@
 #include "sim/run.hpp"
 
+#include <utility>
+
+#include "sim/live_changes.hpp"
 #include "sim/trace.hpp"
 
 namespace wallslide {
 
-Run::Run(World level_world, const SimSettings& sim_settings) : world(std::move(level_world)), settings(sim_settings) {
+Run::Run(World level_world, const SimSettings& sim_settings, std::uint64_t run_seed)
+    : world(std::move(level_world)), settings(sim_settings), seed(run_seed) {
   restart();
 }
 
@@ -17,19 +21,40 @@ Status Run::trace_to(const std::filesystem::path& path) {
 Events Run::advance(const Command& command) {
   previous = state;
   Events events = step(state, world, settings, command);
-  if (trace && state.tick != previous.tick) write_trace_rows(*trace, state);
+  if (state.tick != previous.tick) note_tick(command);
   return events;
 }
 
-void Run::restart() {
-  state = initial_state(world, settings);
+Events Run::advance_to(const Command& command, const Vec3& feet) {
   previous = state;
-  if (trace) write_trace_rows(*trace, state);
+  step(state, world, settings, command);
+  state.outcome = Outcome::running;
+  state.player.health = kFullHealth;
+  state.player.body.position = feet;
+  note_tick(command);
+  return {};  // What the rules made of the tick is not what is shown.
 }
+
+void Run::retune(const SimSettings& changed) {
+  if (changed == settings) return;
+  fit_to_settings(state, world, std::exchange(settings, changed), changed);
+  if (listener != nullptr) listener->changed(*this, RunChange::settings);
+}
+
+void Run::restart() { begin(RunChange::retry); }
 
 void Run::restart(World level_world) {
   world = std::move(level_world);
-  restart();
+  ++worlds;
+  begin(RunChange::level);
+}
+
+void Run::edit(World edited) {
+  carry_over(state, world.level, edited, settings);
+  world = std::move(edited);
+  ++worlds;
+  previous = state;
+  if (listener != nullptr) listener->changed(*this, RunChange::edit);
 }
 
 Status Run::finish() {
@@ -37,6 +62,19 @@ Status Run::finish() {
   Status status = trace->commit();
   trace.reset();
   return status;
+}
+
+void Run::begin(RunChange change) {
+  state = initial_state(world, settings);
+  state.rng = {seed};
+  previous = state;
+  if (trace) write_trace_rows(*trace, state);
+  if (listener != nullptr) listener->changed(*this, change);
+}
+
+void Run::note_tick(const Command& command) {
+  if (trace) write_trace_rows(*trace, state);
+  if (listener != nullptr) listener->advanced(*this, command);
 }
 
 }  // namespace wallslide

@@ -1,25 +1,8 @@
 #include "sim/state.hpp"
 
-#include <bit>
+#include "sim/hasher.hpp"
 
 namespace wallslide {
-namespace {
-
-struct Hasher {
-  std::uint64_t hash = 0;
-
-  void add_bits(std::uint64_t bits) { hash = Rng{hash ^ bits}.next(); }
-  void add(double value) { add_bits(std::bit_cast<std::uint64_t>(value + 0.0)); }  // Adding 0 turns -0 into 0.
-  void add(const Vec3& v) {
-    for (const double value : {v.x, v.y, v.z}) add(value);
-  }
-  void add(const Body& body) {
-    add(body.position);
-    add(body.velocity);
-  }
-};
-
-}  // namespace
 
 std::string_view name_of(Outcome outcome) {
   return outcome == Outcome::running ? "running" : outcome == Outcome::exit ? "exit" : "dead";
@@ -34,11 +17,11 @@ std::uint64_t hash_of(const State& state) {
   Hasher hasher;
   hasher.add_bits(static_cast<std::uint64_t>(state.tick));
   hasher.add_bits(static_cast<std::uint64_t>(state.outcome));
-  hasher.add(state.player.body);
+  hasher.add(state.player.body.position, state.player.body.velocity);
   for (const double value : {state.player.yaw, state.player.pitch, state.player.health, state.player.since_fired})
     hasher.add(value);
   for (const Monster& monster : state.monsters) {
-    hasher.add(monster.body);
+    hasher.add(monster.body.position, monster.body.velocity);
     for (const double value : {monster.yaw, monster.health, monster.wind_up, monster.flinch, monster.next_blow})
       hasher.add(value);
     hasher.add_bits(static_cast<std::uint64_t>(monster.mood));
@@ -49,10 +32,7 @@ std::uint64_t hash_of(const State& state) {
     hasher.add(door.openness);
     hasher.add(door.open_for);
   }
-  for (const Shot& shot : state.shots) {
-    hasher.add(shot.position);
-    hasher.add(shot.velocity);
-  }
+  for (const Shot& shot : state.shots) hasher.add(shot.position, shot.velocity);
   return hasher.hash;
 }
 

@@ -91,7 +91,7 @@ struct State {
 /// The camera's place: near the top of the player's box, eased over steps, and always clear of ceilings.
 [[nodiscard]] Vec3 eye_position(const Player& player);
 
-/// Equal states give equal hashes on every system.
+/// Equal states give equal hashes on every system. Recordings store them, so hash nothing more and nothing less.
 [[nodiscard]] std::uint64_t hash_of(const State& state);
 
 }  // namespace wallslide

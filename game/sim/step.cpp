@@ -37,6 +37,7 @@ void step_player(State& state, const World& world, const SimSettings& settings, 
   const double paces = std::floor(player.walked / kPace);
   const MoveResult moved = move_player(player, world.boxes, settings, command);
   events.escaped = moved.escaped;
+  events.contacts = moved.contacts;
   state.recoveries += moved.recovered ? 1 : 0;
   if (std::floor(player.walked / kPace) > paces)
     events.happenings.push_back({HappeningKind::footstep, player.body.position});
@@ -49,12 +50,6 @@ void step_player(State& state, const World& world, const SimSettings& settings, 
   }
 }
 
-Monster spawned(const MonsterSpawn& spawn, const MonsterSettings& settings) {
-  return {.body = {.position = spawn.position, .width = kMonsterWidth, .height = kMonsterHeight},
-          .kind = spawn.kind,
-          .health = spawn.kind == MonsterKind::charger ? settings.health : settings.health * 2 / 3};
-}
-
 }  // namespace
 
 State initial_state(World& world, const SimSettings& settings) {
@@ -64,9 +59,7 @@ State initial_state(World& world, const SimSettings& settings) {
       .position = *world.level.start, .width = settings.player.width, .height = settings.player.height};
   state.player.yaw = *world.level.start_yaw;
   state.pickups_left.assign(world.level.pickups.size(), true);
-  if (settings.monsters.enabled) {
-    for (const MonsterSpawn& spawn : world.level.monsters) state.monsters.push_back(spawned(spawn, settings.monsters));
-  }
+  state.monsters = spawn_monsters(world.level, settings.monsters);
   reset_doors(state, world, world.boxes);
   return state;
 }

@@ -7,20 +7,19 @@
 #include "core/angles.hpp"
 #include "nav/regions.hpp"
 #include "nav/survey.hpp"
+#include "sim/wall_gap.hpp"
 
 namespace wallslide {
 namespace {
 
 double yaw_of_longest_run(const BoxWorld& boxes, const Vec3& feet, const PlayerSettings& player) {
   constexpr double kFar = 1e5;
-  Aabb above_steps = box_at(feet, player.width, player.height);
-  above_steps.min.y += std::min(player.step_height, player.height / 2);
+  const Body body{.position = feet, .width = player.width, .height = player.height};
   double best_yaw = 0;
   double longest = -1;
   for (const double yaw : {0.0, 90.0, 180.0, 270.0}) {
     const Heading heading = heading_of(yaw);
-    const auto hit = sweep(boxes, above_steps, kFar * Vec3(heading.x, 0, heading.z));
-    const double run = hit ? hit->fraction * kFar : kFar;
+    const double run = wall_gap(boxes, body, player.step_height, Vec3(heading.x, 0, heading.z), kFar);
     if (run > longest + 1e-6) {
       longest = run;
       best_yaw = yaw;

@@ -15,9 +15,9 @@ namespace fs = std::filesystem;
 
 /// A module may include only those of a lower rank.
 int rank_of(std::string_view module) {
-  const std::map<std::string_view, int> ranks{{"collision", 0}, {"core", 0},   {"assets", 1}, {"platform", 1},
-                                              {"level", 2},     {"render", 2}, {"nav", 3},    {"settings", 4},
-                                              {"sim", 5},       {"soak", 6},   {"view", 6},   {"commands", 7}};
+  const std::map<std::string_view, int> ranks{
+      {"collision", 0}, {"core", 0}, {"assets", 1}, {"platform", 1}, {"level", 2},   {"render", 2}, {"nav", 3},
+      {"settings", 4},  {"sim", 5},  {"soak", 6},   {"replay", 6},   {"compare", 6}, {"view", 6},   {"commands", 7}};
   return ranks.contains(module) ? ranks.at(module) : -1;
 }
 
@@ -28,7 +28,8 @@ bool may_include(std::string_view module, std::string_view line) {
   if (line[9] == '<')
     return module != "collision" || folder == "glm" || header.find_first_of("./") == std::string_view::npos;
   if (folder == module || (module == "collision" && rank_of(folder) < 0)) return true;
-  const bool runs_without_gl = module == "nav" || module == "settings" || module == "sim" || module == "soak";
+  const bool runs_without_gl = module == "nav" || module == "settings" || module == "sim" || module == "soak" ||
+                               module == "replay" || module == "compare";
   if (runs_without_gl && (folder == "render" || folder == "platform")) return false;
   return rank_of(folder) >= 0 && rank_of(folder) < rank_of(module);
 }
@@ -74,7 +75,7 @@ TEST(Layout, TheRuleCanFail) {
   EXPECT_FALSE(may_include("render", "#include \"level/level.hpp\""));
   EXPECT_FALSE(may_include("sim", "#include \"platform/window.hpp\""));
   EXPECT_FALSE(may_include("collision", "#include \"core/rng.hpp\""));
-  EXPECT_FALSE(may_include("collision", "#include <fmt/core.h>"));
+  EXPECT_FALSE(may_include("collision", "#include <fmt/format.h>"));
 }
 
 TEST(Layout, IncludesPointDownOnly) {

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <string_view>
+
+#include "core/result.hpp"
+
+namespace wallslide {
+
+/// A file that grows under its own name, so that a crash leaves all that was flushed. A file that had the name waits
+/// beside it as NAME.old until commit(), and is put back if writing fails.
+class GrowingFile {
+ public:
+  GrowingFile() = default;
+  GrowingFile(const GrowingFile&) = delete;
+  GrowingFile& operator=(const GrowingFile&) = delete;
+  ~GrowingFile();
+
+  Status open(const std::filesystem::path& path);
+  void write(std::string_view bytes);
+  /// Reports the first failure so far.
+  Status flush();
+  Status commit();
+
+ private:
+  std::ofstream stream_;
+  std::string name_;  // As the user gave it.
+  std::filesystem::path target_;
+  std::filesystem::path old_;  // Empty if there is none.
+  int failure_ = 0;            // The first errno.
+};
+
+}  // namespace wallslide

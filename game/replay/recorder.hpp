@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+
+#include "replay/growing_file.hpp"
+#include "replay/recording.hpp"
+
+namespace wallslide {
+
+/// Writes a run into a file as it happens. A crash loses at most a tenth of a second of it.
+class Recorder final : public RunListener {
+ public:
+  /// The run must be at tick 0, and must outlive the recorder.
+  static Result<std::unique_ptr<Recorder>> start(const std::filesystem::path& path, Run& run,
+                                                 const OptionValues& level_options = {});
+  Recorder(const Recorder&) = delete;
+  Recorder& operator=(const Recorder&) = delete;
+  ~Recorder() override { run_.listener = nullptr; }
+
+  /// Whether all so far has reached the disk.
+  [[nodiscard]] const Status& health() const { return health_; }
+  Status finish();
+
+ private:
+  Recorder(Run& run, std::filesystem::path folder) : run_(run), folder_(std::move(folder)) {}
+  void changed(const Run& run, RunChange change) override;
+  void advanced(const Run& run, const Command& command) override;
+  void write_settings();
+  void write_level(std::string_view word);
+
+  Run& run_;
+  std::filesystem::path folder_;  // Of the file. The paths in a stored level are relative to it.
+  GrowingFile file_;
+  Status health_;
+  std::optional<SimSettings> written_;
+  std::optional<RecordedTick> last_;
+};
+
+}  // namespace wallslide

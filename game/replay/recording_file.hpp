@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "core/result.hpp"
+#include "replay/recording.hpp"
+
+// Reading the format that docs/recordings.md describes. recorder.hpp writes it.
+namespace wallslide {
+
+inline constexpr std::string_view kRecordingSignature = "wallslide recording ";
+inline constexpr int kRecordingFormat = 1;
+
+/// The letters for a command's buttons.
+inline constexpr std::pair<char, bool Command::*> kButtonLetters[] = {
+    {'j', &Command::jump}, {'s', &Command::sprint}, {'f', &Command::fire}};
+
+/// A file that was cut short is read up to its last whole line. `file` is for messages.
+Result<Recording> parse_recording(std::string_view bytes, const std::string& file);
+
+Result<Recording> load_recording(const std::filesystem::path& path);
+
+}  // namespace wallslide

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "replay/recording.hpp"
+
+namespace wallslide {
+
+/// Where a replay first parts from its recording.
+struct Difference {
+  std::int64_t tick = 0;  // As a trace counts it.
+  std::string message;
+};
+
+/// What moves the player.
+enum class Following { commands, stored_path };
+
+/// A level that a recording holds, ready to walk. `file` is the recording's.
+Result<World> stored_world(const RecordedLevel& level, const std::filesystem::path& file, const SimSettings& settings);
+
+/// Feeds a recording to a run, and compares each tick with what was recorded.
+class Replay {
+ public:
+  Replay(Recording recording, std::filesystem::path file, Following following = Following::commands)
+      : recording_(std::move(recording)), file_(std::move(file)), following_(following) {}
+
+  /// The run at the recording's beginning. `world` may be another level than the recorded one.
+  [[nodiscard]] Run begin(World world);
+  /// Brings that run back to the beginning.
+  void rewind(Run& run);
+  /// One tick, with the changes that were made round it. It must not be finished.
+  Events advance(Run& run);
+
+  [[nodiscard]] bool finished() const { return next_tick_ == recording_.ticks.size(); }
+  [[nodiscard]] const Recording& recording() const { return recording_; }
+  [[nodiscard]] std::size_t ticks_done() const { return next_tick_; }
+  [[nodiscard]] const std::optional<Difference>& difference() const { return difference_; }
+  /// The stored ticks of this attempt that lie within `count` of the present one.
+  [[nodiscard]] std::span<const RecordedTick> ticks_around(std::size_t count) const;
+
+  [[nodiscard]] Following following() const { return following_; }
+  /// Takes effect at the next rewind().
+  void follow(Following following) { following_ = following; }
+
+ private:
+  void open(Run& run);
+  void apply_changes(Run& run);
+  Status apply(Run& run, const RecordedChange& change);
+  void compare(const Run& run, const Footprint& stored);
+  void differ(const std::string& how);
+
+  Recording recording_;
+  std::filesystem::path file_;
+  Following following_;
+  std::optional<Level> first_level_;  // Kept only if the recording leaves it.
+  std::size_t next_tick_ = 0;
+  std::size_t next_change_ = 0;
+  std::size_t attempt_began_ = 0;  // In ticks of the whole recording.
+  int attempt_ = 1;
+  bool level_edited_ = false;
+  std::optional<Difference> difference_;
+};
+
+}  // namespace wallslide
