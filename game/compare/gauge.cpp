@@ -12,6 +12,7 @@ constexpr double kHoldSlack = 0.05;       // Metres past the factor within which
 constexpr double kSameFace = 1e-6;        // Metres.
 constexpr double kStretchSeconds = 0.25;  // A body is stuck for such a stretch if it makes
 constexpr double kStuckShare = 0.05;      // less than this share of the way that it was free to go.
+constexpr double kHeadOnShare = 0.1;      // With less of its wish along the wall, a body means to stand.
 
 Vec3 along_axis(int axis, double length) {
   Vec3 vector{0.0};
@@ -45,7 +46,8 @@ WalkSample WalkGauge::note(const Run& run, const Command& command, const Events&
     follow_lean(run, axis, wish[axis], events);
     if (!gap_ahead(run, axis, wish[axis])) free_move[axis] = wish[axis] * seconds;
   }
-  watch_for_sticking(free_move, move, seconds);
+  const bool is_head_on = glm::length(free_move) < kHeadOnShare * glm::length(wish) * seconds;
+  watch_for_sticking(is_head_on ? Vec3(0.0) : free_move, move, seconds);
 
   std::optional<double> settled_gap;
   for (const int axis : {0, 2}) {
@@ -59,6 +61,8 @@ WalkSample WalkGauge::note(const Run& run, const Command& command, const Events&
     wished_along_ += std::abs(wished);
     made_along_ += wished == 0 ? 0 : move[2 - axis] * std::copysign(1, wished);
   }
+  sample.settled = settled_gap.has_value();
+  if (settled_gap) sample.gap = settled_gap;
   figures_.leaning_seconds += settled_gap ? seconds : 0;
   gap_seconds_ += settled_gap.value_or(0) * seconds;
   return sample;

@@ -15,6 +15,7 @@ struct WalkSample {
   double seconds = 0;
   Vec3 feet{0.0};
   std::optional<double> gap;  // Metres to the wall that it leans on.
+  bool settled = false;       // That lean counts.
 };
 
 /// How walls treated one walk. A lean lasts from hitting a wall for as long as the wished move points into it.

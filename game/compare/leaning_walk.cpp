@@ -2,9 +2,11 @@
 
 #include <glm/geometric.hpp>
 #include <memory>
+#include <utility>
 
 #include "core/angles.hpp"
 #include "nav/regions.hpp"
+#include "nav/steering.hpp"
 #include "nav/survey.hpp"
 #include "sim/wall_gap.hpp"
 
@@ -13,6 +15,7 @@ namespace {
 
 constexpr double kWallReach = 2.5;    // Metres within which a wall is beside the way.
 constexpr double kSpareMetres = 0.3;  // By which it lets go of a wall sooner than it must.
+constexpr double kLookahead = 0.35;   // Metres. With more it would cut corners over drops.
 constexpr double kArrived = 0.1;      // Metres.
 constexpr double kPatience = 3;       // Times as long as the way should take.
 
@@ -20,11 +23,11 @@ struct Plan {
   WalkMap map;
   std::vector<FlowField> legs;  // To each key that is needed, and then to the goal.
   double seconds = 0;           // After which it gives up.
+  bool ends_at_exit = false;
 };
 
-/// The heading for a body that is to go `way`: into the nearer wall beside it, as long as it can still turn out in
-/// time.
-Vec2 lean_along(const World& world, const Body& body, double step_height, const Vec2& way) {
+/// For a body whose next corner is `way` from it: ahead and into the nearer wall, while it can still turn out in time.
+std::optional<Vec2> lean_along(const World& world, const Body& body, double step_height, const Vec2& way) {
   const int axis = std::abs(way.x) >= std::abs(way.y) ? 0 : 1;
   Vec2 ahead{0.0};
   Vec2 aside{0.0};
@@ -34,31 +37,58 @@ Vec2 lean_along(const World& world, const Body& body, double step_height, const 
     return wall_gap(world.walls(), body, step_height, at_height(direction, 0), kWallReach);
   };
   if (gap(-aside) <= gap(aside)) aside = -aside;
-  const double way_back = std::abs(gap(aside) - glm::dot(way, aside));
-  const bool has_room =
-      std::min(gap(ahead), std::abs(way[axis])) > std::min(way_back + kSpareMetres, kWallReach - 0.1) &&
-      std::abs(way[axis]) > way_back + kSpareMetres;
-  return gap(aside) < kWallReach && has_room ? ahead + aside : way;
+  const double turning_room = std::abs(gap(aside) - glm::dot(way, aside)) + kSpareMetres;
+  const bool has_room = std::abs(way[axis]) > turning_room && gap(ahead) >= std::min(turning_room, kWallReach);
+  return gap(aside) < kWallReach && has_room ? std::optional(ahead + aside) : std::nullopt;
+}
+
+Vec2 next_corner(const WalkMap& map, const FlowField& field, const Place& from) {
+  const Route route = taut_route(map, field, from);
+  const auto is_ahead = [&](const Vec3& point) { return glm::distance(flat(point), flat(from.feet)) > 1; };
+  const auto corner = std::ranges::find_if(route, is_ahead);
+  return flat(corner == route.end() ? route.back() : *corner);
+}
+
+/// At full speed a body overshoots a near aim, so this looks past those as far as the straight way is free.
+Vec2 way_ahead(const World& world, const WalkMap& map, const FlowField& field, const Body& body, PatchId patch) {
+  const Vec2 at = flat(body.position);
+  Aim aim = field.aim(map, patch, at);
+  while (aim.link != nullptr && glm::distance(aim.point, at) < kLookahead) {
+    const Link& link = *aim.link;
+    const Aim next = field.aim(map, link.to, link.point(std::clamp(link.along(aim.point), link.low, link.high)));
+    const double metres = glm::distance(next.point, at);
+    if (metres > 0 &&
+        wall_gap(world.walls(), body, map.shape.step_height, at_height((next.point - at) / metres, 0), metres) < metres)
+      break;
+    aim = next;
+  }
+  const bool is_at_edge = aim.link != nullptr && glm::distance(aim.point, at) < kArrived;
+  return aim.point - at + (is_at_edge ? aim.link->normal() * kArrived : Vec2(0.0));
 }
 
 struct LeaningWalker {
   const World* world;
   std::shared_ptr<const Plan> plan;
   std::size_t leg = 0;
+  PatchId patch = kNoPatch;
+  Vec2 corner{0.0};  // The next on the way from that patch.
 
   std::optional<Command> operator()(const State& state, const SimSettings& settings) {
     const Body& body = state.player.body;
     while (leg + 1 < plan->legs.size() && (plan->legs[leg + 1].keys().bits & ~state.player.keys.bits) == 0) ++leg;
     const FlowField& field = plan->legs[leg];
-    if (state.seconds >= plan->seconds || glm::distance(body.position, field.target().feet) < kArrived)
-      return std::nullopt;
+    const bool is_near = glm::distance(body.position, field.target().feet) < kArrived + settings.collision.push_factor;
+    const bool is_done = is_near && leg + 1 == plan->legs.size() && !plan->ends_at_exit;
+    if (is_done || state.seconds >= plan->seconds) return std::nullopt;
     const std::optional<Place> place = place_near(plan->map, body.position, 0.01);
     if (!place || !field.is_current(place->patch)) return std::nullopt;
-    const Aim aim = field.aim(plan->map, place->patch, flat(body.position));
-    Vec2 way = aim.point - flat(body.position);
-    if (aim.link != nullptr && glm::length(way) < kArrived) way += aim.link->normal() * kArrived;  // Over the edge.
-    const Vec2 heading = lean_along(*world, body, settings.player.step_height, way);
-    return Command{.forward = 1, .yaw = yaw_of(heading.x, heading.y)};
+    const Vec2 way = way_ahead(*world, plan->map, field, body, place->patch);
+    if (std::exchange(patch, place->patch) != place->patch) corner = next_corner(plan->map, field, *place);
+    const std::optional<Vec2> lean =
+        lean_along(*world, body, settings.player.step_height, corner - flat(body.position));
+    const Vec2 heading =
+        lean && glm::dot(corner - flat(body.position), way) > 0 ? *lean : shake_off_holds(body, way, way);
+    return Command{.forward = heading == Vec2(0.0) ? 0.0 : 1.0, .yaw = yaw_of(heading.x, heading.y)};
   }
 };
 
@@ -75,6 +105,7 @@ Result<Pilot> leaning_pilot(const World& world, const SimSettings& settings, dou
   const std::vector<KeyPlace> keys = key_places(level, world.walls(), map);
   Quest quest =
       plan_quest(map, *start, {}, keys, world.exit_place ? place_near(map, *world.exit_place, 0.01) : std::nullopt);
+  plan->ends_at_exit = !quest.legs.empty();
   if (quest.legs.empty()) quest = plan_quest(map, *start, {}, keys, farthest_place(map, *start));
   if (quest.legs.empty()) return Error{"locked doors leave no way to walk; give one with --walk or --replay"};
   for (const QuestLeg& leg : quest.legs) {

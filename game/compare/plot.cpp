@@ -68,10 +68,12 @@ void draw_walls(Svg& svg, const Subject& subject, const Chart& chart, double low
       if (is_wall == walls) svg.rect(chart.place(grown(box, Vec3(border))), colour, colour);
     });
   };
-  svg.rect(chart.panel, kFloor);
+  svg.rect(chart.place(subject.world.level.bounds), kFloor);
   draw(false, 0, "#e4e0d6");
   if (reach > 0) draw(true, reach, "#c9ccd2");
   draw(true, 0, "#7b808a");
+  subject.world.doorways.for_each_near(region,
+                                       [&](BoxId, const Aabb& door) { svg.rect(chart.place(door), "#d9bf99"); });
 }
 
 void draw_path(Svg& svg, const Chart& chart, std::span<const WalkSample> samples, std::string_view colour,
@@ -152,12 +154,15 @@ void draw_gaps(Svg& svg, const Subject& subject, const Trial& trial, const Panel
     svg.text(fmt::format("{:g} s", index * time_step), place(index * time_step, 0) + Dot(0, 16),
              {.size = 12, .anchor = "middle"});
   }
-  std::vector<Dot> lean;
-  for (const WalkSample& sample : trial.samples) {
-    if (sample.gap) lean.push_back(place(sample.seconds, *sample.gap));
-    if (sample.gap && &sample != &trial.samples.back()) continue;
-    svg.line(lean, colour, 1.6);
-    lean.clear();
+  for (const bool settled_only : {false, true}) {  // Or the push that begins each lean would look like a shake.
+    std::vector<Dot> lean;
+    for (const WalkSample& sample : trial.samples) {
+      const bool shown = settled_only ? sample.settled : sample.gap.has_value();
+      if (shown) lean.push_back(place(sample.seconds, *sample.gap));
+      if (shown && &sample != &trial.samples.back()) continue;
+      svg.line(lean, settled_only ? colour : kRule, settled_only ? 1.8 : 1);
+      lean.clear();
+    }
   }
   if (!trial.figures.mean_gap) svg.text("It never leans on a wall for long", panel.middle(), {.anchor = "middle"});
 }
@@ -190,9 +195,10 @@ std::string plot_trials(const World& world, const PlayerSettings& player, std::s
   svg.text(title, {kMargin, 36}, {.size = 20, .colour = "#111", .bold = true});
   draw_overview(svg, subject, overview, walked, trials);
   svg.text("Close up", {kCloseUpLeft, top - 28}, kCaption);
-  svg.text("In the pale strip it would touch", {kCloseUpLeft, top - 12}, {.size = 12});
+  svg.text("Pale: half the body's width", {kCloseUpLeft, top - 12}, {.size = 12});
   svg.text("Distance to the wall while leaning on it, in mm", {kChartLeft, top - 28}, kCaption);
-  svg.text("A flat line is a steady view", {kChartLeft, top - 12}, {.size = 12});
+  svg.text("A flat line is a steady view. Grey is the first quarter second at each wall", {kChartLeft, top - 12},
+           {.size = 12});
   for (std::size_t index = 0; index < trials.size(); ++index, top += kRowHeight) {
     const std::string_view colour = kColours[index % kColours.size()];
     draw_label(svg, trials[index], {kMargin, top}, colour);

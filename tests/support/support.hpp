@@ -1,11 +1,21 @@
 #pragma once
 
 #include <filesystem>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/result.hpp"
+
 namespace wallslide::test {
+
+/// The value, or a failed test.
+template <class T>
+T must(Result<T> result) {
+  if (!result) throw std::runtime_error(describe(result.error()));
+  return *std::move(result);
+}
 
 /// A path in the source tree, such as "data/config.toml".
 std::filesystem::path source_path(std::string_view relative);

@@ -8,15 +8,9 @@
 #include "platform/headless_context.hpp"
 #include "render/framebuffer.hpp"
 #include "sim/world.hpp"
+#include "support/support.hpp"
 
 namespace wallslide::test {
-
-/// The value, or a failed test.
-template <class T>
-T must(Result<T> result) {
-  if (!result) throw std::runtime_error(describe(result.error()));
-  return *std::move(result);
-}
 
 inline World world_of(const std::string& text, const std::string& path = "level") {
   return make_world(must(parse_level(text, path)), {});

@@ -1,0 +1,53 @@
+// Recordings of format 1, which must always open. While the rules stay as they are, they also reproduce on every
+// compiler and at every optimisation. If a rule is changed on purpose, keep the file and pin its new result.
+#include <gtest/gtest.h>
+
+#include <glm/geometric.hpp>
+
+#include "replay/recording_file.hpp"
+#include "replay/replay.hpp"
+#include "support/support.hpp"
+
+namespace wallslide::test {
+namespace {
+
+struct Pinned {
+  std::string name;
+  std::size_t ticks = 0;
+  Outcome outcome = Outcome::running;
+  Vec3 position{0.0};  // To the millimetre.
+  std::uint64_t hash = 0;
+};
+
+TEST(PinnedRecordings, OpenWholeAndEndAsTheyDid) {
+  const Pinned all[] = {
+      // Into a corner of the test course, then held 0.3 m off the thin wall.
+      {"slide", 210, Outcome::running, {5.292, 0, 8.4}, 0x0e64008c36f4ad13},
+      // Shaking along its north wall.
+      {"bounce", 240, Outcome::running, {7.895, 0, 2.905}, 0x2de384865490d1fe},
+      // The autopilot fetches a key, and waits for two doors.
+      {"vault", 153, Outcome::exit, {6.885, 0, 6.262}, 0xf1ca2d4424a459ed},
+      // The player walks up to two monsters, and stands.
+      {"death", 100, Outcome::dead, {11, 0, 3}, 0x03adbb9ac35a2c94},
+  };
+  for (const Pinned& pinned : all) {
+    SCOPED_TRACE(pinned.name);
+    const std::filesystem::path file = source_path("tests/game/replay/recordings/" + pinned.name + ".rec");
+    Replay replay(must(load_recording(file)), file);
+    const Recording& recording = replay.recording();
+    EXPECT_EQ(recording.ticks.size(), pinned.ticks);
+    EXPECT_EQ(recording.outcome, pinned.outcome);
+    EXPECT_TRUE(recording.warnings.empty());
+
+    wallslide::Run run = replay.begin(must(stored_world(recording.level, file, recording.settings)));
+    EXPECT_EQ(fingerprint_of(run.world.level), recording.level.fingerprint);
+    while (!replay.finished()) replay.advance(run);
+    EXPECT_EQ(replay.difference().value_or(Difference{}).message, "");
+    EXPECT_EQ(run.state.outcome, pinned.outcome);
+    EXPECT_LT(glm::distance(run.state.player.body.position, pinned.position), 0.001);
+    EXPECT_EQ(hash_of(run.state), pinned.hash);
+  }
+}
+
+}  // namespace
+}  // namespace wallslide::test
