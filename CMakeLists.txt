@@ -7,6 +7,7 @@ option(WALLSLIDE_TESTS "Build the tests, the benchmarks and the asset generator"
 option(WALLSLIDE_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(WALLSLIDE_WERROR "Treat compiler warnings as errors" OFF)
 option(WALLSLIDE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(WALLSLIDE_PRECOMPILE "Precompile the common headers: faster, but it hides a missing #include" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

@@ -17,6 +17,16 @@ target_link_libraries(test_support PUBLIC wallslide_core GTest::gmock)
 target_compile_definitions(test_support PRIVATE
   WALLSLIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" WALLSLIDE_PROGRAM="$<TARGET_FILE:wallslide>")
 
+if(WALLSLIDE_PRECOMPILE)
+  # A target of its own makes the tests' headers, since a test program has definitions that the others lack.
+  file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
+  add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
+  wallslide_configure(test_headers)
+  target_compile_options(test_headers PRIVATE ${test_optimisation})
+  target_link_libraries(test_headers PRIVATE test_support)
+  wallslide_precompile(test_headers tests <gmock/gmock.h>)
+endif()
+
 add_custom_target(tests_without_gl)
 
 # Makes one test program from every source in the calling folder. LABEL is `plain` for tests that need no GL, which
@@ -28,6 +38,7 @@ function(wallslide_tests label)
   add_executable(${target} ${sources})
   wallslide_configure(${target})
   target_compile_options(${target} PRIVATE ${test_optimisation})
+  wallslide_precompile(${target} tests)
   target_link_libraries(${target} PRIVATE ${ARGN} test_support GTest::gmock_main)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   if(label STREQUAL "plain")
