@@ -5,39 +5,15 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <memory>
 
-#include "assets/bytes.hpp"
+#include "assets/image_survey.hpp"
 #include "assets/png_check.hpp"
 #include "assets/xpm.hpp"
 #include "core/files.hpp"
 
 namespace wallslide {
 namespace {
-
-struct DeclaredSize {
-  std::int64_t width = 0;
-  std::int64_t height = 0;
-};
-
-DeclaredSize jpeg_size(std::string_view bytes) {
-  for (std::size_t at = 2; at + 9 < bytes.size(); at += 2 + big_endian(bytes, at + 2, 2)) {
-    const std::uint32_t marker = big_endian(bytes, at, 2);
-    if (marker >= 0xFFC0 && marker <= 0xFFC2) return {big_endian(bytes, at + 7, 2), big_endian(bytes, at + 5, 2)};
-  }
-  return {};
-}
-
-/// stbi_info() gives no size for an image that is too large, which is just when the message needs one.
-DeclaredSize declared_size(std::string_view kind, std::string_view bytes) {
-  if (kind == "PNG") return {big_endian(bytes, 16), big_endian(bytes, 20)};
-  if (kind == "GIF") return {little_endian(bytes, 6, 2), little_endian(bytes, 8, 2)};
-  if (kind == "JPEG") return jpeg_size(bytes);
-  if (little_endian(bytes, 14) == 12) return {little_endian(bytes, 18, 2), little_endian(bytes, 20, 2)};
-  const std::int64_t height = static_cast<std::int32_t>(little_endian(bytes, 22));  // Negative if stored top down.
-  return {little_endian(bytes, 18), std::abs(height)};
-}
 
 /// Feeds stb_image, and notes a read past the end: stb takes such bytes for zeros and may report success.
 struct Feed {
@@ -74,7 +50,7 @@ Result<Image> decode_with_stb(std::string_view bytes) {
 
 Result<Image> decode(std::string_view kind, std::string_view bytes) {
   if (kind == "XPM") return decode_xpm(bytes);
-  const auto [width, height] = declared_size(kind, bytes);
+  const auto [width, height] = declared_size(bytes);
   WS_CHECK(check_image_size(width, height));
   // At most 8 bytes a pixel and one more a row; the slack covers interlacing.
   if (kind == "PNG") WS_CHECK(check_png(bytes, static_cast<std::uint64_t>(8 * (width + 1) * (height + 8))));

@@ -6,6 +6,7 @@
 
 #include "assets/bytes.hpp"
 #include "assets/model.hpp"
+#include "assets/survey/surveys.hpp"
 #include "core/text.hpp"
 
 namespace wallslide {
@@ -78,19 +79,6 @@ Result<std::uint64_t> stl_triangles(std::string_view bytes) {
   return count;
 }
 
-/// A glTF array may be declared far longer than the file, and is then zeros. One with more entries than three for each
-/// triangle allowed is counted as that many triangles; Assimp's own count settles the rest.
-std::uint64_t gltf_triangles(std::string_view json) {
-  constexpr std::string_view kKey = "\"count\"";
-  double longest = 0;
-  for (std::size_t at = json.find(kKey); at != std::string_view::npos; at = json.find(kKey, at + 1)) {
-    const std::string_view rest =
-        json.substr(std::min(json.find_first_not_of(": \t\r\n", at + kKey.size()), json.size()), 30);
-    longest = std::max(longest, parse_number(trimmed(rest.substr(0, rest.find_first_of(",}")))).value_or(0));
-  }
-  return static_cast<std::uint64_t>(std::min(longest, 1e18)) / 3;
-}
-
 }  // namespace
 
 std::string_view model_kind(std::string_view bytes) {
@@ -114,7 +102,8 @@ Result<std::uint64_t> declared_triangles(std::string_view kind, std::string_view
   if (kind == "stl") return stl_triangles(bytes);
   if (kind == "obj") return obj_triangles(bytes);
   if (kind == "gltf") return gltf_triangles(bytes);
-  if (kind != "glb") return std::uint64_t{0};
+  if (kind == "dae") return dae_triangles(bytes);
+  if (kind == "fbx") return fbx_triangles(bytes);
   if (bytes.size() < 20 || little_endian(bytes, 8) > bytes.size()) return Error{"the file is truncated"};
   return gltf_triangles(bytes.substr(20, little_endian(bytes, 12)));
 }

@@ -11,8 +11,8 @@ namespace wallslide {
 /// Whether it is plain text, which may come in any encoding and with any line ends.
 [[nodiscard]] bool is_text_model(std::string_view kind, std::string_view bytes);
 
-/// The triangles in an STL or OBJ, or in a glTF's longest array; 0 for FBX and DAE. Refuses a file that is plainly cut
-/// short.
+/// The triangles that it holds; in a glTF or DAE, a mesh counts once for each node that shows it. Refuses a file that
+/// is plainly cut short, and one whose nesting would overflow Assimp's stack.
 Result<std::uint64_t> declared_triangles(std::string_view kind, std::string_view bytes);
 
 }  // namespace wallslide
