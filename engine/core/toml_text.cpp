@@ -19,8 +19,12 @@ std::string_view line_of(std::string_view text, std::size_t number) {
   return text.substr(0, text.find('\n'));
 }
 
-/// What to write in place of `key = value` when the value shows a common slip.
+/// What to write in place of a line that shows a common slip.
 std::optional<std::string> advice_for(std::string_view line) {
+  if (line.starts_with("```")) return "remove this line, which is Markdown's and not TOML";
+  if (line.substr(0, line.find_first_of("\"'#")).find("\u00A0") != std::string_view::npos) {
+    return "this line has a no-break space, as text from a web page may; type a plain space in its place";
+  }
   const std::size_t equals = line.find('=');
   if (equals == std::string_view::npos) return std::nullopt;
   const std::string_view rest = line.substr(equals + 1);

@@ -39,12 +39,20 @@ Status check_limits(const Level& level) {
 
 }  // namespace
 
+void Draft::add_monster(const Mark& mark) {
+  if (monsters.size() < kMaxMonsters) return monsters.push_back(mark);
+  ++surplus['M'];
+}
+
+void Draft::add_letter(const LetterMark& mark) {
+  if (letters.size() < kMaxMonsters + kMaxDoors + kMaxPickups) return letters.push_back(mark);
+  ++surplus[mark.letter];
+}
+
 Result<Level> finish_level(Draft draft, const LoadOptions& options) {
   Level& level = draft.level;
-  if (const std::size_t count = level.monsters.size() + draft.monsters.size(); count > kMaxMonsters) {
-    return Error{fmt::format("the level has {} monsters; the limit is {}", count, kMaxMonsters)};
-  }
-  WS_CHECK(add_letters(draft.letters, level));
+  WS_CHECK(check_counts(draft));
+  add_letters(draft.letters, level);
   options.progress("Placing the start and the exit", 0.6);
   WS_CHECK(place_marks(draft, options));
   options.progress("Building the walls", 0.8);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -28,7 +29,11 @@ struct Draft {
   std::vector<Mark> exits;
   std::vector<Mark> monsters;
   std::vector<LetterMark> letters;
+  std::map<char, std::size_t> surplus;  // By letter, the things that came once the level was past a limit.
 
+  /// These two only count what is past the limits, so that a grid full of things is refused without the memory.
+  void add_monster(const Mark& mark);
+  void add_letter(const LetterMark& mark);
   void guess(std::string what) { level.guesses.push_back(std::move(what)); }
   void warn(std::string code, std::string message, FilePlace place = {}) {
     level.problems.push_back({Severity::warning, std::move(code), std::move(message), place.line, place.column});

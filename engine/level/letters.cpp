@@ -96,18 +96,6 @@ std::vector<Door> doors_of(std::span<const LetterMark> letters, const Grid& grid
   return doors;
 }
 
-Status check_counts(std::span<const LetterMark> letters, const Level& level) {
-  const auto check = [&](std::string_view kinds, std::size_t others, std::size_t limit, const char* noun) -> Status {
-    const std::size_t count =
-        others + std::ranges::count_if(letters, [&](const LetterMark& mark) { return is_among(mark.letter, kinds); });
-    if (count <= limit) return {};
-    return Error{fmt::format("the level has {} {}; the limit is {}", count, noun, limit)};
-  };
-  WS_CHECK(check(kMonsterLetters, level.monsters.size(), kMaxMonsters, "monsters"));
-  WS_CHECK(check(kDoorLetters, level.doors.size(), kMaxDoors, "doors"));
-  return check(kPickupLetters, level.pickups.size(), kMaxPickups, "pickups");
-}
-
 template <class Thing>
 void put_first(const std::vector<Thing>& first, std::vector<Thing>& all) {
   all.insert(all.begin(), first.begin(), first.end());
@@ -128,9 +116,27 @@ Aabb door_in_block(const Grid& blocks, bool thin, Cell block) {
   return box_across(blocks, thin, doorway_at(blocks, {}, block));
 }
 
-Status add_letters(std::span<const LetterMark> letters, Level& level) {
-  WS_CHECK(check_counts(letters, level));
-  if (letters.empty() || !level.grid) return {};
+Status check_count(std::size_t count, std::size_t limit, std::string_view things) {
+  if (count <= limit) return {};
+  return Error{fmt::format("the level has {} {}; the limit is {}", count, things, limit)};
+}
+
+Status check_counts(const Draft& draft) {
+  std::map<char, std::size_t> counts = draft.surplus;
+  for (const LetterMark& mark : draft.letters) ++counts[mark.letter];
+  const auto total = [&](std::string_view letters, std::size_t count) {
+    for (const char letter : letters) count += counts[letter];
+    return count;
+  };
+  const Level& level = draft.level;
+  WS_CHECK(
+      check_count(total(kMonsterLetters, level.monsters.size() + draft.monsters.size()), kMaxMonsters, "monsters"));
+  WS_CHECK(check_count(total(kDoorLetters, level.doors.size()), kMaxDoors, "doors"));
+  return check_count(total(kPickupLetters, level.pickups.size()), kMaxPickups, "pickups");
+}
+
+void add_letters(std::span<const LetterMark> letters, Level& level) {
+  if (letters.empty() || !level.grid) return;
   const Grid& grid = *level.grid;
   std::vector<MonsterSpawn> monsters;
   std::vector<Pickup> pickups;
@@ -143,7 +149,6 @@ Status add_letters(std::span<const LetterMark> letters, Level& level) {
   put_first(monsters, level.monsters);
   put_first(pickups, level.pickups);
   put_first(doors_of(letters, grid), level.doors);
-  return {};
 }
 
 }  // namespace wallslide

@@ -17,8 +17,12 @@ namespace wallslide {
 /// The box of a door that fills one block. `blocks` is the level's grid, or as_blocks() of it if its walls are thin.
 [[nodiscard]] Aabb door_in_block(const Grid& blocks, bool thin, Cell block);
 
+Status check_count(std::size_t count, std::size_t limit, std::string_view things);
+
+/// Fails if the draft has more monsters, doors or pickups than the limit. Each letter of a wide door counts.
+Status check_counts(const Draft& draft);
+
 /// Puts what the letters stand for before the level's other things. Equal door letters in a row make one wide door.
-/// It is an Error if the level then has more of anything than the limit.
-Status add_letters(std::span<const LetterMark> letters, Level& level);
+void add_letters(std::span<const LetterMark> letters, Level& level);
 
 }  // namespace wallslide

@@ -160,7 +160,7 @@ void read_doors(const Sheet& sheet, const Grid& grid, Draft& draft) {
   }
   for (std::size_t i = 0; i < grid.cells.size(); ++i) {
     const char32_t symbol = upper_case(sheet.at(grid.cell(i)));
-    if (symbol == 'D' || (symbol == '2' && twos_are_doors)) draft.letters.push_back({'D', grid.cell(i)});
+    if (symbol == 'D' || (symbol == '2' && twos_are_doors)) draft.add_letter({'D', grid.cell(i)});
   }
 }
 

@@ -127,7 +127,7 @@ Status read_letter(const Sheet& sheet, Cell at, bool thin, Draft& draft) {
     return refuse("with thin_walls, a letter must stand in a cell, not where a wall could");
   }
   if (is_thing_letter(letter)) {
-    draft.letters.push_back({letter, at});
+    draft.add_letter({letter, at});
   } else {
     (letter == 'S' ? draft.starts : draft.exits).push_back({thin ? Cell{at.column / 2, at.row / 2} : at, place});
   }
@@ -163,7 +163,8 @@ int first_grid_line(std::string_view text, int key_line) {
 }
 
 Status read_grid_keys(Fields& top, const Source& source, Draft& draft) {
-  const double cell_size = top.number("cell_size", 0.01, 1000).value_or(Grid{}.cell_size);
+  // As wide a range as --scale has, since `convert` writes that here.
+  const double cell_size = top.number("cell_size", 1e-6, 1e4).value_or(Grid{}.cell_size);
   const double wall_height = top.number("wall_height", 0.01, 1000).value_or(Grid{}.wall_height);
   const bool thin = top.flag("thin_walls").value_or(false);
   const auto text = top.text("grid");
@@ -186,6 +187,19 @@ Status check_version(const toml::table& table) {
   return error_at(
       format->source(), "",
       fmt::format("format must be 1, the only version that this Wallslide reads; found {}", describe_value(*format)));
+}
+
+/// toml++ takes a kilobyte for each table, so those that have a limit are counted first.
+Status check_table_counts(std::string_view text) {
+  std::map<std::string_view, std::size_t> counts{
+      {"[[monster]]", 0}, {"[[door]]", 0}, {"[[key]]", 0}, {"[[health]]", 0}};
+  Line line;
+  for (LineReader reader(text); reader.next(line);) {
+    if (const auto found = counts.find(trimmed(line.text)); found != counts.end()) ++found->second;
+  }
+  WS_CHECK(check_count(counts["[[monster]]"], kMaxMonsters, "monsters"));
+  WS_CHECK(check_count(counts["[[door]]"], kMaxDoors, "doors"));
+  return check_count(counts["[[key]]"] + counts["[[health]]"], kMaxPickups, "pickups");
 }
 
 void warn_of_overridden_letters(Draft& draft) {
@@ -212,6 +226,7 @@ bool is_native(const Source& source) {
 }
 
 Result<Draft> read_native(const Source& source) {
+  WS_CHECK(check_table_counts(source.text));
   WS_TRY(const toml::table table, parse_toml(source.text, source.path.string()));
   WS_CHECK(check_version(table));
   Draft draft;

@@ -103,7 +103,7 @@ bool is_deepmind_lab(const Census& census, std::u32string_view walls, const Mark
 void add_lab_doors(const Sheet& sheet, const Grid& grid, Draft& draft) {
   for (std::size_t i = 0; i < grid.cells.size(); ++i) {
     const Cell cell = grid.cell(i);
-    if (among(sheet.at(cell), U"HI") && !grid.solid(cell)) draft.letters.push_back({'D', cell});
+    if (among(sheet.at(cell), U"HI") && !grid.solid(cell)) draft.add_letter({'D', cell});
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 
 #include "core/files.hpp"
 #include "core/text.hpp"
@@ -25,6 +26,9 @@ Status read_tileset_file(const std::filesystem::path& path, std::uint32_t first_
 
 /// A map can do without a tileset that is missing, if something else marks its walls. A corrupt one is an error.
 Status read_other_files(const Source& source, TiledMap& map, Draft& draft) {
+  if (const std::size_t count = map.tileset_files.size(); count > kMaxTilesetFiles) {
+    return Error{fmt::format("the map names {} tileset files; the limit is {}", count, kMaxTilesetFiles)};
+  }
   for (const auto& [first_id, name] : map.tileset_files) {
     const std::filesystem::path path = path_beside(source.path, name);
     if (std::error_code ignored; !exists(path, ignored)) {
@@ -169,12 +173,25 @@ bool rectangles_outline_tiles(const Walls& walls, const Grid& grid) {
   return 2 * std::ranges::count(bare.cells, kSolid) < std::ranges::count(grid.cells, kSolid);
 }
 
+/// Each rectangle costs time for each cell under it, however many others lie there too.
+Status check_cover(std::span<const CellRect> rects, const Grid& grid) {
+  const glm::dvec2 size(grid.columns, grid.rows);
+  double cells = 0;
+  for (const CellRect& rect : rects) {
+    const glm::dvec2 sides = glm::max(glm::min(glm::ceil(rect.max), size) - glm::max(glm::floor(rect.min), 0.0), 1.0);
+    cells += sides.x * sides.y;
+  }
+  if (!(cells > kMaxTilesHeld)) return {};
+  return Error{fmt::format("the wall rectangles cover {} tiles in all; the limit is {}", cells, kMaxTilesHeld)};
+}
+
 Result<Walls> find_walls(TiledMap& map, const LoadOptions& options, Canvas& canvas, Draft& draft) {
   WS_TRY(const TileRanges ranges, parse_tile_ranges(options.walls));
   if (!ranges.empty() || !options.layers.empty()) forget_walls(map);
   for (const std::string& name : options.layers) WS_CHECK(choose_layer(name, map));
   Walls walls;
   for (const TiledLayer& layer : map.layers) add_wall_objects(map, layer, canvas, walls);
+  WS_CHECK(check_cover(walls.rects, canvas.grid));
   const std::size_t object_sources = walls.sources.size();
   for (const TiledLayer& layer : map.layers) {
     if (!options.layers.empty() && layer.role != Role::wall) continue;
@@ -200,7 +217,7 @@ Error unmarked_walls(const TiledMap& map, const Draft& draft) {
 void add_mark(Role role, Cell cell, Draft& draft) {
   if (role == Role::start) draft.starts.push_back({cell});
   if (role == Role::exit) draft.exits.push_back({cell});
-  if (role == Role::monster) draft.monsters.push_back({cell});
+  if (role == Role::monster) draft.add_monster({cell});
 }
 
 /// An object marks its cell, or its very place where the cell's centre is too near a wall.
@@ -211,6 +228,7 @@ void add_object_mark(Role role, const CellRect& rect, const Grid& grid, Draft& d
   const auto cell = cell_under(grid, place);
   Level& level = draft.level;
   if (!cell) {
+    if (!level.problems.empty() && level.problems.back().code == "mark-outside") return;
     draft.warn("mark-outside",
                "an object that marks a start, an exit or a monster lies outside the map, and is left out");
   } else if (is_open(grid, *cell) || grid.solid(*cell)) {
@@ -223,9 +241,17 @@ void add_object_mark(Role role, const CellRect& rect, const Grid& grid, Draft& d
 }
 
 void add_marks(const TiledMap& map, const Canvas& canvas, Draft& draft) {
+  // However many layers mark a cell, it is one start or one exit.
+  std::vector<bool> taken(2 * canvas.grid.cells.size());
   for (const TiledLayer& layer : map.layers) {
     for_each_tile(canvas, layer, [&](Cell cell, std::uint32_t tile) {
-      add_mark(first_role({role_of_tile(map, tile), layer.role}), cell, draft);
+      const Role role = first_role({role_of_tile(map, tile), layer.role});
+      if (role == Role::start || role == Role::exit) {
+        const std::size_t slot = 2 * canvas.grid.index(cell) + (role == Role::exit ? 1 : 0);
+        if (taken[slot]) return;
+        taken[slot] = true;
+      }
+      add_mark(role, cell, draft);
     });
     for (const TiledObject& object : layer.objects) {
       add_object_mark(role_of_object(map, layer, object), rect_of(canvas, layer, object), canvas.grid, draft);

@@ -72,7 +72,7 @@ std::optional<std::string> Fields::text(std::string_view key) {
 
 std::optional<std::size_t> Fields::index_among(std::string_view key, std::span<const std::string_view> names) {
   if (const toml::node* node = find(key); node != nullptr && node->is_string()) {
-    const auto found = std::ranges::find(names, node->as_string()->get());
+    const auto found = std::ranges::find(names, lower_case(node->as_string()->get()));
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
   }
   return wrong(key, fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));

@@ -75,8 +75,12 @@ void add_marks(const Sheet& sheet, const MarkSymbols& marks, Draft& draft) {
     for (int column = 0; column < sheet.width; ++column) {
       const char32_t symbol = sheet.at({column, row});
       if (symbol == 0 || !marks.holds(symbol)) continue;
-      auto& list = symbol == marks.start ? draft.starts : symbol == marks.exit ? draft.exits : draft.monsters;
-      list.push_back({{column, row}, sheet.place({column, row})});
+      const Mark mark{{column, row}, sheet.place({column, row})};
+      if (symbol == marks.start || symbol == marks.exit) {
+        (symbol == marks.start ? draft.starts : draft.exits).push_back(mark);
+      } else {
+        draft.add_monster(mark);
+      }
     }
   }
   if (marks.start != 0 && upper_case(marks.start) != 'S')

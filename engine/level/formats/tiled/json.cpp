@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
+#include <stdexcept>
 
 #include "core/text.hpp"
 #include "level/formats/tiled/map.hpp"
@@ -10,10 +11,6 @@ namespace wallslide::formats {
 namespace {
 
 using Json = nlohmann::json;
-
-std::string text_of(const Json& node, const char* name) { return node.value(name, ""); }
-double number(const Json& node, const char* name) { return node.value(name, 0.0); }
-glm::dvec2 pair_of(const Json& node, const char* x, const char* y) { return {number(node, x), number(node, y)}; }
 
 /// A member, or null, which is an empty range.
 const Json& member(const Json& node, const char* name) {
@@ -25,6 +22,25 @@ const Json& member(const Json& node, const char* name) {
 std::string value_text(const Json& value) {
   return value.is_string() ? value.get<std::string>() : value.is_primitive() ? value.dump() : "a list";
 }
+
+std::invalid_argument wrong_type(const char* name, const char* expected, const Json& value) {
+  return std::invalid_argument(
+      fmt::format("\"{}\" must be {}; found {:.40}", name, expected, value.is_primitive() ? value.dump() : "a list"));
+}
+
+std::string text_of(const Json& node, const char* name) {
+  const Json& value = member(node, name);
+  if (!value.is_string() && !value.is_null()) throw wrong_type(name, "text", value);
+  return value.is_null() ? "" : value.get<std::string>();
+}
+
+double number(const Json& node, const char* name) {
+  const Json& value = member(node, name);
+  if (!value.is_number() && !value.is_null()) throw wrong_type(name, "a number", value);
+  return value.is_null() ? 0 : value.get<double>();
+}
+
+glm::dvec2 pair_of(const Json& node, const char* x, const char* y) { return {number(node, x), number(node, y)}; }
 
 /// Properties are a list of names and values, or, before Tiled 1.2, an object.
 Role role_by_properties(const Json& properties) {
@@ -84,9 +100,9 @@ TiledObject read_object(const Json& node, TiledMap& map) {
 }
 
 Status read_layers(const Json& parent, const TiledLayer& group, TiledMap& map) {
-  if (group.names.size() > kMaxGroupDepth) return Error{fmt::format("groups may nest at most {} deep", kMaxGroupDepth)};
   for (const Json& node : member(parent, "layers")) {
     const std::string kind = text_of(node, "type");
+    WS_CHECK(admit_layer(group, map));
     TiledLayer layer = layer_within(group, text_of(node, "name"), role_of(node), pair_of(node, "offsetx", "offsety"));
     WS_CHECK(read_layers(node, layer, map));
     for (const Json& holder : member(node, "chunks")) {
@@ -120,6 +136,8 @@ template <class Read>
 Status with_json(std::string_view text, Read read) {
   try {
     return read(Json::parse(text));
+  } catch (const std::invalid_argument& failure) {
+    return Error{failure.what()};
   } catch (const Json::exception& failure) {
     const std::string_view what = failure.what();  // It opens with the exception's id, in brackets.
     return Error{fmt::format("the JSON is truncated or corrupt: {}", what.substr(what.find("] ") + 2, 200))};

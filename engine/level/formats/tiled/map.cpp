@@ -16,7 +16,6 @@ namespace wallslide::formats {
 namespace {
 
 constexpr std::uint32_t kIdBits = 0x0FFFFFFF;  // The top four say how a tile is flipped.
-constexpr double kMaxTilesHeld = 8.0 * kMaxGridSide * kMaxGridSide;
 
 std::size_t tile_count(const TileChunk& chunk) { return static_cast<std::size_t>(chunk.width * chunk.height); }
 
@@ -84,6 +83,12 @@ Status decode_csv(std::string_view data, TileChunk& chunk) {
 }
 
 }  // namespace
+
+Status admit_layer(const TiledLayer& group, TiledMap& map) {
+  if (group.names.size() > kMaxGroupDepth) return Error{fmt::format("groups may nest at most {} deep", kMaxGroupDepth)};
+  if (++map.layers_met <= kMaxLayers) return {};
+  return Error{fmt::format("the map has at least {} layers; the limit is {}", map.layers_met, kMaxLayers)};
+}
 
 TiledLayer layer_within(const TiledLayer& group, std::string name, Role by_property, glm::dvec2 offset) {
   TiledLayer layer{group.names, first_role({by_property, role_of_name(name), group.role}), group.offset + offset};

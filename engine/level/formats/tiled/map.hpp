@@ -10,11 +10,15 @@
 
 #include "core/result.hpp"
 #include "level/formats/roles.hpp"
+#include "level/limits.hpp"
 
 // A Tiled map, the same whether it came as XML or as JSON.
 namespace wallslide::formats {
 
 inline constexpr int kMaxGroupDepth = 64;
+inline constexpr int kMaxLayers = 10'000;  // Groups included.
+inline constexpr std::size_t kMaxTilesetFiles = 1000;
+inline constexpr double kMaxTilesHeld = 8.0 * kMaxGridSide * kMaxGridSide;
 
 struct TileChunk {
   glm::dvec2 corner{0.0};  // In tiles.
@@ -50,6 +54,7 @@ struct TiledMap {
   std::vector<std::pair<std::uint32_t, std::string>> tileset_files;  // The first id and the name of each.
   std::vector<std::string> templates;                                // The files that objects inherit from.
   double tiles_held = 0;
+  int layers_met = 0;
 };
 
 Result<TiledMap> parse_tiled_xml(std::string_view text);
@@ -58,6 +63,9 @@ Result<TiledMap> parse_tiled_json(std::string_view text);
 /// Each adds the roles of an external tileset's tiles.
 Status parse_tileset_xml(std::string_view text, std::uint32_t first_id, TiledMap& map);
 Status parse_tileset_json(std::string_view text, std::uint32_t first_id, TiledMap& map);
+
+/// Counts one more layer or group, and refuses it if it is one too many or lies too deep.
+Status admit_layer(const TiledLayer& group, TiledMap& map);
 
 /// A layer in a group, which passes on its offset, and its role unless the layer has one.
 [[nodiscard]] TiledLayer layer_within(const TiledLayer& group, std::string name, Role by_property, glm::dvec2 offset);

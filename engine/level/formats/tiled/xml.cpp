@@ -100,10 +100,10 @@ TiledObject read_object(Node node, TiledMap& map) {
 }
 
 Status read_layers(std::string_view text, Node parent, const TiledLayer& group, TiledMap& map) {
-  if (group.names.size() > kMaxGroupDepth) return Error{fmt::format("groups may nest at most {} deep", kMaxGroupDepth)};
   for (const Node node : parent.children()) {
     const std::string_view kind = node.name();
     if (kind != "group" && kind != "layer" && kind != "objectgroup") continue;
+    WS_CHECK(admit_layer(group, map));
     TiledLayer layer = layer_within(group, node.attribute("name").value(), role_by_properties(node),
                                     pair_of(node, "offsetx", "offsety"));
     if (kind == "group") {
