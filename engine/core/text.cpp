@@ -15,6 +15,12 @@ constexpr char32_t kReplacement = 0xFFFD;
 
 bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
 
+/// The control characters, and those of Unicode that break a line or turn the direction of what follows.
+bool steers_display(char32_t point) {
+  return point < 0x20 || (point >= 0x7F && point < 0xA0) || (point >= 0x2028 && point <= 0x202E) ||
+         (point >= 0x2066 && point <= 0x2069);
+}
+
 std::string from_utf16(std::string_view bytes, bool big_endian) {
   const auto unit = [&](std::size_t at) {
     const auto first = static_cast<unsigned char>(bytes[at]);
@@ -119,7 +125,7 @@ std::string printable(std::string_view text) {
     const std::string_view before = text;
     const char32_t point = take_code_point(text);
     const std::string_view bytes = before.substr(0, before.size() - text.size());
-    if (point < 0x20 || (point >= 0x7F && point < 0xA0) || (point == kReplacement && bytes.size() == 1)) {
+    if (steers_display(point) || (point == kReplacement && bytes.size() == 1)) {
       for (const char byte : bytes) shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
     } else {
       shown += bytes;

@@ -50,6 +50,19 @@ Json problem_json(const Problem& problem) {
           {"position", or_null(problem.position)}};
 }
 
+/// JSON's own rules escape only the first 32 control characters, and the others can steer a terminal too.
+std::string printable_json(const Json& json) {
+  const std::string dumped = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  std::string text;
+  for (std::string_view rest = dumped; !rest.empty();) {
+    const char32_t point = take_code_point(rest);
+    std::string bytes;
+    append_utf8(bytes, point);
+    text += printable(bytes) == bytes ? bytes : fmt::format("\\u{:04x}", static_cast<unsigned>(point));
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string report_text(const Level& level, const CheckReport& report, const std::string& file) {
@@ -93,7 +106,7 @@ std::string report_json(const Level& level, const CheckReport& report) {
                      {"route_metres", or_null(report.route_metres)},
                      {"guesses", level.guesses},
                      {"problems", problems}};
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  return printable_json(json) + '\n';
 }
 
 }  // namespace wallslide

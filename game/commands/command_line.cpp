@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cerrno>
 #include <cstdio>
 #include <filesystem>
 #include <new>
@@ -10,6 +11,7 @@
 #include "commands/console.hpp"
 #include "commands/level_input.hpp"
 #include "commands/settings_input.hpp"
+#include "core/disk.hpp"
 #include "core/text.hpp"
 
 namespace wallslide {
@@ -101,7 +103,9 @@ Result<ExitStatus> parse_and_run(const std::vector<std::string>& words) {
 Result<ExitStatus> run_to_the_end(const std::vector<std::string>& words) {
   try {
     WS_TRY(const ExitStatus status, parse_and_run(words));
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) return Error{"cannot write to standard output"};
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      return Error{"cannot write to standard output: " + std::generic_category().message(errno)};
+    }
     return status;
   } catch (const std::bad_alloc&) {
     return Error{"out of memory"};
@@ -113,6 +117,7 @@ Result<ExitStatus> run_to_the_end(const std::vector<std::string>& words) {
 }  // namespace
 
 int run_command_line(const std::vector<std::string>& words) {
+  survive_file_size_limit();
   const Result<ExitStatus> status = run_to_the_end(words);
   if (!status) print_error(status.error());
   return static_cast<int>(status ? *status : ExitStatus::bad_input);
