@@ -1,0 +1,10 @@
+set(parsers wallslide_level wallslide_settings wallslide_replay)
+wallslide_tests(plain ${parsers})
+
+option(WALLSLIDE_FUZZ "Build fuzz_parsers, which needs clang; the preset `fuzz` sets this" OFF)
+if(WALLSLIDE_FUZZ)
+  add_executable(fuzz_parsers targets.cpp)
+  wallslide_configure(fuzz_parsers)
+  target_link_libraries(fuzz_parsers PRIVATE ${parsers} -fsanitize=fuzzer)
+  set_target_properties(fuzz_parsers PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endif()
