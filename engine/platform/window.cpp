@@ -143,6 +143,11 @@ void Window::present() { glfwSwapBuffers(handle_); }
 void Window::set_title(const std::string& title) { glfwSetWindowTitle(handle_, title.c_str()); }
 void Window::set_vsync(bool on) { glfwSwapInterval(on ? 1 : 0); }
 
+void Window::set_size(glm::ivec2 size) {
+  windowed_size_ = size;
+  if (!fullscreen()) glfwSetWindowSize(handle_, size.x, size.y);
+}
+
 void Window::set_fullscreen(bool on) {
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <charconv>
 #include <glm/mat4x4.hpp>
 
 #include "core/files.hpp"
@@ -17,6 +18,15 @@ std::string log_of(const GlObject& object, PFNGLGETSHADERINFOLOGPROC get_log) {
   return std::string(trimmed(split(log.data(), '\n').front()));
 }
 
+/// Drivers begin with the source's number and the line, as "0:12(3): " or "0(12) : ". Source 1 is common.glsl.
+Error complaint(const std::string& log, const std::filesystem::path& file) {
+  const std::size_t words = log.find(": ");
+  if (words == std::string::npos || words < 3 || (log[1] != ':' && log[1] != '(')) return {log, file.string()};
+  int line = 0;
+  std::from_chars(log.data() + 2, log.data() + words, line);
+  return {log.substr(words + 2), (log[0] == '1' ? file.parent_path() / "common.glsl" : file).string(), line};
+}
+
 Result<GlObject> compile(const std::filesystem::path& file, GLenum stage, Quality quality) {
   WS_TRY(const std::string source, shader_source(file, quality));
   GlObject shader(glCreateShader(stage), [](GLuint old) { glDeleteShader(old); });
@@ -25,7 +35,7 @@ Result<GlObject> compile(const std::filesystem::path& file, GLenum stage, Qualit
   glCompileShader(shader.name());
   GLint compiled = GL_FALSE;
   glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
-  if (compiled == GL_FALSE) return Error{log_of(shader, glGetShaderInfoLog), file.string()};
+  if (compiled == GL_FALSE) return complaint(log_of(shader, glGetShaderInfoLog), file);
   return shader;
 }
 

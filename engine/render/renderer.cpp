@@ -33,10 +33,13 @@ Result<Shaders> Shaders::load(const std::filesystem::path& folder, Quality quali
   WS_TRY(Program textured_model, Program::load(folder, "model", "textured_model", quality));
   WS_TRY(Program sky, Program::load(folder, "sky", "sky", quality));
   WS_TRY(Program sprite, Program::load(folder, "sprite", "sprite", quality));
-  return Shaders{std::move(surface), std::move(model), std::move(textured_model), std::move(sky), std::move(sprite)};
+  WS_TRY(Program stroke, Program::load(folder, "stroke", "stroke", quality));
+  return Shaders{std::move(surface), std::move(model),  std::move(textured_model),
+                 std::move(sky),     std::move(sprite), std::move(stroke)};
 }
 
-Renderer::Renderer(Stage stage, std::vector<GpuModel> models, Shaders shaders, Quality quality, Warnings& warnings)
+Renderer::Renderer(Stage stage, std::vector<GpuModel> models, std::shared_ptr<const Shaders> shaders, Quality quality,
+                   Warnings& warnings)
     : quality_(quality),
       shaders_(std::move(shaders)),
       scenery_(std::move(stage), quality),
@@ -56,13 +59,17 @@ Drawn Renderer::draw(const Scene& scene, const Target& target) {
 
   Drawn drawn{.faces = sight.faces};
   drawn.props = draw_props(scene, lens, sight);
-  use(shaders_.surface, scene, lens);
-  drawn.face_triangles = surfaces_.draw(shaders_.surface, lens, sight.faces);
+  use(shaders_->surface, scene, lens);
+  drawn.face_triangles = surfaces_.draw(shaders_->surface, lens, sight.faces);
   if (sky_) {
-    use(shaders_.sky, scene, lens);
+    use(shaders_->sky, scene, lens);
     sky_->draw();
   }
   draw_sprites(scene, lens, sight);
+  if (!scene.strokes.empty()) {
+    use(shaders_->stroke, scene, lens);
+    strokes_.draw(lens, scene.strokes);
+  }
   glDisable(GL_DEPTH_TEST);
   if (canvas.framebuffer != target.framebuffer) copy_colour(canvas, target);
   return drawn;
@@ -101,15 +108,15 @@ std::size_t Renderer::draw_props(const Scene& scene, const Lens& lens, const Sig
     const Aabb bounds = model.bounds_of(prop);
     if (!scenery_.may_see(bounds)) return;
     const LightProbe light = scenery_.light_at(centre(bounds));
-    const Program& program = model.textured() ? shaders_.textured_model : shaders_.model;
+    const Program& program = model.textured() ? shaders_->textured_model : shaders_->model;
     program.use();
     program.set("probe_colour", light.colour);
     program.set("probe_towards", light.towards);
     model.draw(program, lens, prop);
     ++count;
   };
-  use(shaders_.textured_model, scene, lens);
-  use(shaders_.model, scene, lens);
+  use(shaders_->textured_model, scene, lens);
+  use(shaders_->model, scene, lens);
   glEnable(GL_CULL_FACE);
   std::ranges::for_each(scene.props, draw_if_seen);
   for (const Decor* decor : sight.decor) std::ranges::for_each(decor->props, draw_if_seen);
@@ -125,7 +132,7 @@ void Renderer::draw_sprites(const Scene& scene, const Lens& lens, const Sight& s
   // Shadows go first and glows last. Within a kind, any fixed order will do.
   std::ranges::sort(visible, std::greater{},
                     [](const Sprite& sprite) { return std::tie(sprite.kind, sprite.position.x, sprite.position.z); });
-  use(shaders_.sprite, scene, lens);
+  use(shaders_->sprite, scene, lens);
   sprites_.draw(lens, visible);
 }
 

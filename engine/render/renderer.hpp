@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -8,6 +9,7 @@
 #include "render/scenery.hpp"
 #include "render/sky.hpp"
 #include "render/sprites.hpp"
+#include "render/strokes.hpp"
 #include "render/surfaces.hpp"
 
 namespace wallslide {
@@ -20,6 +22,7 @@ struct Scene {
   std::vector<Prop> props;
   std::vector<Sprite> sprites;
   Culling culling = Culling::on;
+  std::vector<Stroke> strokes;
 };
 
 struct Shaders {
@@ -30,6 +33,7 @@ struct Shaders {
   Program textured_model;
   Program sky;
   Program sprite;
+  Program stroke;
 };
 
 /// What a frame showed. It is valid until the next one.
@@ -43,12 +47,15 @@ struct Drawn {
 class Renderer {
  public:
   /// A Prop names a model by its place in `models`.
-  Renderer(Stage stage, std::vector<GpuModel> models, Shaders shaders, Quality quality, Warnings& warnings);
+  Renderer(Stage stage, std::vector<GpuModel> models, std::shared_ptr<const Shaders> shaders, Quality quality,
+           Warnings& warnings);
 
   [[nodiscard]] const GpuModel& model(ModelId id) const { return models_[id]; }
   /// Metres past which nothing is drawn.
   [[nodiscard]] double sight() const { return scenery_.stage().atmosphere.sight; }
-  void replace_shaders(Shaders shaders) { shaders_ = std::move(shaders); }
+  [[nodiscard]] Quality quality() const { return quality_; }
+  /// They must be of the same quality.
+  void replace_shaders(std::shared_ptr<const Shaders> shaders) { shaders_ = std::move(shaders); }
 
   /// Leaves `target` bound, for whatever is drawn on top.
   Drawn draw(const Scene& scene, const Target& target);
@@ -60,11 +67,12 @@ class Renderer {
   void draw_sprites(const Scene& scene, const Lens& lens, const Sight& sight);
 
   Quality quality_;
-  Shaders shaders_;
+  std::shared_ptr<const Shaders> shaders_;
   Scenery scenery_;
   Surfaces surfaces_;
   std::vector<GpuModel> models_;
   Sprites sprites_;
+  Strokes strokes_;
   std::optional<Sky> sky_;
   std::optional<Framebuffer> multisampled_;
 };

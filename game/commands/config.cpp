@@ -4,11 +4,16 @@
 #include "commands/console.hpp"
 #include "commands/settings_input.hpp"
 #include "settings/config_file.hpp"
+#include "settings/reference.hpp"
 
 namespace wallslide {
 namespace {
 
 Result<ExitStatus> run(const Arguments& arguments) {
+  if (arguments.has("--reference")) {
+    fmt::print("{}", settings_reference());
+    return ExitStatus::success;
+  }
   WS_TRY(const auto path, config_path(arguments));
   WS_TRY(const Settings settings, read_settings(arguments));
   std::error_code ignored;
@@ -23,6 +28,7 @@ CommandSpec config_command() {
   return {.name = "config",
           .summary = "Print the settings in force, as commented TOML",
           .example = "wallslide config --set collision.push_factor=0.2 > mine.toml",
+          .options = {{"--reference", "", "Describe every setting instead, as Markdown"}},
           .run = run};
 }
 

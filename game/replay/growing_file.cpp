@@ -11,6 +11,7 @@ GrowingFile::~GrowingFile() {
   stream_.close();
   std::error_code ignored;
   if (!old_.empty()) fs::rename(old_, target_, ignored);
+  if (is_new_ && failure_ == 0) fs::remove(target_, ignored);
 }
 
 Status GrowingFile::open(const fs::path& path) {
@@ -26,6 +27,7 @@ Status GrowingFile::open(const fs::path& path) {
     if (code) return Error{"cannot write it: " + code.message(), name_};
     old_ = aside;
   }
+  is_new_ = !fs::exists(path, code) && old_.empty();
   stream_.open(target_, std::ios::binary);
   if (!stream_) failure_ = errno;
   if (!old_.empty()) fs::permissions(target_, fs::status(old_).permissions(), code);
@@ -46,6 +48,7 @@ Status GrowingFile::commit() {
   stream_.close();
   if (failure_ == 0 && !stream_) failure_ = errno;
   WS_CHECK(flush());
+  is_new_ = false;
   std::error_code ignored;
   fs::remove(std::exchange(old_, {}), ignored);
   return {};

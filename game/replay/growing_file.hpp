@@ -28,6 +28,7 @@ class GrowingFile {
   std::string name_;  // As the user gave it.
   std::filesystem::path target_;
   std::filesystem::path old_;  // Empty if there is none.
+  bool is_new_ = false;        // Then it is removed unless it is committed, or holds what came before a failure.
   int failure_ = 0;            // The first errno.
 };
 

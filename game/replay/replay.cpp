@@ -30,6 +30,12 @@ Result<World> stored_world(const RecordedLevel& level, const std::filesystem::pa
 }
 
 Run Replay::begin(World world) {
+  const auto became_it = [&, found = fingerprint_of(world.level)](const RecordedChange& change) {
+    return replaces_level(change) && change.level.fingerprint == found;
+  };
+  if (std::ranges::any_of(recording_.changes, became_it)) {
+    if (Result<World> first = stored_world(recording_.level, file_, recording_.settings)) world = *std::move(first);
+  }
   level_edited_ = fingerprint_of(world.level) != recording_.level.fingerprint;
   if (std::ranges::any_of(recording_.changes, replaces_level)) first_level_ = world.level;
   Run run(std::move(world), recording_.settings, recording_.seed);

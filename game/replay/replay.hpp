@@ -25,7 +25,8 @@ class Replay {
   Replay(Recording recording, std::filesystem::path file, Following following = Following::commands)
       : recording_(std::move(recording)), file_(std::move(file)), following_(following) {}
 
-  /// The run at the recording's beginning. `world` may be another level than the recorded one.
+  /// The run at the recording's beginning. `world` may be another level than the recorded one. If it is one
+  /// that the recording came to later, as by an edit, the stored first level takes its place.
   [[nodiscard]] Run begin(World world);
   /// Brings that run back to the beginning.
   void rewind(Run& run);

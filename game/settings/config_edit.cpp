@@ -18,9 +18,9 @@ std::size_t offset_of(std::string_view text, toml::source_position place) {
   return text.size() - rest.size();
 }
 
-std::string with_value(std::string text, const toml::table& table, std::string_view key, const std::string& value) {
-  const std::string_view section = key.substr(0, key.find('.'));
-  const std::string_view name = key.substr(section.size() + 1);
+std::string with_value(std::string text, const toml::table& table, const Setting& setting, const std::string& value) {
+  const std::string_view section = setting.section();
+  const std::string_view name = setting.name();
   if (const toml::node* old = table[section][name].node()) {
     const std::size_t begin = offset_of(text, old->source().begin);
     return text.replace(begin, offset_of(text, old->source().end) - begin, value);
@@ -30,26 +30,37 @@ std::string with_value(std::string text, const toml::table& table, std::string_v
   if (header == nullptr) return fmt::format("{}\n[{}]\n{} = {}\n", text, section, name, value);
   const std::size_t line = offset_of(text, {header->source().begin.line, 1});
   const bool dotted = !trimmed(std::string_view(text).substr(line)).starts_with('[');
-  return text.insert(text.find('\n', line) + 1, fmt::format("{} = {}\n", dotted ? key : name, value));
+  return text.insert(text.find('\n', line) + 1, fmt::format("{} = {}\n", dotted ? setting.key : name, value));
+}
+
+Result<std::string> with_setting(const std::string& text, const Setting& setting, const Settings& settings,
+                                 const std::string& file) {
+  WS_TRY(const toml::table table, parse_toml(text, file));
+  const std::string value = value_text(setting, settings);
+  std::string after = with_value(text, table, setting, value);
+  const Result<Settings> read_back = parse_config(after, file);
+  if (read_back && value_text(setting, *read_back) == value) return after;
+  return Error{fmt::format("cannot change this file safely; set {} = {} in it by hand", setting.key, value), file};
+}
+
+std::string with_windows_line_ends(std::string_view text) {
+  std::string converted;
+  for (const char letter : text) converted.append(letter == '\n' ? "\r" : "").push_back(letter);
+  return converted;
 }
 
 }  // namespace
 
-Status save_setting(const std::filesystem::path& file, const Setting& setting, const Settings& settings,
-                    const std::filesystem::path& pattern) {
+Status save_settings(const std::filesystem::path& file, std::span<const Setting* const> changed,
+                     const Settings& settings, const std::filesystem::path& pattern) {
   std::error_code code;
   WS_TRY(const std::string bytes, read_file(exists(file, code) || code ? file : pattern));
-  const std::string before = decode_text(bytes);
-  WS_TRY(const toml::table table, parse_toml(before, file.string()));
-  const std::string value = value_text(setting, settings);
-  const std::string after = with_value(before, table, setting.key, value);
-  const Result<Settings> read_back = parse_config(after, file.string());
-  if (!read_back || value_text(setting, *read_back) != value) {
-    return Error{fmt::format("cannot change this file safely; set {} = {} in it by hand", setting.key, value),
-                 file.string()};
+  std::string text = decode_text(bytes);
+  for (const Setting* setting : changed) {
+    WS_TRY(text, with_setting(text, *setting, settings, file.string()));
   }
   create_directories(file.parent_path(), code);  // Writing the file reports a failure.
-  return write_file(file, after);
+  return write_file(file, bytes.find("\r\n") == std::string::npos ? text : with_windows_line_ends(text));
 }
 
 }  // namespace wallslide

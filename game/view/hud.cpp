@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <glm/trigonometric.hpp>
+#include <span>
 
 #include "core/angles.hpp"
 #include "core/text.hpp"
@@ -60,6 +61,22 @@ void draw_message(Overlay& overlay, std::string_view message, float height, Ink 
   const Pixel half = overlay.measure(message, Type::body, width) / 2.0F + Pixel(14, 8) * overlay.unit();
   overlay.fill({place - half, place + half}, faded(ink::kPanel, 0.75 * std::min(opacity, 1.0)), 6 * overlay.unit());
   overlay.text(message, place, {0.5F, 0.5F}, faded(colour, opacity), Type::body, width);
+}
+
+/// Down from the top of the frame.
+void draw_faults(Overlay& overlay, std::span<const std::string> faults) {
+  const Pixel padding = Pixel(14, 8) * overlay.unit();
+  Pixel at{overlay.size().x * 0.475F, kMargin * overlay.unit()};
+  for (const std::string& fault : faults) {
+    const std::string words = excerpt_of(fault, 500);
+    const float width = overlay.size().x * 0.42F;
+    const Pixel size = overlay.measure(words, Type::body, width) + 2.0F * padding;
+    const Rect rect{at - Pixel(size.x / 2, 0), at + Pixel(size.x / 2, size.y)};
+    overlay.fill(rect, 0x380C0CF0, 6 * overlay.unit());
+    overlay.outline(rect, ink::kDanger, 2 * overlay.unit(), 6 * overlay.unit());
+    overlay.text(words, rect.min + padding, {0, 0}, ink::kText, Type::body, width);
+    at.y += size.y + padding.y;
+  }
 }
 
 /// Four ticks, which spread and redden at a hit.
@@ -152,6 +169,7 @@ void draw_hud(Overlay& overlay, const Hud& hud, const State& state, const MapVie
     draw_playing(overlay, hud, state, map, video);
   }
   draw_message(overlay, excerpt_of(hud.notice, 300), 0.85F, ink::kText, hud.notice_seconds);
+  draw_faults(overlay, hud.faults);
 }
 
 }  // namespace wallslide

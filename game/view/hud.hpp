@@ -22,6 +22,7 @@ struct Hud {
   double message_seconds = 0;  // That it stays for.
   std::string notice;          // Such as why a dropped file did not load.
   double notice_seconds = 0;
+  std::vector<std::string> faults;  // Such as a broken save. They stay until they are mended.
 
   void note(const Happening& happening);
   void age(double seconds);

@@ -53,21 +53,38 @@ Quality quality_of(VideoPreset preset) {
 }
 
 Result<LevelView> LevelView::create(const World& world, const Settings& settings, Warnings& warnings) {
-  const Quality quality = quality_of(settings.video.preset);
   WS_TRY(const fs::path resources, resource_folder());
-  WS_TRY(Shaders shaders, Shaders::load(resources / "shaders", quality));
-  ModelShelf shelf{resources / "data/models", quality, warnings};
+  return create(world, settings, warnings, resources);
+}
+
+Result<LevelView> LevelView::create(const World& world, const Settings& settings, Warnings& warnings, const fs::path& resources) {
   LevelView view;
-  const Theme& theme = theme_named(world.level.look.theme, warnings);
-  view.cast_ = cast_of(theme, shelf);
-  for (const LevelModel& model : world.level.look.models) {
-    view.level_models_.push_back({shelf.file(model.file), model.position, model.yaw, model.scale});
-  }
-  const Wardrobe wardrobe = wardrobe_of(theme, shelf);
-  view.renderer_ =
-      std::make_unique<Renderer>(make_stage(world, settings.sim.player, wardrobe, resources / "data/textures"),
-                                 std::move(shelf.models), std::move(shaders), quality, warnings);
+  view.resources_ = resources;
+  WS_CHECK(view.reload_shaders(settings.video.preset));
+  view.show(world, settings.sim.player, warnings);
   return view;
+}
+
+void LevelView::show(const World& world, const PlayerSettings& player, Warnings& warnings) {
+  renderer_.reset();  // So that two levels' meshes are never held at once.
+  ModelShelf shelf{resources_ / "data/models", quality_, warnings};
+  const Theme& theme = theme_named(world.level.look.theme, warnings);
+  cast_ = cast_of(theme, shelf);
+  level_models_.clear();
+  for (const LevelModel& model : world.level.look.models) {
+    level_models_.push_back({shelf.file(model.file), model.position, model.yaw, model.scale});
+  }
+  Stage stage = make_stage(world, player, wardrobe_of(theme, shelf), resources_ / "data/textures");
+  renderer_ = std::make_unique<Renderer>(std::move(stage), std::move(shelf.models), shaders_, quality_, warnings);
+}
+
+Status LevelView::reload_shaders(VideoPreset preset) {
+  const Quality quality = quality_of(preset);
+  WS_TRY(Shaders shaders, Shaders::load(resources_ / "shaders", quality));
+  shaders_ = std::make_shared<Shaders>(std::move(shaders));
+  quality_ = quality;
+  if (renderer_ && !is_stale()) renderer_->replace_shaders(shaders_);
+  return {};
 }
 
 Scene LevelView::scene_of(const Run& run, double blend, const Camera& camera, const VideoSettings& video) const {
@@ -83,12 +100,13 @@ Scene LevelView::scene_of(const Run& run, double blend, const Camera& camera, co
 }
 
 Drawn LevelView::draw(const Run& run, Scene scene, const Hud& hud, const VideoSettings& video, Overlay& overlay,
-                      const Target& target) {
+                      const Target& target, const std::function<void()>& tools) {
   if (!hud.menu) add_weapon(scene, run, video, cast_.weapon, renderer_->model(cast_.weapon));
   const Drawn drawn = renderer_->draw(scene, target);
   automap_.explore(run.world, scene.camera.eye, drawn.faces);
   const Vec3 feet{scene.camera.eye.x, run.state.player.body.position.y, scene.camera.eye.z};
   overlay.begin(target.size);
+  if (tools) tools();
   draw_hud(overlay, hud, run.state, {automap_, run.world.level, run.state, feet, scene.camera.yaw}, video);
   overlay.end();
   return drawn;

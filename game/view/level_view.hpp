@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "view/actors.hpp"
@@ -15,6 +16,16 @@ class LevelView {
   /// Needs a GL context. `world` must stay where and as it is. What the level names and cannot be loaded is replaced,
   /// with a warning.
   static Result<LevelView> create(const World& world, const Settings& settings, Warnings& warnings);
+  /// The same, with the shaders and data of another resource_folder().
+  static Result<LevelView> create(const World& world, const Settings& settings, Warnings& warnings, const std::filesystem::path& resources);
+
+  /// Shows another world, or this one afresh, with the shaders that it has.
+  void show(const World& world, const PlayerSettings& player, Warnings& warnings);
+  void forget_map() { automap_ = {}; }
+  /// If they do not compile, the old ones stay. Those of another quality wait for the next show().
+  Status reload_shaders(VideoPreset preset);
+  /// Whether any are waiting.
+  [[nodiscard]] bool is_stale() const { return renderer_->quality() != quality_; }
 
   [[nodiscard]] Renderer& renderer() { return *renderer_; }
   [[nodiscard]] const Automap& automap() const { return automap_; }
@@ -23,13 +34,16 @@ class LevelView {
   /// A run as a camera sees it, `blend` of the way from its previous tick to its last.
   [[nodiscard]] Scene scene_of(const Run& run, double blend, const Camera& camera, const VideoSettings& video) const;
 
-  /// Draws a scene with the weapon in hand, adds what it shows to the automap, and draws the HUD on top.
+  /// Draws a scene with the weapon in hand, adds what it shows to the automap, and draws `tools` and the HUD on top.
   Drawn draw(const Run& run, Scene scene, const Hud& hud, const VideoSettings& video, Overlay& overlay,
-             const Target& target);
+             const Target& target, const std::function<void()>& tools = {});
 
  private:
   LevelView() = default;
 
+  std::filesystem::path resources_;
+  std::shared_ptr<const Shaders> shaders_;
+  Quality quality_ = Quality::fast;  // Theirs.
   std::unique_ptr<Renderer> renderer_;
   Cast cast_;
   std::vector<Prop> level_models_;

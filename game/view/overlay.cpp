@@ -53,6 +53,13 @@ Overlay::~Overlay() {
   ImGui::DestroyContext(context_);
 }
 
+void Overlay::feed(const Input& input) {
+  ImGuiIO& io = ImGui::GetIO();
+  if (input.pointer) io.MousePos = vec(*input.pointer);
+  io.MouseDown[0] = input.held(Key::mouse_left);
+  io.MouseWheel = static_cast<float>(input.wheel);
+}
+
 void Overlay::begin(glm::ivec2 pixels) {
   size_ = pixels;
   const float unit = layout_unit(size_);
@@ -86,7 +93,8 @@ void Overlay::load_fonts() {
   };
   const bool uploaded = fonts_[0] != nullptr;  // The first frame uploads the first atlas by itself.
   atlas.Clear();
-  fonts_ = {add(20, kAlphabets.data()), add(24, kAlphabets.data()), add(46, nullptr), add(104, kCapitals.data())};
+  fonts_ = {add(20, kAlphabets.data()), add(24, kAlphabets.data()), add(46, nullptr), add(104, kCapitals.data()),
+            add(16, kAlphabets.data())};
   if (!uploaded) return;
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
@@ -106,6 +114,10 @@ void Overlay::polygon(Pixel middle, float radius, int corners, Ink ink) {
     list_->PathLineTo(vec(middle + Pixel(-std::sin(angle), std::cos(angle)) * radius));
   }
   list_->PathFillConvex(colour(ink));
+}
+
+void Overlay::line(Pixel from, Pixel to, Ink ink, float thickness) {
+  list_->AddLine(vec(from), vec(to), colour(ink), thickness);
 }
 
 void Overlay::triangle(Pixel first, Pixel second, Pixel third, Ink ink) {

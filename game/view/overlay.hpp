@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "core/result.hpp"
+#include "platform/input.hpp"
 
 struct ImGuiContext;
 struct ImDrawList;
@@ -26,7 +27,7 @@ struct Rect {
   [[nodiscard]] Pixel middle() const { return (min + max) / 2.0F; }
 };
 
-enum class Type { body, item, title, logo };  // A logo has only the capitals A to Z.
+enum class Type { body, item, title, logo, small };  // A logo has only the capitals A to Z.
 
 /// Pixels for each unit of a layout. A frame is about 720 units high, and fewer where text would be too small.
 [[nodiscard]] float layout_unit(Pixel size);
@@ -44,6 +45,8 @@ class Overlay {
   Overlay& operator=(const Overlay&) = delete;
   ~Overlay();
 
+  /// Gives one frame's mouse to ImGui's widgets.
+  void feed(const Input& input);
   void begin(glm::ivec2 pixels);
   /// Draws into the bound framebuffer.
   void end();
@@ -56,6 +59,7 @@ class Overlay {
   void outline(const Rect& rect, Ink ink, float thickness, float rounding = 0);
   /// A regular one that stands on a side.
   void polygon(Pixel middle, float radius, int corners, Ink ink);
+  void line(Pixel from, Pixel to, Ink ink, float thickness);
   void triangle(Pixel first, Pixel second, Pixel third, Ink ink);
   /// A rectangle that fades from `ink` at its border to nothing at `depth` pixels in.
   void vignette(const Rect& rect, float depth, Ink ink);
@@ -63,18 +67,18 @@ class Overlay {
   /// `width` pixels, unless that is 0. Any bytes are drawn as they are, or as a question mark.
   void text(std::string_view words, Pixel place, Pixel anchor, Ink ink, Type type = Type::body, float width = 0);
   [[nodiscard]] Pixel measure(std::string_view words, Type type = Type::body, float width = 0) const;
+  [[nodiscard]] ImFont& font(Type type) const { return *fonts_[static_cast<std::size_t>(type)]; }
   void clip(const Rect& rect);
   void unclip();
 
  private:
   Overlay() = default;
   void load_fonts();
-  [[nodiscard]] ImFont& font(Type type) const { return *fonts_[static_cast<std::size_t>(type)]; }
 
   ImGuiContext* context_ = nullptr;
   bool backend_ready_ = false;
   std::string font_file_;           // The bytes of a TrueType font, or empty for ImGui's own.
-  std::array<ImFont*, 4> fonts_{};  // By Type.
+  std::array<ImFont*, 5> fonts_{};  // By Type.
   ImDrawList* list_ = nullptr;
   Pixel size_{0.0F};
   float unit_ = 0;

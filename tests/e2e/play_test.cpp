@@ -90,6 +90,31 @@ TEST_F(Play, KeysWalkThePlayerAndAWallPushesBack) {
   EXPECT_GT(rows.back().x, 12) << "and walked to the exit";
 }
 
+TEST_F(Play, ASavedConfigAppliesAndTheRunReplaysEvenAfterACrash) {
+  const std::string level = levels.path("corridor.txt");
+  const std::string config = levels.write("config.toml", "collision.push_factor = 0.1");
+  const std::string recording = levels.path("run.rec");
+  game.reset();
+  std::filesystem::remove(traces.path("trace.csv"));
+  launch({"play", level, "--config", config, "--record", recording}, " - Wallslide");
+  desktop.xdotool({"keydown", "a"});
+  ASSERT_TRUE(eventually([&] { return std::abs(latest().z - 2.4) < 1e-9; }));
+  std::filesystem::rename(levels.write("draft", "collision.push_factor = 0.3"), config);
+  ASSERT_TRUE(eventually([&] { return std::abs(latest().z - 2.6) < 1e-9; }));
+  ASSERT_TRUE(ticks_pass(30));
+  game->send(SIGKILL);
+  ASSERT_EQ(game->wait(), 128 + SIGKILL);
+  const std::vector<Row> played = rows_of(contents(std::filesystem::directory_iterator(traces.path())->path()));
+
+  const Finished replayed = run_wallslide({"sim", level, "--replay", recording, "--trace", levels.path("again.csv")});
+  EXPECT_NE(replayed.err.find("cut short"), std::string::npos) << replayed.err;
+  EXPECT_NE(replayed.out.find("replay      exact"), std::string::npos) << replayed.out;
+  const std::vector<Row> again = rows_of(contents(levels.path("again.csv")));
+  ASSERT_GE(again.size() + 12, played.size());
+  EXPECT_NEAR(again.back().z, 2.6, 1e-9);
+  for (std::size_t tick = 0; tick < std::min(again.size(), played.size()); ++tick) ASSERT_EQ(again[tick].z, played[tick].z);
+}
+
 TEST_F(Play, TheMouseTurnsTheViewAndNeverJerksIt) {
   ASSERT_TRUE(eventually([&] {
     desktop.xdotool({"mousemove_relative", "10", "0"});

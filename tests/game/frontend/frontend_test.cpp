@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "commands/campaign.hpp"
+#include "commands/play/campaign.hpp"
 #include "settings/config_edit.hpp"
 #include "settings/config_file.hpp"
 #include "support/support.hpp"
@@ -150,16 +150,17 @@ TEST(SavedSetting, ChangesOneValueAndKeepsTheRest) {
   const TempFolder folder;
   const auto saved = [&](std::string_view text) {
     const std::string file = folder.write("config.toml", text);
-    const Status status = save_setting(file, *find_setting("audio.volume"), {.audio = {0.3}}, {});
+    const Status status = save_settings(file, std::array{find_setting("audio.volume")}, {.audio = {0.3}}, {});
     return (status ? "" : "refused: ") + contents(file);
   };
   EXPECT_EQ(saved("# \u00E9\n[audio]\nvolume = 1.00 # loud\n"), "# \u00E9\n[audio]\nvolume = 0.3 # loud\n");
   EXPECT_EQ(saved("[audio] # mine\n[video]\n"), "[audio] # mine\nvolume = 0.3\n[video]\n");
   EXPECT_EQ(saved("player.speed = 9"), "player.speed = 9\n\n[audio]\nvolume = 0.3\n");
+  EXPECT_EQ(saved("# mine\r\n[audio]\r\n"), "# mine\r\n[audio]\r\nvolume = 0.3\r\n");
   EXPECT_EQ(saved("audio = {}"), "refused: audio = {}");
   EXPECT_EQ(saved("[broken"), "refused: [broken");
-  ASSERT_TRUE(save_setting(folder.path("new/config.toml"), *find_setting("audio.volume"), {.audio = {0.3}},
-                           folder.write("edited.toml", "player.speed = 9\naudio.volume = 1\n")));
+  ASSERT_TRUE(save_settings(folder.path("new/config.toml"), std::array{find_setting("audio.volume")}, {.audio = {0.3}},
+                            folder.write("edited.toml", "player.speed = 9\naudio.volume = 1\n")));
   EXPECT_EQ(contents(folder.path("new/config.toml")), "player.speed = 9\naudio.volume = 0.3\n");
 }
 

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "settings/config_file.hpp"
+#include "settings/reference.hpp"
 #include "settings/table.hpp"
 #include "support/support.hpp"
 
@@ -22,6 +23,21 @@ TEST(Config, TheShippedFileIsTheTablesDefaultsWithThePushFactorFirst) {
   EXPECT_EQ(contents(source_path("data/config.toml")), format_config({}))
       << "run: wallslide config --config /an/empty/file";
   EXPECT_EQ(settings_table().front().key, "collision.push_factor");
+}
+
+TEST(Config, TheReferencePageIsCurrent) {
+  EXPECT_EQ(contents(source_path("docs/settings.md")), settings_reference())
+      << "run: wallslide config --reference > docs/settings.md";
+  for (const Setting& setting : settings_table()) EXPECT_NE(settings_reference().find(setting.help), std::string::npos);
+}
+
+TEST(Config, TheRuleSettingsAreExactlyThoseThatARecordingNeeds) {
+  for (const Setting& setting : settings_table()) {
+    Settings changed;
+    const Field& field = setting.field;
+    if (field.keys == nullptr) field.set(changed, field.get(changed) == setting.min ? setting.max : setting.min);
+    EXPECT_EQ(changed.sim != SimSettings(), &setting <= &rule_settings().back()) << setting.key;
+  }
 }
 
 TEST(Config, FormatOneStillOpens) {

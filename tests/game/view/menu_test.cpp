@@ -1,4 +1,4 @@
-#include "commands/play_session.hpp"
+#include "commands/play/session.hpp"
 #include "gl_fixture.hpp"
 #include "support/support.hpp"
 
@@ -31,8 +31,7 @@ class Menus : public GlTest {
                                       {.campaign = {must(list_levels(folder.path("levels")))},
                                        .from_title = true,
                                        .progress_file = folder.path("data/progress.toml"),
-                                       .config_file = folder.path("config.toml"),
-                                       .config_read = source_path("data/config.toml")}));
+                                       .config = must(LiveConfig::open({.options = {{"--config", {config}}}}))}));
   }
   void press(std::initializer_list<Key> keys) {
     for (const Key key : keys) {
@@ -47,6 +46,7 @@ class Menus : public GlTest {
   [[nodiscard]] std::string selected() const { return menu().items.at(menu().selected).label; }
 
   TempFolder folder;
+  std::string config = folder.write("config.toml", contents(source_path("data/config.toml")));
   wallslide::Run run{world_of("####\n#SE#\n####\n"), {}};
   std::unique_ptr<PlaySession> session;
 };

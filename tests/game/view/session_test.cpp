@@ -1,4 +1,4 @@
-#include "commands/play_session.hpp"
+#include "commands/play/session.hpp"
 #include "gl_fixture.hpp"
 #include "support/support.hpp"
 

@@ -1,24 +1,36 @@
-#include "commands/play_session.hpp"
+#include "commands/play/session.hpp"
+
+#include <fmt/format.h>
 
 #include <cmath>
 
 #include "commands/console.hpp"
 #include "commands/level_input.hpp"
 #include "core/text.hpp"
+#include "platform/folders.hpp"
 
 namespace wallslide {
 namespace {
 
 constexpr double kNoticeSeconds = 8;
+constexpr const char* kStoredPathHint = ". The green line is the stored path, and the pause menu can follow it";
+constexpr double kNewsSeconds = 3;
 constexpr double kHintSeconds = 7;
 constexpr double kCollapseSeconds = 0.5;
 
 }  // namespace
 
 Result<std::unique_ptr<PlaySession>> PlaySession::start(Run& run, const Settings& settings, PlaySetup setup) {
+  if (setup.resources.empty()) {
+    WS_TRY(setup.resources, resource_folder());
+  }
   std::unique_ptr<PlaySession> session(new PlaySession(run, settings, std::move(setup)));
   WS_TRY(session->overlay_, Overlay::create());
-  WS_CHECK(session->show_level());
+  session->watch_shaders();
+  Warnings warnings;
+  WS_TRY(session->view_, LevelView::create(run.world, {run.settings, settings.video}, warnings, session->setup_.resources));
+  session->begin_level();
+  session->note_shown_level(warnings);
   if (session->setup_.from_title) session->open(Page::title);
   if (!session->setup_.progress_file.empty()) {
     const Result<SavedProgress> progress = read_progress(session->setup_.progress_file);
@@ -32,13 +44,18 @@ Result<std::unique_ptr<PlaySession>> PlaySession::start(Run& run, const Settings
 std::string PlaySession::title() const {
   if (!playing() && pages_.front().page == Page::title) return "Wallslide (menu)";
   const std::string& name = run_.world.level.name;
-  const std::string_view mode = playing() ? "" : run_.state.outcome == Outcome::running ? " (paused)" : " (over)";
+  const std::string_view mode = playing() ? "" : pages_.front().page == Page::paused ? " (paused)" : " (over)";
   return (name.empty() ? "" : printable(name).substr(0, 200) + " - ") + "Wallslide" + std::string(mode);
 }
 
 void PlaySession::update(const Input& input, double seconds) {
+  log_.note_frame(seconds);
   seconds = std::min(seconds, TickClock::kLongestFrame);
   hud_.age(seconds);
+  follow_files(seconds);
+  overlay_->feed(input);
+  drags_view_ = input.held(Key::mouse_right);
+  use_tuning_keys(input);
   prompts_.notice_device(input);
   if (input.pressed_any(settings_.keys.fullscreen)) settings_.video.fullscreen = !settings_.video.fullscreen;
   const MenuInput asked = menu_reader_.read(input, seconds);
@@ -51,7 +68,10 @@ void PlaySession::update(const Input& input, double seconds) {
     use_menu(input, asked);
     controls_.ignore_until_released(input.presses);
   }
-  hud_.lesson = teaching_ ? lessons_.text(prompts_, settings_.keys) : "";
+  keep_view_current();
+  hud_.lesson = teaching_ && !tuning_ ? lessons_.text(prompts_, settings_.keys) : "";
+  if (const std::optional<Replay>& replay = setup_.replay)
+    hud_.lesson = fmt::format("Replay: tick {} of {}", replay->ticks_done(), replay->recording().ticks.size());
   hud_.menu.reset();
   if (playing()) return;
   hud_.menu = menu_of(pages_.back().page);
@@ -60,16 +80,21 @@ void PlaySession::update(const Input& input, double seconds) {
 
 void PlaySession::draw(const Target& target) {
   frame_size_ = target.size;
+  keep_view_current();
   const double blend = run_.state.outcome == Outcome::running ? clock_.blend : 1;
   Scene scene = view_->scene_of(run_, blend, camera(blend), settings_.video);
   if (!playing() && pages_.front().page == Page::title) scene.time += menu_seconds_;
-  view_->draw(run_, std::move(scene), hud_, settings_.video, *overlay_, target);
+  const std::vector<Stroke> lines = scene.strokes = strokes();
+  const VideoSettings video = settings_.video;  // The panel may change the original meanwhile.
+  view_->draw(run_, std::move(scene), hud_, video, *overlay_, target, [&] { draw_tools(lines); });
 }
 
 Camera PlaySession::camera(double blend) const {
   Camera view = player_camera(run_, blend, settings_.video);
-  view.yaw = controls_.yaw();  // The view answers the mouse at once, without waiting for a tick.
-  view.pitch = controls_.pitch();
+  if (!setup_.replay) {  // The view answers the mouse at once, without waiting for a tick.
+    view.yaw = controls_.yaw();
+    view.pitch = controls_.pitch();
+  }
   if (!playing() && pages_.front().page == Page::title) view.yaw += 14 * std::sin(menu_seconds_ / 4);
   if (run_.state.outcome == Outcome::dead) {
     view.eye.y -= 0.65 * run_.state.player.body.height * std::min(menu_seconds_ / kCollapseSeconds, 1.0);
@@ -77,32 +102,30 @@ Camera PlaySession::camera(double blend) const {
   return view;
 }
 
-/// Makes the view of the run's level.
-Status PlaySession::show_level() {
-  Warnings warnings;
-  WS_TRY(view_, LevelView::create(run_.world, settings_, warnings));
+void PlaySession::begin_level() {
   const CampaignLevel* level = setup_.campaign.find(setup_.place);
   // Someone who opens a maze of their own may never have seen the first level.
   teaching_ = level == nullptr ? setup_.place.maze == 0 : level == setup_.campaign.levels.data();
   begin_attempt();
-  for (const std::string& warning : warnings) tell(warning);
-  return {};
 }
 
 void PlaySession::begin_attempt() {
   const Level& level = run_.world.level;
   controls_ = Controls(run_.state.player.yaw);
   clock_ = {};
+  log_ = {};
   pages_.clear();
   view_->sparks() = {};
   hud_ = {.message = level.hint.empty() && level.exit ? "Find the green light." : level.hint,
           .message_seconds = kHintSeconds};
+  set_fault(Fault::replay, {});
 }
 
 void PlaySession::retry() {
-  run_.settings.monsters.enabled = settings_.sim.monsters.enabled;
-  fit_world(run_.world, run_.settings);
-  run_.restart();
+  if (setup_.replay)
+    setup_.replay->rewind(run_);
+  else
+    run_.restart();
   begin_attempt();
 }
 
@@ -112,37 +135,55 @@ void PlaySession::travel(const Destination& place) {
 
 /// A file that does not load leaves the game as it was. The command line's options were about another file.
 Status PlaySession::load(const Destination& place) {
+  FileWatch watch({place.file});
   WS_TRY(Level level, place.maze > 0 ? endless_maze(place.maze) : read_level(place.file, {}));
-  run_.settings.monsters.enabled = settings_.sim.monsters.enabled;
+  setup_.replay.reset();
+  run_.retune(settings_.sim);
   run_.restart(make_world(std::move(level), run_.settings));
   setup_.place = place;
+  setup_.level_arguments = {};
+  setup_.level_watch = std::move(watch);
+  set_fault(Fault::level, {});
   if (place.maze == 0 && setup_.campaign.find(place) == nullptr) print_guesses(place.file, run_.world.level);
   print_problems(place.file, run_.world.level);
-  Status shown = show_level();
-  quit_ = !shown;  // The game's own files are broken, and the old view is of a world that is gone.
-  return shown;
+  begin_level();
+  return {};
 }
 
 void PlaySession::play(const Input& input, double seconds) {
-  // Whatever is bound, Escape frees the mouse.
-  if (input.lost_focus || input.pressed(Key::escape) || input.pressed_any(settings_.keys.pause)) {
-    return open(Page::paused);
-  }
+  const bool pauses = input.pressed(Key::escape) || input.pressed_any(settings_.keys.pause);  // Escape always does.
+  if (pauses && !std::exchange(tuning_, false)) return open(Page::paused);
+  // Someone who tunes, or watches a replay, may want to see it go on beside an editor.
+  if (input.lost_focus && !tuning_ && !setup_.replay) return open(Page::paused);
   hud_.map_open = hud_.map_open != input.pressed_any(settings_.keys.map);
-  if (teaching_) lessons_.watch(input, settings_.keys, seconds);
-  controls_.feed(input, settings_, seconds);
+  steer(input, seconds);
   if (setup_.sounds) {
     setup_.sounds->audio().set_volume(settings_.audio.volume);
-    setup_.sounds->audio().listen_from(eye_position(run_.state.player), controls_.yaw());
+    setup_.sounds->audio().listen_from(eye_position(run_.state.player), camera(1).yaw);
   }
-  int ticks = clock_.ticks_for(seconds, run_.settings.simulation.tick_rate);
-  for (; ticks > 0 && run_.state.outcome == Outcome::running; --ticks) {
-    present(run_.advance(controls_.take_command(settings_.keys)));
+  std::optional<Replay>& replay = setup_.replay;
+  const auto is_over = [&] { return replay ? replay->finished() : run_.state.outcome != Outcome::running; };
+  for (int ticks = clock_.ticks_for(seconds, run_.settings.simulation.tick_rate); ticks > 0 && !is_over(); --ticks) {
+    present(replay ? replay->advance(run_) : run_.advance(controls_.take_command(settings_.keys)));
   }
-  if (run_.state.outcome != Outcome::running) end_attempt();
+  if (replay && replay->difference()) set_fault(Fault::replay, Error{replay->difference()->message + kStoredPathHint});
+  if (is_over()) end_attempt();
+}
+
+void PlaySession::steer(const Input& input, double seconds) {
+  if (teaching_) lessons_.watch(input, settings_.keys, seconds);
+  if (!tuning_) return controls_.feed(input, settings_, seconds);
+  Input keys_alone = input;  // The buttons of the mouse belong to the panel.
+  for (const Key button : {Key::mouse_left, Key::mouse_right}) {
+    std::erase(keys_alone.down, button);
+    std::erase(keys_alone.presses, button);
+  }
+  controls_.feed(keys_alone, settings_, seconds);
 }
 
 void PlaySession::present(const Events& events) {
+  if (run_.state.tick <= 1) view_->sparks() = {};  // A replay may have begun another attempt.
+  log_.note_tick(run_, events);
   if (events.escaped) print_warning("the player was inside a wall, and has been moved out of it");
   for (const Happening& happening : events.happenings) {
     hud_.note(happening);
@@ -152,6 +193,7 @@ void PlaySession::present(const Events& events) {
 }
 
 void PlaySession::end_attempt() {
+  if (setup_.replay) return open(Page::replayed);
   if (run_.state.outcome == Outcome::dead) {
     sound("death", 0.9);
     return open(Page::dead);
@@ -176,6 +218,11 @@ void PlaySession::tell(const std::string& message) {
   print_warning(message);
   hud_.notice = message;
   hud_.notice_seconds = kNoticeSeconds;
+}
+
+void PlaySession::announce(const std::string& message) {
+  hud_.notice = message;
+  hud_.notice_seconds = kNewsSeconds;
 }
 
 }  // namespace wallslide

@@ -3,9 +3,13 @@
 #include <memory>
 #include <optional>
 
-#include "commands/campaign.hpp"
+#include "commands/play/campaign.hpp"
+#include "commands/play/live_config.hpp"
+#include "replay/recorder.hpp"
+#include "replay/replay.hpp"
 #include "sim/tick_clock.hpp"
 #include "view/controls.hpp"
+#include "view/debug_log.hpp"
 #include "view/level_view.hpp"
 #include "view/prompts.hpp"
 #include "view/soundscape.hpp"
@@ -18,8 +22,12 @@ struct PlaySetup {
   Destination place = {};                    // What the run is of.
   bool from_title = false;                   // Or else straight into the level.
   std::filesystem::path progress_file = {};  // Empty if nothing is to be kept.
-  std::filesystem::path config_file = {};    // Where the menu's changes go; likewise.
-  std::filesystem::path config_read = {};    // What that file begins as, if it is missing.
+  std::filesystem::path resources = {};  // Empty for those that the program came with.
+  std::optional<LiveConfig> config = {};
+  Arguments level_arguments = {};       // With which the level's file was read.
+  FileWatch level_watch = FileWatch();  // Begun before that, so that no save is missed.
+  std::optional<Replay> replay = {};    // It steers the player, from the beginning of the run.
+  const Recorder* recorder = nullptr;
   std::optional<Soundscape> sounds = {};
 };
 
@@ -29,8 +37,10 @@ class PlaySession {
   /// `run` must outlive the session.
   static Result<std::unique_ptr<PlaySession>> start(Run& run, const Settings& settings, PlaySetup setup = {});
 
-  /// Whether the player is walking about, and so the mouse belongs to the game.
+  /// Whether time passes, with no menu open.
   [[nodiscard]] bool playing() const { return pages_.empty(); }
+  /// Whether the mouse turns the view.
+  [[nodiscard]] bool wants_mouse() const { return playing() && !setup_.replay && (!tuning_ || drags_view_); }
   [[nodiscard]] bool wants_to_quit() const { return quit_; }
   [[nodiscard]] const Hud& hud() const { return hud_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
@@ -42,7 +52,8 @@ class PlaySession {
   void draw(const Target& target);
 
  private:
-  enum class Page { title, paused, finished, dead, levels, settings, controls };
+  enum class Page { title, paused, finished, dead, replayed, levels, settings, controls };
+  enum class Fault { config, level, shaders, replay, recording };
   struct OpenPage {
     Page page = Page::title;
     std::size_t selected = 0;
@@ -50,25 +61,45 @@ class PlaySession {
 
   PlaySession(Run& run, Settings settings, PlaySetup setup)
       : run_(run), settings_(std::move(settings)), setup_(std::move(setup)) {}
-  Status show_level();
+  void begin_level();
   void begin_attempt();
   void retry();
   void travel(const Destination& place);
   Status load(const Destination& place);
   void play(const Input& input, double seconds);
+  void steer(const Input& input, double seconds);
   void present(const Events& events);
   void end_attempt();
   void sound(std::string_view name, double gain);
   void tell(const std::string& message);
+  void announce(const std::string& message);
   [[nodiscard]] Camera camera(double blend) const;
 
-  // In play_menus.cpp.
+  // In session_live.cpp.
+  void watch_shaders();
+  void follow_files(double seconds);
+  void reload_config();
+  void reload_level();
+  void set_fault(Fault source, const Status& status);
+  void apply(const Settings& changed);
+  void step_setting(const Setting& setting, double step);
+  /// True if it went as expected, and nothing has been told.
+  bool save(const std::filesystem::path& file, std::span<const Setting* const> changed);
+  void keep_view_current();
+  void show_level();
+  void note_shown_level(const Warnings& warnings);
+  void use_tuning_keys(const Input& input);
+  std::vector<Stroke> strokes();
+  void draw_tools(std::span<const Stroke> strokes);
+
+  // In session_menus.cpp.
   void open(Page page);
   void use_menu(const Input& input, const MenuInput& asked);
   void change_setting(std::string_view key, double step);
   Menu menu_of(Page page);
   Menu title_menu();
   Menu finished_menu();
+  Menu replay_menu(Page page);
   Menu levels_menu();
   Menu settings_menu();
   Menu controls_menu();
@@ -93,6 +124,17 @@ class PlaySession {
   std::optional<double> time_to_beat_;  // The level's best before this attempt.
   Pixel frame_size_{0.0F};
   bool quit_ = false;
+
+  FileWatch shader_watch_;
+  FileWatch look_watch_;  // The level's own textures and models.
+  std::map<Fault, std::string> faults_;
+  int shown_world_ = 0;  // What the view was made for.
+  PlayerSettings shown_player_;
+  bool tuning_ = false;
+  bool drags_view_ = false;  // With the right button, while the panel has the mouse.
+  bool debugging_ = false;
+  DebugLog log_;
+  std::optional<std::vector<Problem>> problems_;  // Sought when the debug view first needs them.
 };
 
 }  // namespace wallslide

@@ -1,4 +1,4 @@
-#include "commands/campaign.hpp"
+#include "commands/play/campaign.hpp"
 
 #include <fmt/format.h>
 

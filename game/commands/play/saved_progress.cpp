@@ -1,4 +1,4 @@
-#include "commands/saved_progress.hpp"
+#include "commands/play/saved_progress.hpp"
 
 #include <fmt/format.h>
 

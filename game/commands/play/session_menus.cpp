@@ -3,8 +3,7 @@
 
 #include <cmath>
 
-#include "commands/play_session.hpp"
-#include "settings/config_edit.hpp"
+#include "commands/play/session.hpp"
 
 namespace wallslide {
 namespace {
@@ -31,7 +30,7 @@ constexpr Dial kDials[] = {{"Volume", "audio.volume", 0.1, 100, "%"},
                            {"Small map", "video.minimap"},
                            {"Full screen", "video.fullscreen"},
                            {"Wall push", "collision.push_factor", 0.05, 100, " cm"},
-                           {"Monsters (next start)", "monsters.enabled"}};
+                           {"Monsters", "monsters.enabled"}};
 
 }  // namespace
 
@@ -45,7 +44,7 @@ void PlaySession::open(Page page) {
 
 void PlaySession::use_menu(const Input& input, const MenuInput& asked) {
   const Page page = pages_.back().page;
-  const bool ended = page == Page::finished || page == Page::dead;
+  const bool ended = page == Page::finished || page == Page::dead || page == Page::replayed;
   if ((ended || page == Page::paused) && input.pressed_any(settings_.keys.retry)) return retry();
   if (pages_.size() == 1 && input.pressed_any(settings_.keys.quit)) quit_ = true;
   if (ended && menu_seconds_ < kDeafSeconds && !input.pressed(Key::enter)) return;
@@ -65,16 +64,8 @@ void PlaySession::use_menu(const Input& input, const MenuInput& asked) {
 
 void PlaySession::change_setting(std::string_view key, double step) {
   const Setting& setting = *find_setting(key);
-  const double before = setting.field.get(settings_);
-  const double stepped = std::clamp(std::round((before + step) * 1000) / 1000, setting.min, setting.max);
-  setting.field.set(settings_, setting.field.kind == SettingKind::flag ? 1 - before : stepped);
-  run_.settings.collision = settings_.sim.collision;
-  if (setup_.config_file.empty()) return;
-  const Status saved = save_setting(setup_.config_file, setting, settings_, setup_.config_read);
-  if (!saved) return tell("the setting was not saved: " + describe(saved.error()));
-  if (std::exchange(setup_.config_read, setup_.config_file) != setup_.config_file) {
-    tell("from now on, the settings are read from " + setup_.config_file.string());
-  }
+  step_setting(setting, step);
+  if (setup_.config) save(setup_.config->preference_file(), std::array{&setting});
 }
 
 Menu PlaySession::menu_of(Page page) {
@@ -85,7 +76,10 @@ Menu PlaySession::menu_of(Page page) {
   switch (page) {
     case Page::title:
       return title_menu();
+    case Page::replayed:
+      return replay_menu(page);
     case Page::paused:
+      if (setup_.replay) return replay_menu(page);
       return {"Paused",
               excerpt_of(run_.world.level.name, 30),
               {{"Continue", [this] { pages_.clear(); }},
@@ -141,6 +135,27 @@ Menu PlaySession::finished_menu() {
   return menu;
 }
 
+Menu PlaySession::replay_menu(Page page) {
+  const Replay& replay = *setup_.replay;
+  const auto watch = [this](Following following) {
+    return [this, following] {
+      setup_.replay->follow(following);
+      retry();
+    };
+  };
+  Menu menu{.title = page == Page::paused ? "Replay paused" : "End of the replay"};
+  if (page == Page::paused) menu.items.push_back({"Continue", [this] { pages_.clear(); }});
+  menu.items.insert(menu.items.end(), {{"Replay from the start", watch(Following::commands)},
+                                       {"Follow the stored path", watch(Following::stored_path)},
+                                       link("Choose a level", Page::levels),
+                                       quit_item()});
+  menu.line = replay.following() == Following::stored_path ? "Along the stored path"
+              : replay.difference()                        ? "Not as it was recorded"
+              : replay.recording().outcome                 ? "Exactly as it was recorded"
+                                                           : "The recording was cut short";
+  return menu;
+}
+
 Menu PlaySession::levels_menu() {
   const Campaign& campaign = setup_.campaign;
   Menu menu{.title = "Choose a level", .line = "Finished ones show your best time"};
@@ -157,7 +172,7 @@ Menu PlaySession::levels_menu() {
 }
 
 Menu PlaySession::settings_menu() {
-  Menu menu{.title = "Settings", .line = setup_.config_file.empty() ? "" : "Changes are saved as you make them"};
+  Menu menu{.title = "Settings", .line = setup_.config ? "Changes are saved as you make them" : ""};
   for (const Dial& dial : kDials) {
     const Field& field = find_setting(dial.key)->field;
     const double value = field.get(settings_);
@@ -184,6 +199,9 @@ Menu PlaySession::controls_menu() {
            {"Map", {}, prompts_.all(keys.map)},
            {"Pause", {}, prompts_.all(keys.pause)},
            {"Full screen", {}, prompts_.all(keys.fullscreen)},
+           {"Tuning panel", {}, prompts_.all(keys.tuning_panel)},
+           {"Debug view", {}, prompts_.all(keys.debug_view)},
+           {"Less, more wall push", {}, prompts_.first(keys.push_less) + "  " + prompts_.first(keys.push_more)},
            back_item()},
           "Doors open as you come near"};
 }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "commands/saved_progress.hpp"
+#include "commands/play/saved_progress.hpp"
 #include "level/level.hpp"
 
 namespace wallslide {

@@ -1,0 +1,101 @@
+#include "commands/play/live_config.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "commands/settings_input.hpp"
+#include "core/disk.hpp"
+#include "core/text.hpp"
+#include "platform/folders.hpp"
+#include "settings/config_edit.hpp"
+#include "settings/config_file.hpp"
+
+namespace wallslide {
+namespace fs = std::filesystem;
+namespace {
+
+fs::path own_file() {
+  const std::optional<fs::path> folder = user_config_folder();
+  return folder ? *folder / "config.toml" : fs::path();
+}
+
+/// Root may write to anything, but a file that is marked read-only is meant to stay as it is.
+bool is_read_only(const fs::path& file) {
+  constexpr fs::perms kWriting = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  std::error_code ignored;
+  return (fs::status(file, ignored).permissions() & kWriting) == fs::perms::none || !may_write(file) ||
+         !may_write(file.parent_path());
+}
+
+}  // namespace
+
+Result<LiveConfig> LiveConfig::open(const Arguments& arguments) {
+  LiveConfig config;
+  config.arguments_ = arguments;
+  WS_TRY(const fs::path in_use, config_path(arguments));
+  config.watch_ = FileWatch({in_use, arguments.has("--config") ? in_use : own_file()});  // The user may yet make one.
+  WS_CHECK(config.read());
+  return config;
+}
+
+Result<std::string> LiveConfig::reload(Settings& settings) {
+  const Settings in_file = in_file_;
+  const Settings stored = stored_;
+  WS_CHECK(read());
+  std::vector<std::string> news;
+  for (const Setting* setting : differing_settings(stored, stored_)) {
+    copy_value(*setting, stored_, settings);
+    news.push_back(fmt::format("{} = {}", setting->key, value_text(*setting, settings)));
+  }
+  for (const Setting* setting : differing_settings(in_file, in_file_)) {
+    if (value_text(*setting, in_file_) != value_text(*setting, stored_))
+      news.push_back(fmt::format("{} stays as --set has it", setting->key));
+  }
+  return fmt::format("{}", fmt::join(news, ", "));
+}
+
+Result<std::string> LiveConfig::save(fs::path file, std::span<const Setting* const> changed, const Settings& settings) {
+  if (file.empty()) return Error{"there is no home folder to keep a config in"};
+  WS_CHECK(save_settings(file, changed, settings, in_use_));
+  for (const Setting* setting : changed) {
+    copy_value(*setting, settings, stored_);
+    std::erase_if(arguments_.options["--set"], [&](const std::string& assignment) {
+      return trimmed(split(assignment, '=').front()) == setting->key;
+    });
+  }
+  const fs::path before = in_use_;
+  WS_CHECK(find_files());
+  if (in_use_ != before) return "From now on, the settings are read from " + in_use_.string();
+  std::error_code ignored;
+  if (!fs::equivalent(file, in_use_, ignored))
+    return fmt::format("{} is read-only, so that went into {}", in_use_.string(), file.string());
+  return std::string();
+}
+
+Status LiveConfig::find_files() {
+  WS_TRY(const fs::path resources, resource_folder());
+  WS_TRY(const fs::path named, config_path(arguments_));
+  std::error_code ignored;
+  in_use_ = fs::weakly_canonical(fs::absolute(named, ignored), ignored);
+  const bool is_shipped = fs::equivalent(in_use_, resources / "data/config.toml", ignored);
+  const bool is_installed =
+      is_shipped && !fs::is_symlink(resources / "data", ignored);  // A build links to its sources.
+  tuning_file_ = is_installed || is_read_only(in_use_) ? own_file() : in_use_;
+  preference_file_ = is_shipped && !arguments_.has("--config") ? own_file() : tuning_file_;
+  return {};
+}
+
+/// It changes nothing unless all is well.
+Status LiveConfig::read() {
+  Arguments file_alone = arguments_;
+  file_alone.options.erase("--set");
+  WS_TRY(const Settings in_file, read_settings(file_alone));
+  Settings stored = in_file;
+  for (const std::string& assignment : arguments_.all("--set")) WS_CHECK(apply_assignment(stored, assignment));
+  WS_CHECK(find_files());
+  in_file_ = in_file;
+  stored_ = stored;
+  return {};
+}
+
+}  // namespace wallslide

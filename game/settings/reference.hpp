@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace wallslide {
+
+/// The page docs/settings.md: every row of the table, as Markdown.
+[[nodiscard]] std::string settings_reference();
+
+}  // namespace wallslide

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "settings/settings.hpp"
+#include "view/overlay.hpp"
+
+namespace wallslide {
+
+/// What the panel shows beside the settings in force.
+struct PanelNotes {
+  Settings stored;            // As the config has them.
+  std::string file;           // That Save writes to; empty if there is none.
+  std::string keys;           // How to close it and to look about.
+  bool rules_locked = false;  // As in a replay.
+};
+
+/// Every setting of the table, at the right of the frame, for the mouse to change. Call it between the overlay's
+/// begin() and end(). True if Save was pressed.
+[[nodiscard]] bool draw_tuning_panel(Overlay& overlay, Settings& settings, const PanelNotes& notes);
+
+}  // namespace wallslide
