@@ -14,7 +14,7 @@ std::string settings_reference() {
 <!-- Generated from game/settings/table.cpp by: wallslide config --reference > docs/settings.md -->
 
 One config file is in use: the one named by `--config`; else `wallslide/config.toml` in your configuration folder
-(`$XDG_CONFIG_HOME`, or `~/.config`) if it exists; else the shipped `data/config.toml`. A key that the file leaves out has
+(usually `~/.config`) if it exists; else the shipped `data/config.toml`. A key that the file leaves out has
 its default, and any number of `--set section.key=value` go on top. An unknown key or a value out of range is an error,
 and nothing is clamped. `wallslide config` prints the settings in force, and every one can be
 [changed while the game runs](tuning.md).

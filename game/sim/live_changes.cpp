@@ -28,6 +28,10 @@ bool make_room(Body& body, const BoxWorld& boxes) {
 
 void fit_to_settings(State& state, World& world, const SimSettings& before, const SimSettings& now) {
   fit_world(world, now);
+  for (Hold& hold : state.player.body.holds) {  // Someone who leans on a wall and raises the factor should feel it.
+    if (hold.leaning && now.collision.push_factor > before.collision.push_factor)
+      hold.distance = now.collision.push_factor;
+  }
   if (now.monsters.enabled != before.monsters.enabled) {
     state.monsters = spawn_monsters(world.level, now.monsters);
     state.shots.clear();

@@ -57,7 +57,8 @@ Result<LevelView> LevelView::create(const World& world, const Settings& settings
   return create(world, settings, warnings, resources);
 }
 
-Result<LevelView> LevelView::create(const World& world, const Settings& settings, Warnings& warnings, const fs::path& resources) {
+Result<LevelView> LevelView::create(const World& world, const Settings& settings, Warnings& warnings,
+                                    const fs::path& resources) {
   LevelView view;
   view.resources_ = resources;
   WS_CHECK(view.reload_shaders(settings.video.preset));

@@ -17,7 +17,8 @@ class LevelView {
   /// with a warning.
   static Result<LevelView> create(const World& world, const Settings& settings, Warnings& warnings);
   /// The same, with the shaders and data of another resource_folder().
-  static Result<LevelView> create(const World& world, const Settings& settings, Warnings& warnings, const std::filesystem::path& resources);
+  static Result<LevelView> create(const World& world, const Settings& settings, Warnings& warnings,
+                                  const std::filesystem::path& resources);
 
   /// Shows another world, or this one afresh, with the shaders that it has.
   void show(const World& world, const PlayerSettings& player, Warnings& warnings);

@@ -112,7 +112,8 @@ TEST_F(Play, ASavedConfigAppliesAndTheRunReplaysEvenAfterACrash) {
   const std::vector<Row> again = rows_of(contents(levels.path("again.csv")));
   ASSERT_GE(again.size() + 12, played.size());
   EXPECT_NEAR(again.back().z, 2.6, 1e-9);
-  for (std::size_t tick = 0; tick < std::min(again.size(), played.size()); ++tick) ASSERT_EQ(again[tick].z, played[tick].z);
+  for (std::size_t tick = 0; tick < std::min(again.size(), played.size()); ++tick)
+    ASSERT_EQ(again[tick].z, played[tick].z);
 }
 
 TEST_F(Play, TheMouseTurnsTheViewAndNeverJerksIt) {

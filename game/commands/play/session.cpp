@@ -28,7 +28,8 @@ Result<std::unique_ptr<PlaySession>> PlaySession::start(Run& run, const Settings
   WS_TRY(session->overlay_, Overlay::create());
   session->watch_shaders();
   Warnings warnings;
-  WS_TRY(session->view_, LevelView::create(run.world, {run.settings, settings.video}, warnings, session->setup_.resources));
+  WS_TRY(session->view_,
+         LevelView::create(run.world, {run.settings, settings.video}, warnings, session->setup_.resources));
   session->begin_level();
   session->note_shown_level(warnings);
   if (session->setup_.from_title) session->open(Page::title);

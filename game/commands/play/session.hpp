@@ -22,7 +22,7 @@ struct PlaySetup {
   Destination place = {};                    // What the run is of.
   bool from_title = false;                   // Or else straight into the level.
   std::filesystem::path progress_file = {};  // Empty if nothing is to be kept.
-  std::filesystem::path resources = {};  // Empty for those that the program came with.
+  std::filesystem::path resources = {};      // Empty for those that the program came with.
   std::optional<LiveConfig> config = {};
   Arguments level_arguments = {};       // With which the level's file was read.
   FileWatch level_watch = FileWatch();  // Begun before that, so that no save is missed.

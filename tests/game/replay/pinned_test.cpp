@@ -29,6 +29,8 @@ TEST(PinnedRecordings, OpenWholeAndEndAsTheyDid) {
       {"vault", 153, Outcome::exit, {6.885, 0, 6.262}, 0xf1ca2d4424a459ed},
       // The player walks up to two monsters, and stands.
       {"death", 100, Outcome::dead, {11, 0, 3}, 0x03adbb9ac35a2c94},
+      // Played in the window: sprinting, firing, a raised factor, a saved level and a fresh start.
+      {"session", 171, Outcome::running, {3, 0, 5.033}, 0x80024a87f0e235dc},
   };
   for (const Pinned& pinned : all) {
     SCOPED_TRACE(pinned.name);

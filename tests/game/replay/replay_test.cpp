@@ -105,6 +105,19 @@ TEST_F(Recordings, NameTheFirstTickThatAnEditedLevelChangesAndStillShowThePath) 
   EXPECT_GT(run.state.player.body.position.x, 8.5);
 }
 
+TEST_F(Recordings, ReproduceInALevelFileThatWasEditedWhileTheyRan) {
+  Game run(world_of(kHall), {});
+  const auto recorder = must(Recorder::start(file, run));
+  hold(run, {.forward = 1, .yaw = 90}, 2);
+  run.edit(world_of(kHallWithPillar));
+  hold(run, {.forward = 1, .yaw = 270}, 1);
+  ASSERT_TRUE(recorder->finish());
+  Replay replay(must(load_recording(file)), file);
+  Game again = replay.begin(world_of(kHallWithPillar));
+  EXPECT_EQ(play_out(replay, again).back(), hash_of(run.state));
+  EXPECT_FALSE(replay.difference());
+}
+
 TEST_F(Recordings, NameTheFirstTickThatOtherRulesChange) {
   const auto difference_after = [&](const auto& tamper) {
     Recording recording = must(parse_recording(record_a_walk(), file));

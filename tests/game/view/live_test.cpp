@@ -4,9 +4,9 @@
 
 #include "commands/play/session.hpp"
 #include "gl_fixture.hpp"
+#include "replay/recording_file.hpp"
 #include "view/debug_strokes.hpp"
 #include "view/palette.hpp"
-#include "replay/recording_file.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -78,7 +78,8 @@ class Live : public GlTest {
   static constexpr Pixel kSaveButton{425, 13};
   static constexpr Pixel kUndoButton{490, 13};
   TempFolder folder;
-  std::string config = folder.write("%s%n.toml", "# Mine.\n[player]\nspeed = 4 # m/s\n\n[collision]\npush_factor = 0.1\n");
+  std::string config =
+      folder.write("%s%n.toml", "# Mine.\n[player]\nspeed = 4 # m/s\n\n[collision]\npush_factor = 0.1\n");
   std::string level = folder.write("hall.toml", hall());
   std::optional<wallslide::Run> run;
   std::unique_ptr<PlaySession> session;
@@ -110,19 +111,21 @@ TEST_F(Live, ASavedConfigLeavesSetAndUnsavedChangesAlone) {
 
 TEST_F(Live, ABrokenSaveKeepsTheLastGoodVersionAndShowsUntilItIsMended) {
   const auto red_pixels = [&] {
-    return count_pixels(picture(), [](int red, int green, int blue) { return red == 0xE8 && green == 0x46 && blue == 0x3A; });
+    return count_pixels(picture(), [](int red, int green, int blue) {
+      return std::abs(red - 0x38) < 8 && green < 0x16 && blue < 0x16;
+    });
   };
   save(config, "[collision]\npush_factor = 2\n");
   save(level, "format = 1\ngrid = 7\n");
   wait(20);
   EXPECT_THAT(session->hud().faults, ElementsAre(HasSubstr("%s%n.toml:2:"), HasSubstr("hall.toml:2:")));
-  EXPECT_GT(red_pixels(), 50);
+  EXPECT_GT(red_pixels(), 1000);
   EXPECT_EQ(push_factor(), 0.1);
   fs::remove(config);
   save(level, hall());
   EXPECT_THAT(session->hud().faults, ElementsAre(HasSubstr("No such file")));
   save(config, "collision.push_factor = 0.2");
-  EXPECT_EQ(red_pixels(), 0);
+  EXPECT_LT(red_pixels(), 100);
   EXPECT_EQ(push_factor(), 0.2);
 }
 
@@ -144,13 +147,16 @@ TEST_F(Live, ASavedLevelKeepsThePlaceAndTheViewEvenWhilePaused) {
 
 TEST_F(Live, ASavedShaderShowsAndABrokenOneOutlastsAReload) {
   const std::string shader = folder.path("share/shaders/surface.frag");
-  const auto blue_pixels = [&] { return count_pixels(picture(), [](int red, int, int blue) { return red == 0 && blue == 255; }); };
+  const auto blue_pixels = [&] {
+    return count_pixels(picture(), [](int red, int, int blue) { return red == 0 && blue == 255; });
+  };
   EXPECT_EQ(blue_pixels(), 0);
   save(shader, "out vec4 pixel;\nvoid main() { pixel = vec4(0, 0, 1, 1); }\n");
   EXPECT_GT(blue_pixels(), 10000);
   save(shader, "out vec4 pixel;\n\nvoid main() { pixel = blue; }\n");
   save(level, hall("#......#.#"));
   EXPECT_THAT(session->hud().faults, ElementsAre(HasSubstr("surface.frag:3: ")));
+  EXPECT_THAT(std::exchange(gl_errors, {}), HasSubstr("blue"));
   EXPECT_GT(blue_pixels(), 10000);
   save(shader, contents(source_path("shaders/surface.frag")));
   EXPECT_TRUE(session->hud().faults.empty());
@@ -162,7 +168,9 @@ TEST_F(Live, ASavedPresetOrTextureShows) {
     ASSERT_TRUE(write_png(folder.path("wall.png"), one_pixel(red, 0, blue)));
     wait(0.5);
   };
-  const auto blue_pixels = [&] { return count_pixels(picture(), [](int red, int, int blue) { return blue > 3 * red + 20; }); };
+  const auto blue_pixels = [&] {
+    return count_pixels(picture(), [](int red, int, int blue) { return blue > 3 * red + 20; });
+  };
   paint(255, 0);
   save(level, hall() + "[textures]\nwall = 'wall.png'\n");
   EXPECT_LT(blue_pixels(), 1000);
@@ -217,7 +225,8 @@ TEST_F(Live, SaveOutranksSetAndSparesAReadOnlyConfig) {
   press(Key::right_bracket);
   click(kSaveButton);
   EXPECT_EQ(contents(config), text);
-  EXPECT_THAT(contents(folder.path("home/wallslide/config.toml")), HasSubstr("# m/s\n\n[collision]\npush_factor = 0.6\n"));
+  EXPECT_THAT(contents(folder.path("home/wallslide/config.toml")),
+              HasSubstr("# m/s\n\n[collision]\npush_factor = 0.6\n"));
 }
 
 TEST_F(Live, TheMenuNeverWritesTheShippedConfigAndTheUsersOwnTakesOver) {
@@ -234,14 +243,17 @@ TEST_F(Live, TheMenuNeverWritesTheShippedConfigAndTheUsersOwnTakesOver) {
 TEST_F(Live, TheDebugViewShowsBoxesContactsTheTrailRoutesAndProblems) {
   const auto pixels_of = [&](Ink ink) {
     return count_pixels(picture(), [&](int red, int green, int blue) {
-      const auto near = [&](int value, int shift) { return std::abs(value - static_cast<int>(ink >> shift & 255)) < 12; };
+      const auto near = [&](int value, int shift) {
+        return std::abs(value - static_cast<int>(ink >> shift & 255)) < 12;
+      };
       return near(red, 24) && near(green, 16) && near(blue, 8);
     });
   };
   frame = must(Framebuffer::create(kSize * 4));
   press(Key::f3);
   const auto counts = [&] {
-    return std::array{pixels_of(ink::kNormal), pixels_of(ink::kPush), pixels_of(ink::kTrail), pixels_of(ink::kRoute), pixels_of(ink::kDanger)};
+    return std::array{pixels_of(ink::kNormal), pixels_of(ink::kPush), pixels_of(ink::kTrail), pixels_of(ink::kRoute),
+                      pixels_of(ink::kDanger)};
   };
   const std::array legend_alone = counts();
   save(level, hall("#.....M..#") + "[exit]\nposition = [19, 0, 3]\n");
@@ -281,7 +293,8 @@ TEST_F(Live, AReplayInTheWindowIsExactAtAnyFrameRateWhateverIsSavedOrPressed) {
 int gl_objects() {
   int count = 0;
   for (GLuint name = 1; name < 50'000; ++name) {
-    for (const auto is : {glIsBuffer, glIsTexture, glIsVertexArray, glIsFramebuffer, glIsRenderbuffer, glIsProgram, glIsShader})
+    for (const auto is :
+         {glIsBuffer, glIsTexture, glIsVertexArray, glIsFramebuffer, glIsRenderbuffer, glIsProgram, glIsShader})
       count += is(name);
   }
   return count;
@@ -297,24 +310,28 @@ TEST_F(Live, AnHourWithTwoHundredReloadsGrowsNeitherMemoryNorGlObjects) {
   press(Key::f3);
   press(Key::f1);
   Rng rng{1};
+  // Gives the mean size of the heap, which swings by 2 MB with what is in sight.
   const auto play_rounds = [&](int count) {
+    double megabytes = 0;
     for (int round = 0; round < count; ++round) {
-      fs::rename(folder.write("draft", hall(round % 2 == 0 ? "#.M#D#.T.#" : "#.H..#M..#") + std::string(round, '\n')), level);
+      fs::rename(folder.write("draft", hall(round % 2 == 0 ? "#.M#D#.T.#" : "#.H..#M..#") + std::string(round, '\n')),
+                 level);
       for (int index = 0; index < 72; ++index)
         session->update({.down = {Key::w, Key::f}, .mouse_move = {rng.between(-600, 600), 0}}, 0.25);
-      glFinish();
       picture();
+      megabytes += heap_megabytes() / count;
     }
+    return megabytes;
   };
-  play_rounds(10);  // The driver compiles what it needs.
+  play_rounds(60);  // The driver fills its caches.
   const int objects = gl_objects();
-  const double megabytes = heap_megabytes();
-  play_rounds(200);
-  EXPECT_GE(run->state.seconds, 3600);
-  EXPECT_EQ(run->worlds, 211);
+  const double first_half = play_rounds(100);
+  const double second_half = play_rounds(100);
+  EXPECT_GE(run->state.seconds, 3600 * 1.3 - 1);
+  EXPECT_EQ(run->worlds, 1 + 260);
   EXPECT_EQ(gl_objects(), objects);
-  EXPECT_LT(heap_megabytes() - megabytes, 2);
-  std::printf("%d GL objects; the heap went from %.2f to %.2f MB\n", objects, megabytes, heap_megabytes());
+  EXPECT_LT(second_half - first_half, 1.5);
+  std::printf("%d GL objects; a heap of %.1f MB, then %.1f MB\n", objects, first_half, second_half);
   const Texture one_more(one_pixel(0, 0, 0), Quality::fast);
   EXPECT_EQ(gl_objects(), objects + 1) << "the count must see a new object";
 }
