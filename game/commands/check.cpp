@@ -9,7 +9,7 @@
 namespace wallslide {
 namespace {
 
-Result<ExitStatus> run(const Arguments& arguments) {
+Result<ExitStatus> run_check(const Arguments& arguments) {
   const std::string& file = *arguments.level;
   WS_TRY(const Settings settings, read_settings(arguments));
   WS_TRY(Level level, read_level(file, arguments));
@@ -31,7 +31,7 @@ CommandSpec check_command() {
           .level = Need::required,
           .options = {{"--map", "FILE.png", "Draw the level from above, with its route and its problems"},
                       {"--json", "", "Print the report as JSON"}},
-          .run = run};
+          .run = run_check};
 }
 
 }  // namespace wallslide

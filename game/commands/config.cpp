@@ -9,7 +9,7 @@
 namespace wallslide {
 namespace {
 
-Result<ExitStatus> run(const Arguments& arguments) {
+Result<ExitStatus> run_config(const Arguments& arguments) {
   if (arguments.has("--reference")) {
     fmt::print("{}", settings_reference());
     return ExitStatus::success;
@@ -29,7 +29,7 @@ CommandSpec config_command() {
           .summary = "Print the settings in force, as commented TOML",
           .example = "wallslide config --set collision.push_factor=0.2 > mine.toml",
           .options = {{"--reference", "", "Describe every setting instead, as Markdown"}},
-          .run = run};
+          .run = run_config};
 }
 
 }  // namespace wallslide

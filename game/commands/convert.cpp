@@ -10,7 +10,7 @@
 namespace wallslide {
 namespace {
 
-Result<ExitStatus> run(const Arguments& arguments) {
+Result<ExitStatus> run_convert(const Arguments& arguments) {
   WS_TRY(const Settings settings, read_settings(arguments));
   WS_TRY(Level level, read_level(*arguments.level, arguments));
   // A native level with no exit is for free walking, so an import must be given its marks now.
@@ -31,7 +31,7 @@ CommandSpec convert_command() {
           .example = "wallslide convert drawing.png -o maze.toml",
           .level = Need::required,
           .options = {{"-o,--output", "FILE.toml", "The level file to write", Need::required}},
-          .run = run};
+          .run = run_convert};
 }
 
 }  // namespace wallslide

@@ -46,7 +46,7 @@ void warn_if_short(std::ptrdiff_t placed, int wanted, std::string_view things) {
   if (placed < wanted) print_warning(fmt::format("the maze has room for only {} of the {} {}", placed, wanted, things));
 }
 
-Result<ExitStatus> run(const Arguments& arguments) {
+Result<ExitStatus> run_generate(const Arguments& arguments) {
   WS_CHECK(read_settings(arguments));
   WS_TRY(const MazeRecipe recipe, read_recipe(arguments));
   const Level level = generate_maze(recipe);
@@ -74,7 +74,7 @@ CommandSpec generate_command() {
                       {"--keys", "N", "Lock the way to the exit with up to 3 doors, and hide their keys"},
                       {"--theme", "NAME", "The look: dungeon, garden or base"},
                       {"-o,--output", "FILE.toml", "The level file to write", Need::required}},
-          .run = run};
+          .run = run_generate};
 }
 
 }  // namespace wallslide

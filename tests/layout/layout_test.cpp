@@ -106,6 +106,15 @@ TEST(Layout, OnlyThePlatformKnowsTheOperatingSystem) {
   }
 }
 
+/// Debian 12's fmt allows both of these slips, and fmt 12 allows neither.
+TEST(Layout, FmtIsIncludedAsNewVersionsNeed) {
+  for (const Source& source : sources()) {
+    const auto has = [&](std::string_view word) { return source.text.find(word) != std::string::npos; };
+    EXPECT_FALSE(has("<fmt/core.h>")) << source.path << " should include <fmt/format.h>";
+    EXPECT_TRUE(!has("fmt::join") || has("<fmt/ranges.h>")) << source.path << " should include <fmt/ranges.h>";
+  }
+}
+
 TEST(Layout, TheSoaksOracleIncludesNothingOfTheProjects) {
   for (const char* file : {"game/soak/oracle.hpp", "game/soak/oracle.cpp"}) {
     const std::string text = contents(source_path(file));
