@@ -9,6 +9,7 @@ layout(location = 6) in vec3 normal;
 layout(location = 7) in uvec4 light_slots;
 
 uniform vec3 tint;
+uniform vec3 fog_folding;  // For near_surface.frag, 1 over the texture's mean colour. Else 0.
 
 out vec2 v_uv;
 #if HIGH
@@ -33,6 +34,6 @@ void main() {
 #else
   vec3 light = steady + own * flicker + lamp_light(position, normal) * openness;
   float fog = fog_at(position);
-  v_light = vec4(to_screen(exposed(light) * tint) * (1.0 - fog), fog);
+  v_light = vec4(to_screen(exposed(light) * tint) * (1.0 - fog) + fog_colour * fog_folding * fog, fog);
 #endif
 }

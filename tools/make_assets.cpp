@@ -25,7 +25,7 @@ Status write_textures(const std::filesystem::path& folder) {
 }
 
 Status write_models(const std::filesystem::path& folder) {
-  const std::map<std::string, Sculpture (*)()> models{{"monster", monster},
+  const std::map<std::string, Sculpture (*)()> models{{"charger", charger},
                                                       {"thrower", thrower},
                                                       {"exit", exit_marker},
                                                       {"weapon", weapon},

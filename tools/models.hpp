@@ -5,7 +5,7 @@
 namespace wallslide::tools {
 
 // These stand on the origin.
-Sculpture monster();
+Sculpture charger();
 Sculpture thrower();
 Sculpture exit_marker();
 

@@ -14,6 +14,7 @@ namespace {
 constexpr std::string_view kMonsterLetters = "MT";  // In the order of MonsterKind.
 constexpr std::string_view kDoorLetters = "DRGB";   // With no key, then in the order of KeyKind.
 constexpr std::string_view kPickupLetters = "Hrgb";
+static_assert(kMonsterLetters.size() == kMonsterKindNames.size());
 
 bool is_among(char letter, std::string_view letters) { return letters.find(letter) != std::string_view::npos; }
 

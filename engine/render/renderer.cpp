@@ -12,6 +12,12 @@ constexpr int kMostSmoothedSide = 4096;  // Pixels. A larger frame would take gi
 /// As the screen shows it.
 Rgb shown_fog(const Atmosphere& air, float brightness) { return glm::pow(air.fog * brightness, Rgb(1 / 2.2F)); }
 
+/// How far the fog adds at most 4 of the screen's 255 steps. It inverts the start of fog_at()'s curve.
+double faint_fog_metres(const Atmosphere& air, float brightness) {
+  const Rgb fog = shown_fog(air, brightness);
+  return air.sight * std::sqrt(4.0 / 255 / std::max({fog.r, fog.g, fog.b, 0.05F}) / 3);
+}
+
 float flicker_at(double time, float amount) {
   const double waver = 0.5 * std::sin(time * 7.3) + 0.3 * std::sin(time * 12.7 + 1) + 0.2 * std::sin(time * 21.1);
   return 1 + amount * static_cast<float>(waver);
@@ -34,8 +40,12 @@ Result<Shaders> Shaders::load(const std::filesystem::path& folder, Quality quali
   WS_TRY(Program sky, Program::load(folder, "sky", "sky", quality));
   WS_TRY(Program sprite, Program::load(folder, "sprite", "sprite", quality));
   WS_TRY(Program stroke, Program::load(folder, "stroke", "stroke", quality));
-  return Shaders{std::move(surface), std::move(model),  std::move(textured_model),
-                 std::move(sky),     std::move(sprite), std::move(stroke)};
+  std::optional<Program> near_surface;
+  if (quality == Quality::fast) {
+    WS_TRY(near_surface, Program::load(folder, "surface", "near_surface", quality));
+  }
+  return Shaders{std::move(surface), std::move(model),  std::move(textured_model), std::move(sky),
+                 std::move(sprite),  std::move(stroke), std::move(near_surface)};
 }
 
 Renderer::Renderer(Stage stage, std::vector<GpuModel> models, std::shared_ptr<const Shaders> shaders, Quality quality,
@@ -59,8 +69,7 @@ Drawn Renderer::draw(const Scene& scene, const Target& target) {
 
   Drawn drawn{.faces = sight.faces};
   drawn.props = draw_props(scene, lens, sight);
-  use(shaders_->surface, scene, lens);
-  drawn.face_triangles = surfaces_.draw(shaders_->surface, lens, sight.faces);
+  drawn.face_triangles = draw_faces(scene, lens, sight);
   if (sky_) {
     use(shaders_->sky, scene, lens);
     sky_->draw();
@@ -99,6 +108,19 @@ void Renderer::use(const Program& program, const Scene& scene, const Lens& lens)
   program.set("ambient_below", air.ambient_below);
   program.set("fog_colour", shown_fog(air, scene.brightness));
   program.set("sight", static_cast<float>(air.sight));
+}
+
+std::size_t Renderer::draw_faces(const Scene& scene, const Lens& lens, const Sight& sight) {
+  const std::optional<Program>& near = shaders_->near_surface;
+  const double near_metres = near ? faint_fog_metres(scenery_.stage().atmosphere, scene.brightness) - kTileSize : 0;
+  const std::size_t triangles = surfaces_.upload(lens, sight.faces, near_metres);
+  if (near) {
+    use(*near, scene, lens);
+    surfaces_.draw(*near, Surfaces::Range::near);
+  }
+  use(shaders_->surface, scene, lens);
+  surfaces_.draw(shaders_->surface, Surfaces::Range::far);
+  return triangles;
 }
 
 std::size_t Renderer::draw_props(const Scene& scene, const Lens& lens, const Sight& sight) {

@@ -34,6 +34,7 @@ struct Shaders {
   Program sky;
   Program sprite;
   Program stroke;
+  std::optional<Program> near_surface;  // Only the fast preset has one.
 };
 
 /// What a frame showed. It is valid until the next one.
@@ -63,6 +64,7 @@ class Renderer {
  private:
   Target canvas_for(const Target& target);
   void use(const Program& program, const Scene& scene, const Lens& lens) const;
+  std::size_t draw_faces(const Scene& scene, const Lens& lens, const Sight& sight);
   std::size_t draw_props(const Scene& scene, const Lens& lens, const Sight& sight);
   void draw_sprites(const Scene& scene, const Lens& lens, const Sight& sight);
 

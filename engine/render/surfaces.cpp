@@ -1,6 +1,7 @@
 #include "render/surfaces.hpp"
 
 #include <cmath>
+#include <glm/common.hpp>
 #include <glm/exponential.hpp>
 
 namespace wallslide {
@@ -8,6 +9,14 @@ namespace {
 
 constexpr double kFineDistance = 9;      // Metres within which a face's finer grid is drawn.
 constexpr std::size_t kLightSlots = 96;  // As in surface.frag.
+constexpr float kDarkestMean = 0.15F;    // Of a texture. Below it, folded fog would make the bright specks glow.
+
+Rgb mean_colour(const Image& image) {
+  Vec3 sum{0.0};
+  for (std::size_t at = 0; at < image.rgba.size(); at += 4)
+    sum += Vec3(image.rgba[at], image.rgba[at + 1], image.rgba[at + 2]);
+  return sum / (255.0 * image.width * image.height);
+}
 
 /// Where one face's corner meets another's edge, rounding to the rasteriser's grid would open pinholes. So every face
 /// is drawn wider by these metres: a small part of a pixel, however slanted the face is.
@@ -36,38 +45,45 @@ Surfaces::Surfaces(const std::vector<Material>& materials, Quality quality, Warn
   for (const Material& material : materials) {
     const bool plain = material.texture.empty();
     const bool flat = material.normal_map.empty() || quality == Quality::fast;
-    skins_.push_back(
-        {material,
-         {plain ? one_pixel(255, 255, 255) : image_or_placeholder(material.texture, warnings), quality},
-         {flat ? one_pixel(128, 128, 255) : image_or_placeholder(material.normal_map, warnings), quality}});
+    const Image image = plain ? one_pixel(255, 255, 255) : image_or_placeholder(material.texture, warnings);
+    skins_.push_back({material,
+                      {image, quality},
+                      {flat ? one_pixel(128, 128, 255) : image_or_placeholder(material.normal_map, warnings), quality},
+                      1.0F / glm::max(mean_colour(image), kDarkestMean)});
   }
 }
 
-std::size_t Surfaces::draw(const Program& program, const Lens& lens, std::span<const VisibleFace> faces) {
+std::size_t Surfaces::upload(const Lens& lens, std::span<const VisibleFace> faces, double near_metres) {
   points_.clear();
   indices_.clear();
+  batches_.clear();
   light_places_.assign(1, {0, 0, 0, 1});  // Slot 0 is dark.
   light_colours_.assign(1, glm::vec4(0.0F));
-  std::vector<std::size_t> counts(skins_.size());
   for (const VisibleFace& seen : faces) {
-    const std::size_t before = indices_.size();
+    const Range range = seen.distance < near_metres ? Range::near : Range::far;
+    if (batches_.empty() || batches_.back().skin != seen.face->material || batches_.back().range != range)
+      batches_.push_back({seen.face->material, range, indices_.size()});
     add(lens, seen);
-    counts[seen.face->material] += indices_.size() - before;
+    batches_.back().count = indices_.size() - batches_.back().first;
   }
   triangles_.upload(std::as_bytes(std::span(points_)), indices_, GL_STREAM_DRAW);
+  return indices_.size() / 3;
+}
+
+void Surfaces::draw(const Program& program, Range range) const {
   program.set("light_places", light_places_);
   program.set("light_colours", light_colours_);
   program.set("normal_map", 1);
-  std::size_t first = 0;
-  for (std::size_t index = 0; index < skins_.size(); first += counts[index++]) {
-    if (counts[index] == 0) continue;
-    skins_[index].normal_map.bind(1);
-    skins_[index].texture.bind(0);
-    program.set("tint", skins_[index].material.tint);
-    program.set("gloss", skins_[index].material.gloss);
-    triangles_.draw(first, counts[index]);
+  for (const Batch& batch : batches_) {
+    if (batch.range != range) continue;
+    const Skin& skin = skins_[batch.skin];
+    skin.normal_map.bind(1);
+    skin.texture.bind(0);
+    program.set("tint", skin.material.tint);
+    program.set("gloss", skin.material.gloss);
+    program.set("fog_folding", range == Range::near ? skin.fog_folding : Rgb(0.0F));
+    triangles_.draw(batch.first, batch.count);
   }
-  return indices_.size() / 3;
 }
 
 void Surfaces::add(const Lens& lens, const VisibleFace& seen) {

@@ -16,14 +16,26 @@ class Surfaces {
  public:
   Surfaces(const std::vector<Material>& materials, Quality quality, Warnings& warnings);
 
-  /// `program` is surface.vert and surface.frag, in use. Returns the number of triangles.
-  std::size_t draw(const Program& program, const Lens& lens, std::span<const VisibleFace> faces);
+  enum class Range { near, far };
+
+  /// Takes a frame's faces, in the order of their materials and then from near to far. Returns how many triangles
+  /// they make.
+  std::size_t upload(const Lens& lens, std::span<const VisibleFace> faces, double near_metres);
+  /// Needs surface.vert in use, with near_surface.frag or surface.frag.
+  void draw(const Program& program, Range range) const;
 
  private:
   struct Skin {
     Material material;
     Texture texture;
     Texture normal_map;
+    Rgb fog_folding;  // See surface.vert.
+  };
+  struct Batch {
+    std::size_t skin = 0;
+    Range range = Range::far;
+    std::size_t first = 0;  // In indices.
+    std::size_t count = 0;
   };
   struct Point {
     glm::vec3 position;
@@ -39,6 +51,7 @@ class Surfaces {
 
   Quality quality_;
   std::vector<Skin> skins_;
+  std::vector<Batch> batches_;
   Triangles triangles_;
   std::vector<Point> points_;
   std::vector<GLuint> indices_;

@@ -7,6 +7,8 @@
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
+#include "sim/breeds.hpp"
+
 namespace wallslide {
 namespace {
 
@@ -135,7 +137,7 @@ Image draw_map(const Level& level, std::span<const Vec3> route, std::span<const 
   const double radius = std::clamp(0.5 * picture.scale, 6.0, 14.0);
   draw_doors_and_pickups(level, radius, picture);
   for (const MonsterSpawn& monster : level.monsters) {
-    const double hole = monster.kind == MonsterKind::thrower ? 0.35 * radius : 0;
+    const double hole = throws(monster.kind) ? 0.35 * radius : 0;
     picture.ring(picture.pixel(monster.position), hole, 0.7 * radius, kMonster);
   }
   if (level.exit) picture.ring(picture.pixel(*level.exit), 0, radius, kExit);

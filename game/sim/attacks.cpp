@@ -71,10 +71,11 @@ void attack(State& state, Monster& monster, const BoxWorld& boxes, const SimSett
             Events& events) {
   monster.next_blow = std::max(monster.next_blow - seconds, 0.0);
   if (monster.next_blow > 0 || monster.flinch > 0) return;
-  if (monster.kind == MonsterKind::charger) {
-    charge(state, monster, boxes, settings.monsters, seconds, events);
-  } else {
-    pelt(state, monster, settings.monsters, seconds, events);
+  switch (breed_of(monster.kind).tactic) {
+    case Tactic::charge:
+      return charge(state, monster, boxes, settings.monsters, seconds, events);
+    case Tactic::pelt:
+      return pelt(state, monster, settings.monsters, seconds, events);
   }
 }
 

@@ -170,8 +170,8 @@ std::optional<Vec2> think(State& state, std::size_t index, World& world, const S
   if (monster.mood == Mood::hunting && monster.patience <= 0)
     begin_search(monster, world, state.player.keys, settings.monsters.speed);
   if (monster.mood == Mood::hunting) {
-    return monster.kind == MonsterKind::charger ? hunt(monster, world, state.player.body, looks)
-                                                : keep_distance(monster, world, state.player.body, looks);
+    return throws(monster.kind) ? keep_distance(monster, world, state.player.body, looks)
+                                : hunt(monster, world, state.player.body, looks);
   }
   monster.has_shot = false;
   monster.aim.reset();

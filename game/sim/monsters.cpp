@@ -18,7 +18,6 @@ constexpr double kStrollShare = 1.0 / 3;  // Of the hunting speed.
 constexpr double kTurnSeconds = 0.08;     // To reach full speed in a new direction.
 constexpr double kTurnDegreesPerSecond = 540;
 constexpr double kLookAboutDegreesPerSecond = 120;
-constexpr double kThrowerShare = 2.0 / 3;  // Of a charger's speed.
 constexpr double kFlinchSeconds = 0.2;
 constexpr double kMonsterPace = 0.85;  // Metres from one footstep to the next.
 constexpr double kFootstepRange = 20;  // Metres from the player beyond which no footstep is told of.
@@ -84,7 +83,7 @@ bool can_fly_on(const Tick& tick, const Monster& monster, const Vec2& velocity) 
 /// Eases the drive toward the goal, and returns what is wanted. A straight walk, the usual case, changes nothing.
 Vec2 drive_toward(const Tick& tick, Monster& monster, const std::optional<Vec2>& goal) {
   const double top_speed = tick.settings.monsters.speed;
-  const double hunting_speed = monster.kind == MonsterKind::charger ? top_speed : top_speed * kThrowerShare;
+  const double hunting_speed = top_speed * breed_of(monster.kind).speed;
   const double speed = monster.mood == Mood::wandering ? top_speed * kStrollShare : hunting_speed;
   const Vec2 at = flat(monster.body.position);
   if (goal && is_on_line(monster.drive, *goal - at, speed, tick.seconds)) return monster.drive;
@@ -177,7 +176,7 @@ std::vector<Monster> spawn_monsters(const Level& level, const MonsterSettings& s
   for (const MonsterSpawn& spawn : level.monsters) {
     monsters.push_back({.body = {.position = spawn.position, .width = kMonsterWidth, .height = kMonsterHeight},
                         .kind = spawn.kind,
-                        .health = spawn.kind == MonsterKind::charger ? settings.health : settings.health * 2 / 3});
+                        .health = settings.health * breed_of(spawn.kind).health});
   }
   return monsters;
 }

@@ -7,6 +7,7 @@
 #include "collision/mover.hpp"
 #include "core/rng.hpp"
 #include "nav/route.hpp"
+#include "sim/breeds.hpp"
 #include "sim/events.hpp"
 
 namespace wallslide {

@@ -26,7 +26,7 @@ glm::mat4 swung(const ModelPart& part, double radians) {
 glm::mat4 posture_of(const Monster& monster, double time) {
   const double fall = monster.alive() ? 0 : std::pow(std::min(monster.since_death / kFallSeconds, 1.0), 2);
   const double sunk = monster.alive() ? 0 : std::max(monster.since_death - (kCorpseSeconds - 1), 0.0);
-  const double hover = monster.kind == MonsterKind::thrower ? 0.05 * std::sin(time * 2.2) : 0;
+  const double hover = throws(monster.kind) ? 0.05 * std::sin(time * 2.2) : 0;
   const double lean = 0.2 * monster.wind_up + 0.45 * monster.flinch - 0.015 * std::min(pace_of(monster.body), 4.0);
   const Vec3 hip{0, 0.7, 0};
   return shift_by(hip + Vec3(0, hover * (1 - fall) - 0.5 * fall - 0.7 * sunk, 0)) *
@@ -37,12 +37,12 @@ glm::mat4 posture_of(const Monster& monster, double time) {
 double arm_angle(const Monster& monster, bool left) {
   if (!monster.alive()) return 2.8 * std::min(monster.since_death / kFallSeconds + 0.3, 1.0);
   const double ready = (monster.mood == Mood::hunting ? 0.8 : 0.1) + 0.9 * monster.flinch;
-  if (monster.kind == MonsterKind::thrower && left) return ready;
+  if (throws(monster.kind) && left) return ready;
   return std::lerp(ready, 2.7, std::sqrt(std::clamp(monster.wind_up, 0.0, 1.0)));
 }
 
 std::vector<glm::mat4> monster_pose(const GpuModel& model, const Monster& monster, double walked, double time) {
-  const bool strides = monster.alive() && monster.kind == MonsterKind::charger;
+  const bool strides = monster.alive() && !throws(monster.kind);
   const double effort = strides ? std::min(pace_of(monster.body), 1.0) : 0;
   const double swing = effort * std::sin(walked / kMonsterStride * 2 * std::numbers::pi);
   const double breath = monster.alive() ? 0.012 * std::sin(time * 2.6) - 0.05 * swing * swing : 0;
@@ -75,7 +75,7 @@ void add_wind_up(Scene& scene, const Monster& monster, const Vec3& feet, double 
   const Heading heading = heading_of(yaw);
   const Vec3 ahead{heading.x, 0, heading.z};
   const Vec3 aside{-heading.z, 0, heading.x};
-  if (monster.kind == MonsterKind::charger) {
+  if (!throws(monster.kind)) {
     const Rgb blaze = Rgb(1.0F, 0.35F, 0.05F) * static_cast<float>(monster.wind_up);
     scene.sprites.push_back(glow_at(feet + ahead * 0.3 + Vec3(0, 1.5, 0), 0.4, blaze));
     return;

@@ -3,14 +3,15 @@
 #include <array>
 #include <glm/ext/matrix_transform.hpp>
 
+#include "level/things.hpp"
 #include "render/stage.hpp"
 
 namespace wallslide {
 
 /// The models of what moves.
 struct Cast {
-  std::array<ModelId, 2> monsters{};  // By MonsterKind.
-  std::array<ModelId, 3> keys{};      // By KeyKind.
+  std::array<ModelId, kMonsterKindNames.size()> monsters{};  // By MonsterKind.
+  std::array<ModelId, kKeyKinds.size()> keys{};              // By KeyKind.
   ModelId exit = 0;
   ModelId door = 0;
   ModelId health = 0;

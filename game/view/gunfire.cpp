@@ -73,7 +73,7 @@ void Sparks::note(const Happening& happening, double time) {
   if (happening.kind == HappeningKind::shot_impact) {
     bursts_.push_back({happening.position, time, happening.monster ? kThrownColour : kShotColour});
   } else if (happening.kind == HappeningKind::monster_death) {
-    const Rgb colour = happening.monster == MonsterKind::thrower ? kThrownColour : Rgb(1.0F, 0.25F, 0.08F);
+    const Rgb colour = happening.monster && throws(*happening.monster) ? kThrownColour : Rgb(1.0F, 0.25F, 0.08F);
     bursts_.push_back({happening.position, time, colour, 2});
   }
 }

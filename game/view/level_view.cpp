@@ -35,11 +35,12 @@ Wardrobe wardrobe_of(const Theme& theme, ModelShelf& shelf) {
 }
 
 Cast cast_of(const Theme& theme, ModelShelf& shelf) {
-  Cast cast{.monsters = {shelf.shipped("monster"), shelf.shipped("thrower")},
-            .exit = shelf.shipped("exit"),
+  Cast cast{.exit = shelf.shipped("exit"),
             .door = shelf.shipped(theme.door),
             .health = shelf.shipped("health"),
             .weapon = shelf.shipped("weapon")};
+  std::ranges::transform(kMonsterKindNames, cast.monsters.begin(),
+                         [&](std::string_view name) { return shelf.shipped(name); });
   std::ranges::transform(kKeyLooks, cast.keys.begin(),
                          [&](const KeyLook& look) { return shelf.shipped(std::string(look.shape) + "_key"); });
   return cast;

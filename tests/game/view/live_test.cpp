@@ -146,7 +146,7 @@ TEST_F(Live, ASavedLevelKeepsThePlaceAndTheViewEvenWhilePaused) {
 }
 
 TEST_F(Live, ASavedShaderShowsAndABrokenOneOutlastsAReload) {
-  const std::string shader = folder.path("share/shaders/surface.frag");
+  const std::string shader = folder.path("share/shaders/near_surface.frag");
   const auto blue_pixels = [&] {
     return count_pixels(picture(), [](int red, int, int blue) { return red == 0 && blue == 255; });
   };
@@ -158,7 +158,7 @@ TEST_F(Live, ASavedShaderShowsAndABrokenOneOutlastsAReload) {
   EXPECT_THAT(session->hud().faults, ElementsAre(HasSubstr("surface.frag:3: ")));
   EXPECT_THAT(std::exchange(gl_errors, {}), HasSubstr("blue"));
   EXPECT_GT(blue_pixels(), 10000);
-  save(shader, contents(source_path("shaders/surface.frag")));
+  save(shader, contents(source_path("shaders/near_surface.frag")));
   EXPECT_TRUE(session->hud().faults.empty());
   EXPECT_EQ(blue_pixels(), 0);
 }

@@ -78,7 +78,7 @@ void add_leg(Sculpture& model, const std::string& part, float side) {
 
 }  // namespace
 
-Sculpture monster() {
+Sculpture charger() {
   Sculpture model;
   add_body(model);
   add_head(model);
