@@ -11,7 +11,7 @@
 namespace wallslide {
 
 /// Draws walls, floors and ceilings. Each frame's visible faces are written relative to the eye into one buffer, and
-/// drawn with one call for each material.
+/// drawn with one call for each material and range.
 class Surfaces {
  public:
   Surfaces(const std::vector<Material>& materials, Quality quality, Warnings& warnings);
