@@ -84,23 +84,24 @@ class GridText {
 };
 
 /// Tables for the marks that cannot be letters in the grid.
-std::string mark_tables(const Level& level, GridText& grid) {
+std::string mark_tables(const Level& level, GridText& grid, ThingStyle style) {
+  const bool lettered = style == ThingStyle::letters;
   const auto position = [](const Vec3& at) { return fmt::format("position = {}\n", triple(at)); };
   std::string start = level.start && !grid.draw('S', *level.start) ? position(*level.start) : "";
   if (level.start_yaw) start += fmt::format("yaw = {}\n", *level.start_yaw);
   std::string text = start.empty() ? "" : "\n[start]\n" + start;
   if (level.exit && !grid.draw('E', *level.exit)) text += "\n[exit]\n" + position(*level.exit);
   for (const MonsterSpawn& monster : level.monsters) {
-    if (grid.draw(letter_of(monster), monster.position)) continue;
+    if (lettered && grid.draw(letter_of(monster), monster.position)) continue;
     text += fmt::format("\n[[monster]]\n{}kind = \"{}\"\n", position(monster.position), name_of(monster.kind));
   }
   for (const Door& door : level.doors) {
-    if (grid.draw(door)) continue;
+    if (lettered && grid.draw(door)) continue;
     text += fmt::format("\n[[door]]\nmin = {}\nmax = {}\n", triple(door.box.min), triple(door.box.max));
     if (door.key) text += fmt::format("key = \"{}\"\n", name_of(*door.key));
   }
   for (const Pickup& pickup : level.pickups) {
-    if (grid.draw(letter_of(pickup), pickup.position)) continue;
+    if (lettered && grid.draw(letter_of(pickup), pickup.position)) continue;
     text += fmt::format("\n[[{}]]\n{}", pickup.key ? "key" : "health", position(pickup.position));
     if (pickup.key) text += fmt::format("colour = \"{}\"\n", name_of(*pickup.key));
   }
@@ -135,9 +136,9 @@ std::string look_tables(const Look& look, const fs::path& folder) {
 
 }  // namespace
 
-std::string native_text(const Level& level, const fs::path& folder) {
+std::string native_text(const Level& level, const fs::path& folder, ThingStyle style) {
   GridText grid(level.grid);
-  const std::string marks = mark_tables(level, grid);
+  const std::string marks = mark_tables(level, grid, style);
   const std::string hint = level.hint.empty() ? "" : fmt::format("hint = {}\n", toml_string(level.hint));
   std::string text = fmt::format("format = 1\nname = {}\n{}{}{}{}{}", toml_string(level.name), hint,
                                  look_keys(level.look), grid.keys(), marks, look_tables(level.look, folder));

@@ -103,7 +103,7 @@ Result<std::unique_ptr<Recorder>> begin_files(const Arguments& arguments, Run& r
 }
 
 Status finish_files(Run& run, Recorder* recorder) {
-  const Status traced = run.finish();
+  Status traced = run.finish();
   if (recorder != nullptr) WS_CHECK(recorder->finish());
   return traced;
 }

@@ -91,7 +91,7 @@ void Recorder::write_settings() {
 
 void Recorder::write_level(std::string_view word) {
   const Level& level = run_.world.level;
-  const std::string text = native_text(level, folder_);
+  const std::string text = native_text(level, folder_, ThingStyle::tables);
   for (const std::string_view line : split(trimmed(text), '\n'))
     file_.write(line.empty() ? "|\n" : fmt::format("| {}\n", line));
   file_.write(fmt::format("{} {:016x} {}\n", word, fingerprint_of(level), printable(level.name)));

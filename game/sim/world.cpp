@@ -52,6 +52,14 @@ void place_missing_marks(Level& level, const BoxWorld& boxes, const BodyShape& s
   }
 }
 
+/// A native file lists keys and health apart, and a level that is stored in a recording must come back the same.
+void put_keys_first(std::vector<Pickup>& pickups) {
+  std::vector<Pickup> health;
+  std::ranges::copy_if(pickups, std::back_inserter(health), [](const Pickup& pickup) { return !pickup.key; });
+  std::erase_if(pickups, [](const Pickup& pickup) { return !pickup.key; });
+  pickups.insert(pickups.end(), health.begin(), health.end());
+}
+
 void add_doors(World& world) {
   const Level& level = world.level;
   if (level.doors.empty()) return;
@@ -71,6 +79,7 @@ BodyShape player_shape(const SimSettings& settings) {
 }
 
 World make_world(Level level, const SimSettings& settings) {
+  put_keys_first(level.pickups);
   BoxWorld boxes(level.boxes, level.bounds);
   place_missing_marks(level, boxes, player_shape(settings));
   if (!level.start_yaw) level.start_yaw = yaw_of_longest_run(boxes, *level.start, settings.player);

@@ -54,7 +54,8 @@ Result<std::string> LiveConfig::reload(Settings& settings) {
   return fmt::format("{}", fmt::join(news, ", "));
 }
 
-Result<std::string> LiveConfig::save(fs::path file, std::span<const Setting* const> changed, const Settings& settings) {
+Result<std::string> LiveConfig::save(const fs::path& file, std::span<const Setting* const> changed,
+                                     const Settings& settings) {
   if (file.empty()) return Error{"there is no home folder to keep a config in"};
   WS_CHECK(save_settings(file, changed, settings, in_use_));
   for (const Setting* setting : changed) {

@@ -27,7 +27,7 @@ class LiveConfig {
   /// The same, but never the shipped file: a player's volume is no business of a checkout.
   [[nodiscard]] const std::filesystem::path& preference_file() const { return preference_file_; }
   /// Into one of those. Returns what to tell, if anything.
-  Result<std::string> save(std::filesystem::path file, std::span<const Setting* const> changed,
+  Result<std::string> save(const std::filesystem::path& file, std::span<const Setting* const> changed,
                            const Settings& settings);
 
  private:

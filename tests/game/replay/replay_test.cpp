@@ -4,6 +4,7 @@
 
 #include "game/sim/running.hpp"
 #include "level/load.hpp"
+#include "level/maze_recipe.hpp"
 #include "replay/recorder.hpp"
 #include "replay/recording_file.hpp"
 #include "support/support.hpp"
@@ -103,6 +104,23 @@ TEST_F(Recordings, NameTheFirstTickThatAnEditedLevelChangesAndStillShowThePath) 
     ASSERT_EQ(run.state.player.body.position, tick.end.position);
   }
   EXPECT_GT(run.state.player.body.position.x, 8.5);
+}
+
+TEST_F(Recordings, HoldAnyLevelWithItsThingsInTheirOrder) {
+  std::vector<Level> levels;
+  for (const auto& entry : std::filesystem::directory_iterator(source_path("data/levels")))
+    levels.push_back(must(load_level(entry.path())));
+  for (const WallStyle style : {WallStyle::thick, WallStyle::thin})
+    levels.push_back(generate_maze({.style = style, .loops = 4, .rooms = 3, .monsters = 9, .keys = 3}));
+  for (const Level& level : levels) {
+    Game run = start(level);
+    ASSERT_TRUE(must(Recorder::start(file, run))->finish());
+    const Level stored = must(stored_world(must(load_recording(file)).level, file, {})).level;
+    EXPECT_EQ(stored.monsters, run.world.level.monsters) << level.name;
+    EXPECT_EQ(stored.doors, run.world.level.doors) << level.name;
+    EXPECT_EQ(stored.pickups, run.world.level.pickups) << level.name;
+    EXPECT_EQ(fingerprint_of(stored), fingerprint_of(run.world.level)) << level.name;
+  }
 }
 
 TEST_F(Recordings, ReproduceInALevelFileThatWasEditedWhileTheyRan) {
