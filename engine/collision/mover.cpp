@@ -134,11 +134,8 @@ bool is_worth_a_clearing(const Motion& motion) {
          (std::abs(motion.velocity[kX]) + std::abs(motion.velocity[kZ])) * motion.seconds < kLongestStride;
 }
 
-}  // namespace
-
-[[gnu::flatten]] MoveResult move_body(const BoxWorld& world, Body& body, const Move& move,
-                                      const MoverSettings& settings) {
-  MoveResult result;
+[[gnu::flatten, gnu::noinline]] void move_checked(const BoxWorld& world, Body& body, const Move& move,
+                                                  const MoverSettings& settings, MoveResult& result) {
   if (!contains(kWidestBounds, {body.position, body.position})) {
     const Aabb& bounds = world.bounds();
     body.position = is_finite(body.position) ? glm::clamp(body.position, bounds.min, bounds.max) : centre(bounds);
@@ -159,6 +156,14 @@ bool is_worth_a_clearing(const Motion& motion) {
   body.position = to_vec(motion.at);
   body.velocity = to_vec(motion.velocity);
   body.grounded = motion.grounded;
+}
+
+}  // namespace
+
+[[gnu::flatten]] MoveResult move_body(const BoxWorld& world, Body& body, const Move& move,
+                                      const MoverSettings& settings) {
+  MoveResult result;
+  if (!coast(world, body, move, settings, result)) move_checked(world, body, move, settings, result);
   return result;
 }
 

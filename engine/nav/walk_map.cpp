@@ -18,6 +18,22 @@ bool stands_on(const Patch& patch, const Vec3& feet) {
   return std::abs(feet.y - patch.height) <= kTouch && patch.area.holds(flat(feet));
 }
 
+[[gnu::noinline]] PatchId search_under(const WalkMap& map, const Vec3& feet, PatchId hint) {
+  if (hint < map.patches.size()) {
+    for (const Link& link : map.links_from(hint)) {
+      if (stands_on(map.patches[link.to], feet)) return link.to;
+    }
+  }
+  PatchId best = kNoPatch;
+  map.for_each_patch(around(flat(feet), kSlop), [&](PatchId id) {
+    const Patch& patch = map.patches[id];
+    if (patch.height > feet.y + kTouch) return;
+    const double rise = best == kNoPatch ? 1 : patch.height - map.patches[best].height;
+    if (rise > 0 || (rise == 0 && patch.area.holds(flat(feet)))) best = id;
+  });
+  return best;
+}
+
 }  // namespace
 
 WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double highest_start,
@@ -31,20 +47,7 @@ WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double high
 }
 
 PatchId patch_under(const WalkMap& map, const Vec3& feet, PatchId hint) {
-  if (hint < map.patches.size()) {
-    if (stands_on(map.patches[hint], feet)) return hint;
-    for (const Link& link : map.links_from(hint)) {
-      if (stands_on(map.patches[link.to], feet)) return link.to;
-    }
-  }
-  PatchId best = kNoPatch;
-  map.for_each_patch(around(flat(feet), kSlop), [&](PatchId id) {
-    const Patch& patch = map.patches[id];
-    if (patch.height > feet.y + kTouch) return;
-    const double rise = best == kNoPatch ? 1 : patch.height - map.patches[best].height;
-    if (rise > 0 || (rise == 0 && patch.area.holds(flat(feet)))) best = id;
-  });
-  return best;
+  return hint < map.patches.size() && stands_on(map.patches[hint], feet) ? hint : search_under(map, feet, hint);
 }
 
 std::optional<Place> place_near(const WalkMap& map, const Vec3& feet, double radius, PatchId hint) {

@@ -33,8 +33,10 @@ bool wind_up(Monster& monster, double share, Events& events) {
 void charge(State& state, Monster& monster, const BoxWorld& boxes, const MonsterSettings& settings, double seconds,
             Events& events) {
   const Body& player = state.player.body;
-  const double share = seconds / kStrikeWindUpSeconds;
   const double run_up = kStrikeReach + settings.speed * (kStrikeWindUpSeconds + seconds);
+  const double apart = std::abs(player.position.x - monster.body.position.x);
+  if (monster.wind_up == 0 && apart > run_up + player.width + kMonsterWidth) return;  // The usual case, found cheaply.
+  const double share = seconds / kStrikeWindUpSeconds;
   // Boxes also meet across a thin wall.
   if (!is_within(monster.body, player, run_up) || !in_sight(boxes, monster.body, player)) {
     monster.wind_up = std::max(monster.wind_up - share, 0.0);

@@ -98,7 +98,9 @@ Vec2 drive_toward(const Tick& tick, Monster& monster, const std::optional<Vec2>&
 Vec2 steer(Tick& tick, std::uint32_t index, const std::optional<Vec2>& goal) {
   Monster& monster = tick.state.monsters[index];
   const Vec2 wanted = drive_toward(tick, monster, goal);
-  const Vec2 velocity = shake_off_holds(monster.body, give_room(tick, index), wanted);
+  Vec2 velocity = give_room(tick, index);
+  if (monster.body.holds[0].leaning || monster.body.holds[1].leaning)
+    velocity = shake_off_holds(monster.body, velocity, wanted);
   if (velocity != wanted || !monster.body.grounded) monster.aim.reset();
   return monster.body.grounded || can_fly_on(tick, monster, velocity) ? velocity : Vec2(0.0);
 }

@@ -49,7 +49,9 @@ bool keep_to_wall(const Motion& motion, int axis, Region& region, Clearing& clea
 void find_clearing(const Motion& motion) {
   const Point& at = motion.at;
   Region region = between(along(at, {1, 0, 1}, -kRadius), along(at, {1, 0, 1}, kRadius));
-  Clearing clearing{.world = motion.space.world().fingerprint(), .terms = terms_of(motion), .holds = motion.body.holds};
+  Clearing clearing{.world = motion.space.world().fingerprint(),
+                    .terms = terms_of(motion.body, motion.settings),
+                    .holds = motion.body.holds};
   if (!keep_to_wall(motion, kX, region, clearing) || !keep_to_wall(motion, kZ, region, clearing)) return;
   const Region strip = region;
   bool is_clear = true;

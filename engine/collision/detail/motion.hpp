@@ -14,6 +14,11 @@ inline double hold_range(const MoverSettings& settings) {
   return settings.push_factor + (settings.push_factor > 0 ? kHoldSlack : kSkin);
 }
 
+/// By more than the rounding of a sine.
+inline bool points_along(const Point& wish, int axis, double direction) {
+  return wish[axis] * direction > 1e-12 * std::abs(wish[across(axis)]);
+}
+
 /// One move in progress.
 struct Motion {
   Motion(const Space& its_space, const MoverSettings& its_settings, Body& its_body, MoveResult& its_result)
@@ -48,10 +53,7 @@ struct Motion {
     rest = along({}, rest, 1 - share);
     time_left *= 1 - share;
   }
-  /// Whether the wished move points along an axis, by more than the rounding of a sine.
-  [[nodiscard]] bool leans(int axis, double direction) const {
-    return wish[axis] * direction > 1e-12 * std::abs(wish[across(axis)]);
-  }
+  [[nodiscard]] bool leans(int axis, double direction) const { return points_along(wish, axis, direction); }
 };
 
 /// Brings the horizontal velocity toward `target`, and makes `rest` the tick's move.

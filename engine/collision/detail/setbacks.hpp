@@ -7,10 +7,14 @@ namespace wallslide::detail {
 
 inline constexpr int kSlips = 1;
 
+inline std::array<int, 2> quadrant_of(const Point& wish) {
+  const auto lean = [&](int axis) { return points_along(wish, axis, 1) ? 1 : points_along(wish, axis, -1) ? -1 : 0; };
+  return {lean(kX), lean(kZ)};
+}
+
 /// Forgets all setbacks when the body turns to another quadrant, stops, or leaves the floor upward.
 inline void update_setbacks(Motion& motion) {
-  const auto lean = [&](int axis) { return motion.leans(axis, 1) ? 1 : motion.leans(axis, -1) ? -1 : 0; };
-  const std::array<int, 2> quadrant{lean(kX), lean(kZ)};
+  const std::array<int, 2> quadrant = quadrant_of(motion.wish);
   if (quadrant != motion.body.setbacks.quadrant || motion.velocity[kY] > 0) motion.body.setbacks = {quadrant};
 }
 
