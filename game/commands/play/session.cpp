@@ -26,12 +26,10 @@ Result<std::unique_ptr<PlaySession>> PlaySession::start(Run& run, const Settings
   }
   std::unique_ptr<PlaySession> session(new PlaySession(run, settings, std::move(setup)));
   WS_TRY(session->overlay_, Overlay::create());
-  session->watch_shaders();
   Warnings warnings;
-  WS_TRY(session->view_,
-         LevelView::create(run.world, {run.settings, settings.video}, warnings, session->setup_.resources));
+  WS_TRY(session->view_, LiveView::create(run, settings.video.preset, session->setup_.resources, warnings));
   session->begin_level();
-  session->note_shown_level(warnings);
+  for (const std::string& warning : warnings) session->tell(warning);
   if (session->setup_.from_title) session->open(Page::title);
   if (!session->setup_.progress_file.empty()) {
     const Result<SavedProgress> progress = read_progress(session->setup_.progress_file);
@@ -50,7 +48,7 @@ std::string PlaySession::title() const {
 }
 
 void PlaySession::update(const Input& input, double seconds) {
-  log_.note_frame(seconds);
+  debug_.log.note_frame(seconds);
   seconds = std::min(seconds, TickClock::kLongestFrame);
   hud_.age(seconds);
   follow_files(seconds);
@@ -69,7 +67,7 @@ void PlaySession::update(const Input& input, double seconds) {
     use_menu(input, asked);
     controls_.ignore_until_released(input.presses);
   }
-  keep_view_current();
+  keep_view_current(seconds);
   hud_.lesson = teaching_ && !tuning_ ? lessons_.text(prompts_, settings_.keys) : "";
   if (const std::optional<Replay>& replay = setup_.replay)
     hud_.lesson = fmt::format("Replay: tick {} of {}", replay->ticks_done(), replay->recording().ticks.size());
@@ -81,26 +79,26 @@ void PlaySession::update(const Input& input, double seconds) {
 
 void PlaySession::draw(const Target& target) {
   frame_size_ = target.size;
-  keep_view_current();
+  keep_view_current(0);
   const double blend = run_.state.outcome == Outcome::running ? clock_.blend : 1;
-  Scene scene = view_->scene_of(run_, blend, camera(blend), settings_.video);
+  Scene scene = view().scene_of(run_, blend, camera(blend), settings_.video);
   if (!playing() && pages_.front().page == Page::title) scene.time += menu_seconds_;
   const std::vector<Stroke> lines = scene.strokes = strokes();
   const VideoSettings video = settings_.video;  // The panel may change the original meanwhile.
-  view_->draw(run_, std::move(scene), hud_, video, *overlay_, target, [&] { draw_tools(lines); });
+  view().draw(run_, std::move(scene), hud_, video, *overlay_, target, [&] { draw_tools(lines); });
 }
 
 Camera PlaySession::camera(double blend) const {
-  Camera view = player_camera(run_, blend, settings_.video);
+  Camera seen = player_camera(run_, blend, settings_.video);
   if (!setup_.replay) {  // The view answers the mouse at once, without waiting for a tick.
-    view.yaw = controls_.yaw();
-    view.pitch = controls_.pitch();
+    seen.yaw = controls_.yaw();
+    seen.pitch = controls_.pitch();
   }
-  if (!playing() && pages_.front().page == Page::title) view.yaw += 14 * std::sin(menu_seconds_ / 4);
+  if (!playing() && pages_.front().page == Page::title) seen.yaw += 14 * std::sin(menu_seconds_ / 4);
   if (run_.state.outcome == Outcome::dead) {
-    view.eye.y -= 0.65 * run_.state.player.body.height * std::min(menu_seconds_ / kCollapseSeconds, 1.0);
+    seen.eye.y -= 0.65 * run_.state.player.body.height * std::min(menu_seconds_ / kCollapseSeconds, 1.0);
   }
-  return view;
+  return seen;
 }
 
 void PlaySession::begin_level() {
@@ -114,9 +112,9 @@ void PlaySession::begin_attempt() {
   const Level& level = run_.world.level;
   controls_ = Controls(run_.state.player.yaw);
   clock_ = {};
-  log_ = {};
+  debug_.log = {};
   pages_.clear();
-  view_->sparks() = {};
+  view().sparks() = {};
   hud_ = {.message = level.hint.empty() && level.exit ? "Find the green light." : level.hint,
           .message_seconds = kHintSeconds};
   set_fault(Fault::replay, {});
@@ -183,12 +181,12 @@ void PlaySession::steer(const Input& input, double seconds) {
 }
 
 void PlaySession::present(const Events& events) {
-  if (run_.state.tick <= 1) view_->sparks() = {};  // A replay may have begun another attempt.
-  log_.note_tick(run_, events);
+  if (run_.state.tick <= 1) view().sparks() = {};  // A replay may have begun another attempt.
+  debug_.log.note_tick(run_, events);
   if (events.escaped) print_warning("the player was inside a wall, and has been moved out of it");
   for (const Happening& happening : events.happenings) {
     hud_.note(happening);
-    view_->sparks().note(happening, run_.state.seconds);
+    view().sparks().note(happening, run_.state.seconds);
     if (setup_.sounds) setup_.sounds->hear(happening, run_.world.boxes, eye_position(run_.state.player));
   }
 }

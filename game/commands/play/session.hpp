@@ -4,13 +4,13 @@
 #include <optional>
 
 #include "commands/play/campaign.hpp"
+#include "commands/play/debug_view.hpp"
 #include "commands/play/live_config.hpp"
+#include "commands/play/live_view.hpp"
 #include "replay/recorder.hpp"
 #include "replay/replay.hpp"
 #include "sim/tick_clock.hpp"
 #include "view/controls.hpp"
-#include "view/debug_log.hpp"
-#include "view/level_view.hpp"
 #include "view/prompts.hpp"
 #include "view/soundscape.hpp"
 
@@ -73,10 +73,10 @@ class PlaySession {
   void sound(std::string_view name, double gain);
   void tell(const std::string& message);
   void announce(const std::string& message);
+  [[nodiscard]] LevelView& view() { return view_->view(); }
   [[nodiscard]] Camera camera(double blend) const;
 
   // In session_live.cpp.
-  void watch_shaders();
   void follow_files(double seconds);
   void reload_config();
   void reload_level();
@@ -85,9 +85,7 @@ class PlaySession {
   void step_setting(const Setting& setting, double step);
   /// True if it went as expected, and nothing has been told.
   bool save(const std::filesystem::path& file, std::span<const Setting* const> changed);
-  void keep_view_current();
-  void show_level();
-  void note_shown_level(const Warnings& warnings);
+  void keep_view_current(double seconds);
   void use_tuning_keys(const Input& input);
   std::vector<Stroke> strokes();
   void draw_tools(std::span<const Stroke> strokes);
@@ -111,7 +109,7 @@ class PlaySession {
   Settings settings_;
   PlaySetup setup_;
   std::unique_ptr<Overlay> overlay_;
-  std::optional<LevelView> view_;
+  std::optional<LiveView> view_;
   Controls controls_;
   TickClock clock_;
   Hud hud_;
@@ -124,17 +122,10 @@ class PlaySession {
   std::optional<double> time_to_beat_;  // The level's best before this attempt.
   Pixel frame_size_{0.0F};
   bool quit_ = false;
-
-  FileWatch shader_watch_;
-  FileWatch look_watch_;  // The level's own textures and models.
   std::map<Fault, std::string> faults_;
-  int shown_world_ = 0;  // What the view was made for.
-  PlayerSettings shown_player_;
+  DebugView debug_;
   bool tuning_ = false;
   bool drags_view_ = false;  // With the right button, while the panel has the mouse.
-  bool debugging_ = false;
-  DebugLog log_;
-  std::optional<std::vector<Problem>> problems_;  // Sought when the debug view first needs them.
 };
 
 }  // namespace wallslide

@@ -1,14 +1,11 @@
-// How a PlaySession follows its files, and its tuning panel and debug view.
+// How a PlaySession takes changes while it runs: from saved files, the tuning keys and the panel.
 #include <fmt/format.h>
 
 #include <cmath>
 
-#include "commands/check_report.hpp"
 #include "commands/console.hpp"
 #include "commands/play/session.hpp"
 #include "commands/world_input.hpp"
-#include "view/debug_panels.hpp"
-#include "view/staging.hpp"
 #include "view/tuning_panel.hpp"
 
 namespace wallslide {
@@ -18,31 +15,11 @@ namespace {
 constexpr double kPushStep = 0.05;          // Metres.
 constexpr std::size_t kStoredTicks = 1500;  // Of the stored path, each way.
 
-std::vector<fs::path> shader_files(const fs::path& folder) {
-  std::vector<fs::path> files;
-  std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) files.push_back(entry);
-  return files;
-}
-
-std::vector<fs::path> look_files(const Look& look) {
-  std::vector<fs::path> files;
-  for (const auto& [key, member] : kTextureSlots) files.push_back(look.textures.*member);
-  for (const LevelModel& model : look.models) files.push_back(model.file);
-  std::ranges::sort(files);
-  files.erase(std::unique(files.begin(), files.end()), files.end());
-  return files;
-}
-
 }  // namespace
-
-void PlaySession::watch_shaders() { shader_watch_ = FileWatch(shader_files(setup_.resources / "shaders")); }
 
 void PlaySession::follow_files(double seconds) {
   if (setup_.config && setup_.config->changed(seconds)) reload_config();
   if (setup_.level_watch.changed(seconds) && !setup_.replay) reload_level();
-  if (shader_watch_.changed(seconds)) set_fault(Fault::shaders, view_->reload_shaders(settings_.video.preset));
-  if (look_watch_.changed(seconds)) show_level();
   if (setup_.recorder != nullptr) set_fault(Fault::recording, setup_.recorder->health());
 }
 
@@ -73,36 +50,15 @@ void PlaySession::set_fault(Fault source, const Status& status) {
 }
 
 void PlaySession::apply(const Settings& changed) {
-  const bool new_preset = changed.video.preset != settings_.video.preset;
   settings_ = changed;
   if (!setup_.replay) run_.retune(settings_.sim);
-  if (new_preset) set_fault(Fault::shaders, view_->reload_shaders(settings_.video.preset));
 }
 
-/// The view refers to the run's world, and its ceiling is as high as the player needs.
-void PlaySession::keep_view_current() {
-  const PlayerSettings before = std::exchange(shown_player_, run_.settings.player);
-  const Level& level = run_.world.level;
-  if (before != shown_player_) problems_.reset();
-  if (shown_world_ != run_.worlds || view_->is_stale() ||
-      (before != shown_player_ && roof_height(level, before) != roof_height(level, shown_player_))) {
-    show_level();
-  }
-}
-
-void PlaySession::show_level() {
+void PlaySession::keep_view_current(double seconds) {
   Warnings warnings;
-  view_->show(run_.world, run_.settings.player, warnings);
-  if (shown_world_ != run_.worlds) view_->forget_map();
-  note_shown_level(warnings);
-}
-
-void PlaySession::note_shown_level(const Warnings& warnings) {
-  shown_world_ = run_.worlds;
-  shown_player_ = run_.settings.player;
-  look_watch_ = FileWatch(look_files(run_.world.level.look));
-  problems_.reset();
+  view_->follow(run_, settings_.video.preset, seconds, warnings);
   for (const std::string& warning : warnings) tell(warning);
+  set_fault(Fault::shaders, view_->shaders());
 }
 
 void PlaySession::use_tuning_keys(const Input& input) {
@@ -113,7 +69,7 @@ void PlaySession::use_tuning_keys(const Input& input) {
     tuning_ = is_paused || !tuning_;
     pages_.clear();
   }
-  debugging_ = debugging_ != input.pressed_any(keys.debug_view);
+  debug_.shown = debug_.shown != input.pressed_any(keys.debug_view);
   const auto presses_of = [&](const KeyList& bound) {
     return std::ranges::count_if(input.presses, [&](Key key) { return std::ranges::count(bound, key) > 0; });
   };
@@ -139,12 +95,8 @@ bool PlaySession::save(const fs::path& file, std::span<const Setting* const> cha
 }
 
 std::vector<Stroke> PlaySession::strokes() {
-  std::vector<Stroke> all;
-  if (debugging_) {
-    if (!problems_) problems_ = check_level(run_.world, run_.settings).problems;
-    all = debug_strokes(run_, log_, *problems_);
-  }
-  if (setup_.replay && (debugging_ || setup_.replay->difference())) {
+  std::vector<Stroke> all = debug_.strokes(run_);
+  if (setup_.replay && (debug_.shown || setup_.replay->difference())) {
     std::vector<Vec3> path;
     for (const RecordedTick& tick : setup_.replay->ticks_around(kStoredTicks)) path.push_back(tick.end.position);
     add_path(all, path, ink::kExit);
@@ -155,7 +107,7 @@ std::vector<Stroke> PlaySession::strokes() {
 /// Between the overlay's begin() and end().
 void PlaySession::draw_tools(std::span<const Stroke> strokes) {
   if (!playing() || hud_.map_open) return;
-  if (debugging_) draw_debug_panels(*overlay_, run_, log_, strokes, *problems_);
+  debug_.draw(*overlay_, run_, strokes);
   if (!tuning_) return;
   PanelNotes notes{setup_.config ? setup_.config->stored() : Settings(),
                    setup_.config ? setup_.config->tuning_file().string() : "",

@@ -5,7 +5,6 @@
 #include "commands/play/session.hpp"
 #include "gl_fixture.hpp"
 #include "replay/recording_file.hpp"
-#include "view/debug_strokes.hpp"
 #include "view/palette.hpp"
 
 namespace wallslide::test {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "view/debug_strokes.hpp"
+
+namespace wallslide {
+
+/// The debug view of a running game. It draws nothing unless it is `shown`.
+class DebugView {
+ public:
+  bool shown = false;
+  DebugLog log;
+
+  [[nodiscard]] std::vector<Stroke> strokes(const Run& run);
+  /// Between the overlay's begin() and end().
+  void draw(Overlay& overlay, const Run& run, std::span<const Stroke> strokes);
+
+ private:
+  const std::vector<Problem>& problems(const Run& run);
+
+  std::vector<Problem> problems_;
+  std::pair<int, PlayerSettings> checked_;  // The world and the player that they are of.
+};
+
+}  // namespace wallslide
