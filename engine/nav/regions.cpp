@@ -7,13 +7,13 @@
 namespace wallslide {
 namespace {
 
-/// Marks and returns the unmarked patches that can be reached.
-std::vector<PatchId> flood(const WalkMap& map, PatchId from, bool by_drops, std::vector<bool>& marked) {
+/// Marks and returns the unmarked patches that can be reached with no drop.
+std::vector<PatchId> flood(const WalkMap& map, PatchId from, std::vector<bool>& marked) {
   std::vector<PatchId> found{from};
   marked[from] = true;
   for (std::size_t i = 0; i < found.size(); ++i) {
     for (const Link& link : map.links_from(found[i])) {
-      if (marked[link.to] || (link.drop && !by_drops)) continue;
+      if (marked[link.to] || link.drop) continue;
       marked[link.to] = true;
       found.push_back(link.to);
     }
@@ -75,19 +75,13 @@ Place best_place(const WalkMap& map, const std::vector<PatchId>& region, Score s
 
 }  // namespace
 
-std::vector<bool> reachable_from(const WalkMap& map, PatchId from) {
-  std::vector<bool> marked(map.patches.size());
-  flood(map, from, true, marked);
-  return marked;
-}
-
 std::optional<Place> place_in_largest_region(const WalkMap& map, double bottom) {
   std::vector<bool> seen(map.patches.size());
   std::vector<PatchId> best;
   double best_worth = -1;
   for (PatchId id = 0; id < map.patches.size(); ++id) {
     if (seen[id]) continue;
-    std::vector<PatchId> region = flood(map, id, false, seen);
+    std::vector<PatchId> region = flood(map, id, seen);
     if (const double worth = worth_of(map, region, bottom); worth > best_worth) {
       best_worth = worth;
       best = std::move(region);
@@ -102,7 +96,7 @@ Place farthest_place(const WalkMap& map, const Place& from) {
   field.begin(map, from);
   field.spread(map);
   std::vector<bool> seen(map.patches.size());
-  std::vector<PatchId> region = flood(map, from.patch, false, seen);
+  std::vector<PatchId> region = flood(map, from.patch, seen);
   std::erase_if(region, [&](PatchId id) { return !field.is_current(id); });
   return best_place(map, region,
                     [&](const Place& place) { return field.aim(map, place.patch, flat(place.feet)).distance; });

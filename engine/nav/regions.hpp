@@ -1,13 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "nav/walk_map.hpp"
 
 namespace wallslide {
-
-/// For each patch, whether a body can get there from `from`, were every door open.
-[[nodiscard]] std::vector<bool> reachable_from(const WalkMap& map, PatchId from);
 
 /// A roomy place in the largest open region: the one to walk in, as opposed to roofs and the tops of walls.
 /// `bottom` is the height of the bounds' own, unseen, floor.

@@ -3,6 +3,7 @@
 
 #include "core/angles.hpp"
 #include "level/generator.hpp"
+#include "nav/quest.hpp"
 #include "nav/regions.hpp"
 #include "nav/survey.hpp"
 #include "running.hpp"
@@ -172,7 +173,7 @@ TEST(Property, NoWalkLeavesWhatTheMapCallsReachable) {
         ASSERT_NE(now, kNoPatch) << "seed " << seed;
         // In the air a body drifts, and the map only knows of straight falls.
         const bool walked = run.previous.player.body.grounded && last != kNoPatch;
-        ASSERT_TRUE(!walked || now == last || reachable_from(map, last)[now])
+        ASSERT_TRUE(!walked || now == last || plan_quest(map, {last}, {}, {}, {}).reaches(now))
             << "seed " << seed << ", tick " << run.state.tick;
         last = now;
       }
