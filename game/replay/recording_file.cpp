@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <fstream>
 
 #include "core/files.hpp"
 #include "core/text.hpp"
@@ -203,6 +204,14 @@ Result<Recording> parse_recording(std::string_view bytes, const std::string& fil
 }
 
 Result<Recording> load_recording(const std::filesystem::path& path) {
+  std::error_code code;
+  if (std::filesystem::file_size(path, code) > kMaxFileBytes && !code) {  // A film should not be read to be refused.
+    std::string head(100, '\n');
+    std::ifstream file(path, std::ios::binary);
+    const Status status =
+        file.read(head.data(), std::ssize(head)) ? check_signature(split(decode_text(head), '\n').front()) : Status();
+    if (!status) return Error{status.error().message, path.string(), 1};
+  }
   WS_TRY(const std::string bytes, read_file(path, kMaxRecordingBytes));
   return parse_recording(bytes, path.string());
 }

@@ -29,15 +29,18 @@ class BadFiles : public testing::Test {
 
   /// Each lacks only its level.
   [[nodiscard]] std::vector<Words> readers() const {
-    return {{"check", "--map", old},  {"sim", "--walk", "0:1", "--trace", old},
-            {"shot", "-o", old},      {"convert", "-o", old},
-            {"soak", "--moves", "9"}, {"play", "--trace", old}};
+    return {{"check", "--map", old},   {"sim", "--walk", "0:1", "--trace", old},
+            {"shot", "-o", old},       {"convert", "-o", old},
+            {"soak", "--moves", "9"},  {"play", "--trace", old},
+            {"play", "--record", old}, {"compare", "--plot", old}};
   }
 
   /// Each lacks only the path of its output.
   [[nodiscard]] std::vector<Words> writers() const {
     return {{"check", maze, "--map"},
             {"sim", maze, "--walk", "0:1", "--trace"},
+            {"sim", maze, "--walk", "0:1", "--record"},
+            {"compare", maze, "--walk", "0:1", "--plot"},
             {"shot", maze, "--size", "16x16", "-o"},
             {"convert", maze, "-o"},
             {"generate", "--size", "9x9", "-o"}};
@@ -122,6 +125,17 @@ TEST_F(BadFiles, ADiskThatFillsUpPartWay) {
     const Finished run = run_capped(with(writer, old), {.file_bytes = 20});
     EXPECT_TRUE(fails_with(run, "old: cannot write it: File too large")) << writer[0];
   }
+}
+
+TEST_F(BadFiles, ADiskThatFillsUpLateInARecording) {
+  const Finished run = run_capped({"sim", maze, "--seconds", "60", "--record", old}, {.file_bytes = 20'000});
+  EXPECT_TRUE(fails_with(run, "old: cannot write it: File too large"));
+}
+
+TEST_F(BadFiles, AHugeFileThatIsNoRecordingIsNotRead) {
+  const std::string film = inputs.write("film", "");
+  std::filesystem::resize_file(film, std::uintmax_t{1} << 30);
+  EXPECT_TRUE(fails_with(run_capped({"sim", "--replay", film}, {.megabytes = 500}), "film:1: this is no recording"));
 }
 
 TEST_F(BadFiles, StandardOutputOnAFullDisk) {
