@@ -144,6 +144,9 @@ void Window::set_title(const std::string& title) { glfwSetWindowTitle(handle_, t
 void Window::set_vsync(bool on) { glfwSwapInterval(on ? 1 : 0); }
 
 void Window::set_size(glm::ivec2 size) {
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr)
+    size = {std::min(size.x, mode->width), std::min(size.y, mode->height)};
   windowed_size_ = size;
   if (!fullscreen()) glfwSetWindowSize(handle_, size.x, size.y);
 }

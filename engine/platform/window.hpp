@@ -31,7 +31,7 @@ class Window {
   Input poll();
   void present();
   void set_title(const std::string& title);
-  /// In screen units. It waits while the window fills the screen.
+  /// In screen units, up to the screen's size. It waits while the window fills the screen.
   void set_size(glm::ivec2 size);
   void set_vsync(bool on);
   void set_fullscreen(bool on);

@@ -10,6 +10,7 @@
 #include "commands/commands.hpp"
 #include "commands/console.hpp"
 #include "commands/level_input.hpp"
+#include "commands/outputs.hpp"
 #include "commands/settings_input.hpp"
 #include "core/disk.hpp"
 #include "core/text.hpp"
@@ -97,6 +98,7 @@ Result<ExitStatus> parse_and_run(const std::vector<std::string>& words) {
   }
   const CLI::App& chosen = *program.get_subcommands().front();
   WS_TRY(const Arguments arguments, arguments_of(chosen, words));
+  WS_CHECK(check_outputs(arguments, chosen.get_name() == "convert"));
   return std::ranges::find(commands, chosen.get_name(), &CommandSpec::name)->run(arguments);
 }
 

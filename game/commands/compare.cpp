@@ -75,17 +75,18 @@ Result<ComparedWalk> walk_asked(const Arguments& arguments, const Opening& openi
 }
 
 void print_table(std::span<const Trial> trials) {
-  constexpr std::string_view kRow = "{:<8} {:>7} {:>9} {:>11} {:>18} {:>8} {:>11} {:>7}\n";
+  constexpr std::string_view kRow = "{:<8} {:>7} {:>9} {:>11} {:>18} {:>8} {:>11} {:>7}{}\n";
   fmt::print(kRow, "response", "push m", "shake mm", "speed kept", "mean distance mm", "stuck s", "recoveries",
-             "took s");
+             "took s", "");
   for (const Trial& trial : trials) {
     const WalkFigures& figures = trial.figures;
     const auto if_leaned = [&](std::string text) { return figures.mean_gap ? std::move(text) : "-"; };
     fmt::print(kRow, name_of(trial.response), trial.push_factor,
                if_leaned(fmt::format("{:.1f}", figures.jitter * 1000)),
-               if_leaned(fmt::format("{:.0f}%", figures.speed_kept * 100)),
+               figures.speed_kept ? fmt::format("{:.0f}%", *figures.speed_kept * 100) : "-",
                if_leaned(fmt::format("{:.1f}", figures.mean_gap.value_or(0) * 1000)),
-               fmt::format("{:.2f}", figures.stuck_seconds), trial.recoveries, fmt::format("{:.2f}", trial.seconds));
+               fmt::format("{:.2f}", figures.stuck_seconds), trial.recoveries, fmt::format("{:.2f}", trial.seconds),
+               trial.outcome == Outcome::exit ? ", to the exit" : "");
   }
 }
 
@@ -97,7 +98,7 @@ void print_json(std::span<const Trial> trials) {
     runs.push_back({{"response", name_of(trial.response)},
                     {"push_factor", trial.push_factor},
                     {"jitter_mm", figures.jitter * 1000},
-                    {"speed_kept", figures.speed_kept},
+                    {"speed_kept", figures.speed_kept.value_or(1)},
                     {"mean_distance_mm", figures.mean_gap ? Json(*figures.mean_gap * 1000) : Json()},
                     {"leaning_seconds", figures.leaning_seconds},
                     {"stuck_seconds", figures.stuck_seconds},
@@ -130,11 +131,11 @@ Result<ExitStatus> compare(const Arguments& arguments) {
 
 CommandSpec compare_command() {
   return {.name = "compare",
-          .summary = "Run one walk under several push factors and responses",
+          .summary = "Run one walk, or else a lean to the exit, under several push factors and responses",
           .example = "wallslide compare my_maze.txt --push 0,0.1,0.3 --response slide,bounce --plot walls.svg",
           .level = Need::optional,
           .options = {kWalkOption,
-                      {"--replay", "FILE", "Walk as this recording does. With no walk, it leans its way to the exit"},
+                      {"--replay", "FILE", "Walk as this recording does"},
                       {"--push", "A,B,...", "The push factors; the one in force if left out"},
                       {"--response", "A,B,...", "Of slide, bounce and axis; all three if left out"},
                       {"--plot", "FILE.svg", "Draw the paths, and the distance to the wall over time"},

@@ -8,6 +8,7 @@
 #include "commands/world_input.hpp"
 #include "replay/recording_file.hpp"
 #include "settings/table.hpp"
+#include "sim/trace.hpp"
 
 namespace wallslide {
 namespace {
@@ -38,12 +39,17 @@ void warn_about(const Recording& recording, const std::string& file, const Argum
   for (const std::string& assignment : arguments.all("--set")) {
     const auto is_set = [&](const Setting& setting) { return assignment.starts_with(setting.key); };
     if (std::ranges::any_of(rule_settings(), is_set))
-      print_warning(fmt::format("--set {} is not used: a replay has the settings of its recording", assignment));
+      print_warning(
+          fmt::format("--set {} is not used: a replay has the settings of its recording, which only compare's --push "
+                      "and --response vary",
+                      assignment));
   }
 }
 
 Result<Opening> open_replay(const Arguments& arguments, const std::string& file) {
   if (arguments.has("--seed")) return Error{"--seed cannot go with --replay, which has the seed of its recording"};
+  if (const OptionValues options = level_option_values(arguments); !arguments.level && !options.empty())
+    return Error{options.front().first + " needs a LEVEL; the one that a recording holds is used as it is"};
   WS_TRY(Recording recording, load_recording(file));
   warn_about(recording, file, arguments);
   WS_TRY(World world,
@@ -51,16 +57,26 @@ Result<Opening> open_replay(const Arguments& arguments, const std::string& file)
                          : stored_world(recording.level, file, recording.settings));
   Replay replay(std::move(recording), file,
                 arguments.has("--stored-path") ? Following::stored_path : Following::commands);
+  const std::uint64_t given = fingerprint_of(world.level);
   Run run = replay.begin(std::move(world));
+  if (fingerprint_of(run.world.level) != given)
+    print_note("The recording comes to this level later, so it opens in the level that it has stored.");
   return Opening{std::move(run), std::move(replay)};
 }
 
-/// An output that took the place of an input would lose the user's work.
-Status spare_inputs(const Arguments& arguments, std::string_view output) {
-  std::error_code ignored;
-  for (const auto& input : {arguments.level, arguments.text("--config"), arguments.text("--replay")}) {
-    if (input && arguments.has(output) && std::filesystem::equivalent(*input, *arguments.text(output), ignored))
-      return Error{fmt::format("{} would overwrite this file, which is also being read", output), *input};
+/// Two slips are easy: leaving out --replay before a recording, and leaving out the name of an output before a level.
+Status check_for_slips(const Arguments& arguments) {
+  if (arguments.level && file_begins_with(*arguments.level, kRecordingSignature))
+    return Error{"this is a recording, not a level; put --replay before it", *arguments.level};
+  const bool names_a_level = std::ranges::count(arguments.words, arguments.level) > 0;  // The title menu has one too.
+  if (names_a_level || arguments.has("--replay")) return {};
+  for (const auto& [option, signature] :
+       {std::pair("--record", kRecordingSignature), std::pair("--trace", kTraceHeader)}) {
+    const std::string file = arguments.text(option).value_or("");
+    std::error_code code;
+    if (std::filesystem::file_size(file, code) > 0 && !code && !file_begins_with(file, signature))
+      return Error{fmt::format("{0} would overwrite this file, which it did not make. Write LEVEL {0} FILE", option),
+                   file};
   }
   return {};
 }
@@ -85,7 +101,7 @@ Status one_of(const Arguments& arguments, std::initializer_list<std::string_view
 }
 
 Result<Opening> open_run(const Arguments& arguments, const SimSettings& settings) {
-  for (const std::string_view output : {"--record", "--trace", "--plot"}) WS_CHECK(spare_inputs(arguments, output));
+  WS_CHECK(check_for_slips(arguments));
   if (const auto file = arguments.text("--replay")) return open_replay(arguments, *file);
   if (arguments.has("--stored-path")) return Error{"--stored-path needs --replay FILE"};
   if (!arguments.level) return Error{"LEVEL is required (see --help)"};

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "commands/commands.hpp"
@@ -9,14 +8,15 @@
 #include "commands/run_input.hpp"
 #include "commands/settings_input.hpp"
 #include "commands/world_input.hpp"
+#include "sim/player.hpp"
 
 namespace wallslide {
 namespace {
 
-Result<std::optional<std::int64_t>> ticks_option(const Arguments& arguments, const SimSettings& settings) {
-  if (!arguments.has("--seconds")) return std::optional<std::int64_t>();
+Result<std::optional<double>> seconds_option(const Arguments& arguments) {
+  if (!arguments.has("--seconds")) return std::optional<double>();
   WS_TRY(const double seconds, number_option(arguments, "--seconds", 0, {0, kLongestRun}));
-  return std::optional<std::int64_t>(std::llround(seconds * settings.simulation.tick_rate));
+  return std::optional(seconds);
 }
 
 /// One tick of a replay while that lasts, and else of the pilot. Nothing if the run has ended.
@@ -31,14 +31,17 @@ std::optional<Events> next_tick(Opening& opening, Pilot& pilot, bool waits) {
   return run.advance({.yaw = run.state.player.yaw, .pitch = run.state.player.pitch});
 }
 
-void simulate(Opening& opening, Pilot pilot, std::optional<std::int64_t> ticks) {
+/// It ends at the tick nearest to `seconds`. A replay may change the tick rate, and start its clock again.
+void simulate(Opening& opening, Pilot pilot, std::optional<double> seconds) {
   Progress progress;
-  for (std::int64_t done = 0; !ticks || done < *ticks; ++done) {
-    const std::optional<Events> events = next_tick(opening, pilot, ticks.has_value());
+  const SimSettings& settings = opening.run.settings;
+  double elapsed = 0;
+  for (std::int64_t done = 1; !seconds || elapsed + tick_seconds(settings) / 2 <= *seconds + 1e-9; ++done) {
+    const std::optional<Events> events = next_tick(opening, pilot, seconds.has_value());
     if (!events) return;
+    elapsed += tick_seconds(settings);
     if (events->escaped) print_warning("the player was inside a wall, and has left it by the nearest free way");
-    if (ticks && done % 1024 == 0)
-      progress.report("simulating", static_cast<double>(done) / static_cast<double>(*ticks));
+    if (seconds && done % 1024 == 0) progress.report("simulating", elapsed / *seconds);
   }
 }
 
@@ -74,9 +77,9 @@ Result<ExitStatus> run_sim(const Arguments& arguments) {
   WS_TRY(std::vector<Walk> walks, walk_option(arguments));
   WS_TRY(Opening opening, open_run(arguments, settings.sim));
   Run& run = opening.run;
-  WS_TRY(const auto ticks, ticks_option(arguments, run.settings));
+  WS_TRY(const auto seconds, seconds_option(arguments));
   WS_TRY(const std::unique_ptr<Recorder> recorder, begin_files(arguments, run));
-  simulate(opening, automatic ? automatic_pilot(run.world, run.settings) : walking_pilot(std::move(walks)), ticks);
+  simulate(opening, automatic ? automatic_pilot(run.world, run.settings) : walking_pilot(std::move(walks)), seconds);
   WS_CHECK(finish_files(run, recorder.get()));
   print_result(run.state, opening.replay, arguments.has("--json"));
   if (!automatic || run.state.outcome == Outcome::exit) return ExitStatus::success;

@@ -20,10 +20,10 @@ struct WalkSample {
 
 /// How walls treated one walk. A lean lasts from hitting a wall for as long as the wished move points into it.
 struct WalkFigures {
-  double jitter = 0;               // Metres: the widest range of the gap within one lean.
-  double jitter_at = 0;            // Seconds: the middle of that lean, or of the longest if none shook.
-  double speed_kept = 1;           // Of the wished speed along the wall, where the way along it is free.
-  std::optional<double> mean_gap;  // Metres. Nothing if it never leaned.
+  double jitter = 0;                 // Metres: the widest range of the gap within one lean.
+  double jitter_at = 0;              // Seconds: the middle of that lean, or of the longest if none shook.
+  std::optional<double> speed_kept;  // Of the wished speed along the wall, where the way along it is free.
+  std::optional<double> mean_gap;    // Metres. Nothing if it never leaned.
   double leaning_seconds = 0;
   double stuck_seconds = 0;
 };

@@ -13,11 +13,12 @@
 namespace wallslide {
 namespace {
 
-constexpr double kWallReach = 2.5;    // Metres within which a wall is beside the way.
-constexpr double kSpareMetres = 0.3;  // By which it lets go of a wall sooner than it must.
-constexpr double kLookahead = 0.35;   // Metres. With more it would cut corners over drops.
-constexpr double kArrived = 0.1;      // Metres.
-constexpr double kPatience = 3;       // Times as long as the way should take.
+constexpr double kWallReach = 2.5;       // Metres within which a wall is beside the way.
+constexpr double kSpareMetres = 0.3;     // By which it lets go of a wall sooner than it must.
+constexpr double kLookahead = 0.35;      // Metres. With more it would cut corners over drops.
+constexpr double kArrived = 0.1;         // Metres.
+constexpr double kLongestSetback = 0.7;  // Seconds.
+constexpr double kPatience = 3;          // Times as long as the way should take.
 
 struct Plan {
   WalkMap map;
@@ -71,11 +72,23 @@ struct LeaningWalker {
   std::shared_ptr<const Plan> plan;
   std::size_t leg = 0;
   PatchId patch = kNoPatch;
-  Vec2 corner{0.0};  // The next on the way from that patch.
+  Vec2 corner{0.0};           // The next on the way from that patch.
+  double nearest = kEndless;  // The fewest metres to go so far in this leg,
+  double nearest_at = 0;      // and when that was.
+
+  /// Round the end of a wall, leaning can lead back again. Then it walks plainly until it is farther on than ever.
+  bool makes_headway(double metres, double now) {
+    if (metres < nearest) nearest_at = now;
+    nearest = std::min(nearest, metres);
+    return now - nearest_at < kLongestSetback;
+  }
 
   std::optional<Command> operator()(const State& state, const SimSettings& settings) {
     const Body& body = state.player.body;
-    while (leg + 1 < plan->legs.size() && (plan->legs[leg + 1].keys().bits & ~state.player.keys.bits) == 0) ++leg;
+    while (leg + 1 < plan->legs.size() && (plan->legs[leg + 1].keys().bits & ~state.player.keys.bits) == 0) {
+      ++leg;
+      nearest = kEndless;
+    }
     const FlowField& field = plan->legs[leg];
     const bool is_near = glm::distance(body.position, field.target().feet) < kArrived + settings.collision.push_factor;
     const bool is_done = is_near && leg + 1 == plan->legs.size() && !plan->ends_at_exit;
@@ -86,8 +99,9 @@ struct LeaningWalker {
     if (std::exchange(patch, place->patch) != place->patch) corner = next_corner(plan->map, field, *place);
     const std::optional<Vec2> lean =
         lean_along(*world, body, settings.player.step_height, corner - flat(body.position));
+    const bool may_lean = makes_headway(field.aim(plan->map, patch, flat(body.position)).distance, state.seconds);
     const Vec2 heading =
-        lean && glm::dot(corner - flat(body.position), way) > 0 ? *lean : shake_off_holds(body, way, way);
+        may_lean && lean && glm::dot(corner - flat(body.position), way) > 0 ? *lean : shake_off_holds(body, way, way);
     return Command{.forward = heading == Vec2(0.0) ? 0.0 : 1.0, .yaw = yaw_of(heading.x, heading.y)};
   }
 };

@@ -172,8 +172,10 @@ void draw_label(Svg& svg, const Trial& trial, Dot place, std::string_view colour
   svg.text(fmt::format("{}, push {:g}", name_of(trial.response), trial.push_factor), place + Dot(0, 16),
            {.size = 17, .colour = colour, .bold = true});
   const double shake = figures.jitter * 1000;
-  svg.text(shake < 0.5 ? "No shake" : fmt::format("Shakes by {:.0f} mm", shake), place + Dot(0, 42), kCaption);
-  svg.text(fmt::format("Keeps {:.0f}% of its speed", figures.speed_kept * 100), place + Dot(0, 62));
+  const std::string verdict = shake < 0.5 ? "No shake" : fmt::format("Shakes by {:.0f} mm", shake);
+  svg.text(figures.mean_gap ? verdict : "No lean", place + Dot(0, 42), kCaption);
+  if (figures.speed_kept)
+    svg.text(fmt::format("Keeps {:.0f}% of its speed", *figures.speed_kept * 100), place + Dot(0, 62));
   svg.text(fmt::format("Stuck for {:.2f} s", figures.stuck_seconds), place + Dot(0, 80));
   svg.text(fmt::format("Recoveries: {}", trial.recoveries), place + Dot(0, 98));
 }

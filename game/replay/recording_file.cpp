@@ -203,15 +203,18 @@ Result<Recording> parse_recording(std::string_view bytes, const std::string& fil
   return reader.finish();
 }
 
+bool file_begins_with(const std::filesystem::path& path, std::string_view signature) {
+  std::error_code ignored;
+  std::string head(100, '\n');
+  if (is_regular_file(path, ignored)) std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+  return decode_text(head).starts_with(signature);
+}
+
 Result<Recording> load_recording(const std::filesystem::path& path) {
   std::error_code code;
-  if (std::filesystem::file_size(path, code) > kMaxFileBytes && !code) {  // A film should not be read to be refused.
-    std::string head(100, '\n');
-    std::ifstream file(path, std::ios::binary);
-    const Status status =
-        file.read(head.data(), std::ssize(head)) ? check_signature(split(decode_text(head), '\n').front()) : Status();
-    if (!status) return Error{status.error().message, path.string(), 1};
-  }
+  if (file_size(path, code) > kMaxFileBytes && !code &&
+      !file_begins_with(path, kRecordingSignature))  // Such as a film.
+    return Error{check_signature("").error().message, path.string(), 1};
   WS_TRY(const std::string bytes, read_file(path, kMaxRecordingBytes));
   return parse_recording(bytes, path.string());
 }

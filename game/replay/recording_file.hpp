@@ -19,6 +19,9 @@ inline constexpr std::pair<char, bool Command::*> kButtonLetters[] = {
 /// A file that was cut short is read up to its last whole line. `file` is for messages.
 Result<Recording> parse_recording(std::string_view bytes, const std::string& file);
 
+/// It reads only the first bytes, and nothing of a pipe or a device.
+[[nodiscard]] bool file_begins_with(const std::filesystem::path& path, std::string_view signature);
+
 Result<Recording> load_recording(const std::filesystem::path& path);
 
 }  // namespace wallslide

@@ -57,6 +57,7 @@ void Replay::open(Run& run) {
   next_tick_ = next_change_ = attempt_began_ = 0;
   attempt_ = 1;
   difference_.reset();
+  has_strayed_ = false;
   if (following_ == Following::commands) return compare(run, recording_.start);
   run.state.player.body.position = recording_.start.position;
   run.previous = run.state;
@@ -107,24 +108,31 @@ Status Replay::apply(Run& run, const RecordedChange& change) {
 }
 
 void Replay::compare(const Run& run, const Footprint& stored) {
-  if (difference_) return;
+  if (has_strayed_) return;
   const Footprint found = footprint_of(run.state);
-  if (found.position != stored.position) {
+  has_strayed_ = found.position != stored.position;
+  if (has_strayed_ && difference_) {
+    difference_->message += ". The player leaves the stored path at " + present_tick();
+  } else if (has_strayed_) {
     differ(fmt::format("the player is {:.3g} m from the stored path", glm::distance(found.position, stored.position)));
   } else if (found.check != stored.check) {
     differ("the player is on the stored path, but something else is not as it was");
   }
 }
 
+std::string Replay::present_tick() const {
+  return fmt::format("tick {}{}", next_tick_ - attempt_began_,
+                     attempt_ > 1 ? fmt::format(" of attempt {}", attempt_) : "");
+}
+
 void Replay::differ(const std::string& how) {
   if (difference_) return;
   const auto tick = static_cast<std::int64_t>(next_tick_ - attempt_began_);
-  const std::string attempt = attempt_ > 1 ? fmt::format(" of attempt {}", attempt_) : "";
   const std::string why = level_edited_
                               ? fmt::format("The level is not the '{}' that was recorded", recording_.level.name)
                               : fmt::format("It was recorded by version {}", recording_.program);
-  difference_ = {
-      tick, fmt::format("the replay first differs from the recording at tick {}{}: {}. {}", tick, attempt, how, why)};
+  difference_ = {tick,
+                 fmt::format("the replay first differs from the recording at {}: {}. {}", present_tick(), how, why)};
 }
 
 }  // namespace wallslide

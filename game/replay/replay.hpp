@@ -49,6 +49,7 @@ class Replay {
   void apply_changes(Run& run);
   Status apply(Run& run, const RecordedChange& change);
   void compare(const Run& run, const Footprint& stored);
+  [[nodiscard]] std::string present_tick() const;
   void differ(const std::string& how);
 
   Recording recording_;
@@ -60,6 +61,7 @@ class Replay {
   std::size_t attempt_began_ = 0;  // In ticks of the whole recording.
   int attempt_ = 1;
   bool level_edited_ = false;
+  bool has_strayed_ = false;  // From the stored path.
   std::optional<Difference> difference_;
 };
 

@@ -16,10 +16,20 @@ void forget_ways(State& state) {
   }
 }
 
-/// False if it fits nowhere.
-bool make_room(Body& body, const BoxWorld& boxes) {
-  const std::optional<Vec3> shift = way_out(boxes, box_of(body));
+/// The nearest way out that keeps the body on its own storey.
+std::optional<Vec3> way_aside(const BoxWorld& boxes, const Aabb& body, double step_height) {
+  Aabb storey = boxes.bounds();
+  storey.max.y = std::clamp(body.max.y + step_height, storey.min.y, storey.max.y);
+  std::vector<Aabb> solids;
+  boxes.for_each_near(storey, [&](BoxId, const Aabb& box) { solids.push_back(box); });
+  return way_out(BoxWorld(std::move(solids), storey), body);
+}
+
+/// False if it fits nowhere. From deep in a wall the nearest free spot is on top of it, which is no place to be.
+bool make_room(Body& body, const BoxWorld& boxes, double step_height) {
+  std::optional<Vec3> shift = way_out(boxes, box_of(body));
   if (!shift) return false;
+  if (shift->y > body.height) shift = way_aside(boxes, box_of(body), step_height).value_or(*shift);
   body = {.position = body.position + *shift, .width = body.width, .height = body.height, .velocity = body.velocity};
   return true;
 }
@@ -32,6 +42,11 @@ void fit_to_settings(State& state, World& world, const SimSettings& before, cons
     if (hold.leaning && now.collision.push_factor > before.collision.push_factor)
       hold.distance = now.collision.push_factor;
   }
+  Body& body = state.player.body;
+  body.width = now.player.width;
+  body.height = now.player.height;
+  const bool grows = now.player.width > before.player.width || now.player.height > before.player.height;
+  if (grows && !is_free(world.boxes, box_of(body))) make_room(body, world.boxes, now.player.step_height);
   if (now.monsters.enabled != before.monsters.enabled) {
     state.monsters = spawn_monsters(world.level, now.monsters);
     state.shots.clear();
@@ -44,13 +59,14 @@ void fit_to_settings(State& state, World& world, const SimSettings& before, cons
 
 void carry_over(State& state, const Level& before, World& world, const SimSettings& settings) {
   const Level& level = world.level;
+  const double step_height = settings.player.step_height;
   if (level.monsters != before.monsters) state.monsters = spawn_monsters(level, settings.monsters);
   if (level.pickups != before.pickups) state.pickups_left.assign(level.pickups.size(), true);
   state.shots.clear();
   forget_ways(state);
   reset_doors(state, world, world.boxes);
-  for (Monster& monster : state.monsters) make_room(monster.body, world.boxes);
-  if (!make_room(state.player.body, world.boxes)) state.player.body.position = *level.start;
+  for (Monster& monster : state.monsters) make_room(monster.body, world.boxes, step_height);
+  if (!make_room(state.player.body, world.boxes, step_height)) state.player.body.position = *level.start;
 }
 
 }  // namespace wallslide

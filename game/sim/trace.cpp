@@ -6,7 +6,7 @@ namespace wallslide {
 
 Result<AtomicFile> open_trace(const std::filesystem::path& path) {
   WS_TRY(AtomicFile trace, AtomicFile::create(path));
-  trace.write("tick,time,body,x,y,z,yaw\n");
+  trace.write(kTraceHeader);
   return trace;
 }
 

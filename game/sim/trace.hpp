@@ -6,6 +6,8 @@
 // The CSV file of --trace: a row for each body on each tick, with numbers that read back exactly.
 namespace wallslide {
 
+inline constexpr std::string_view kTraceHeader = "tick,time,body,x,y,z,yaw\n";
+
 /// Opens the file and writes its header. It appears under its name at commit().
 Result<AtomicFile> open_trace(const std::filesystem::path& path);
 

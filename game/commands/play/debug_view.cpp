@@ -15,7 +15,7 @@ void DebugView::draw(Overlay& overlay, const Run& run, std::span<const Stroke> s
 
 /// A check takes as long as loading the level, so it waits until it is wanted.
 const std::vector<Problem>& DebugView::problems(const Run& run) {
-  const std::pair now(run.worlds, run.settings.player);
+  const std::tuple now(run.worlds, player_shape(run.settings), run.settings.player.jump_height);
   if (std::exchange(checked_, now) != now) problems_ = check_level(run.world, run.settings).problems;
   return problems_;
 }

@@ -18,7 +18,7 @@ class DebugView {
   const std::vector<Problem>& problems(const Run& run);
 
   std::vector<Problem> problems_;
-  std::pair<int, PlayerSettings> checked_;  // The world and the player that they are of.
+  std::tuple<int, BodyShape, double> checked_;  // The world, the shape and the jump that they are for.
 };
 
 }  // namespace wallslide

@@ -40,16 +40,13 @@ Result<LiveConfig> LiveConfig::open(const Arguments& arguments) {
 
 Result<std::string> LiveConfig::reload(Settings& settings) {
   const Settings in_file = in_file_;
-  const Settings stored = stored_;
   WS_CHECK(read());
   std::vector<std::string> news;
-  for (const Setting* setting : differing_settings(stored, stored_)) {
-    copy_value(*setting, stored_, settings);
-    news.push_back(fmt::format("{} = {}", setting->key, value_text(*setting, settings)));
-  }
   for (const Setting* setting : differing_settings(in_file, in_file_)) {
-    if (value_text(*setting, in_file_) != value_text(*setting, stored_))
-      news.push_back(fmt::format("{} stays as --set has it", setting->key));
+    const std::string value = value_text(*setting, in_file_);
+    const bool applies = value == value_text(*setting, stored_);
+    if (applies) copy_value(*setting, in_file_, settings);
+    news.push_back(fmt::format("{} {}", setting->key, applies ? "= " + value : "stays as --set has it"));
   }
   return fmt::format("{}", fmt::join(news, ", "));
 }
@@ -57,20 +54,21 @@ Result<std::string> LiveConfig::reload(Settings& settings) {
 Result<std::string> LiveConfig::save(const fs::path& file, std::span<const Setting* const> changed,
                                      const Settings& settings) {
   if (file.empty()) return Error{"there is no home folder to keep a config in"};
-  WS_CHECK(save_settings(file, changed, settings, in_use_));
+  WS_TRY(const fs::path resources, resource_folder());
+  WS_CHECK(save_settings(file, changed, settings, resources / "data/config.toml"));
+  const fs::path before = in_use_;
+  WS_CHECK(find_files());
+  std::error_code ignored;
+  const bool is_in_use = fs::equivalent(file, in_use_, ignored);
   for (const Setting* setting : changed) {
     copy_value(*setting, settings, stored_);
+    if (is_in_use) copy_value(*setting, settings, in_file_);
     std::erase_if(arguments_.options["--set"], [&](const std::string& assignment) {
       return trimmed(split(assignment, '=').front()) == setting->key;
     });
   }
-  const fs::path before = in_use_;
-  WS_CHECK(find_files());
   if (in_use_ != before) return "From now on, the settings are read from " + in_use_.string();
-  std::error_code ignored;
-  if (!fs::equivalent(file, in_use_, ignored))
-    return fmt::format("{} is read-only, so that went into {}", in_use_.string(), file.string());
-  return std::string();
+  return is_in_use ? "" : fmt::format("{} is read-only, so that went into {}", in_use_.string(), file.string());
 }
 
 Status LiveConfig::find_files() {

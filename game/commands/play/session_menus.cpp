@@ -145,10 +145,10 @@ Menu PlaySession::replay_menu(Page page) {
   };
   Menu menu{.title = page == Page::paused ? "Replay paused" : "End of the replay"};
   if (page == Page::paused) menu.items.push_back({"Continue", [this] { pages_.clear(); }});
-  menu.items.insert(menu.items.end(), {{"Replay from the start", watch(Following::commands)},
-                                       {"Follow the stored path", watch(Following::stored_path)},
-                                       link("Choose a level", Page::levels),
-                                       quit_item()});
+  menu.items.push_back({"Replay from the start", watch(Following::commands)});
+  if (setup_.recorder == nullptr)  // A recording of that could not be replayed.
+    menu.items.push_back({"Follow the stored path", watch(Following::stored_path)});
+  menu.items.insert(menu.items.end(), {link("Choose a level", Page::levels), quit_item()});
   menu.line = replay.following() == Following::stored_path ? "Along the stored path"
               : replay.difference()                        ? "Not as it was recorded"
               : replay.recording().outcome                 ? "Exactly as it was recorded"

@@ -49,6 +49,13 @@ TEST_F(Recorded, SaysWhereAnEditedLevelDiffersAndCanFollowTheStoredPath) {
   EXPECT_EQ(Json::parse(stored.out)["position"], Json::parse(made.out)["position"]);
 }
 
+TEST_F(Recorded, LastsItsSecondsAcrossAChangeOfTickRate) {
+  std::string text = contents(recording);
+  text.insert(text.find("\nt ", text.find("\nt ") + 1) + 1, "set simulation.tick_rate=20\n");
+  const Finished run = run_wallslide({"sim", "--replay", folder.write("slow.rec", text), "--seconds", "2", "--json"});
+  EXPECT_EQ(Json::parse(run.out)["ticks"], 1 + 40);
+}
+
 TEST_F(Recorded, PlaysUpToACut) {
   const std::string text = contents(recording);
   const Finished cut =
@@ -82,6 +89,13 @@ TEST_F(Recorded, BadFilesAndOptionsHaveStatusTwoAndChangeNothing) {
       {{"sim", level, "--replay", recording, "--walk", "0:1"}, "give one"},
       {{"sim", level, "--stored-path"}, "needs --replay"},
       {{"sim", level, "--record", level}, "would overwrite"},
+      {{"check", level, "--map", level}, "would overwrite"},
+      {{"shot", level, "-o", level}, "would overwrite"},
+      {{"sim", level, "--record", "same", "--trace", "./same"}, "also given as --record"},
+      {{"--record", level}, "which it did not make"},
+      {{"--trace", level}, "which it did not make"},
+      {{recording}, "put --replay before it"},
+      {{"sim", "--replay", recording, "--scale", "5"}, "--scale needs a LEVEL"},
       {{"sim", level, "--record", folder.path()}, "Is a directory"},
       {{"sim", level, "--record", level + "/below"}, "Not a directory"},
       {{"sim", level, "--record", "/dev/full"}, "No space left"},

@@ -34,14 +34,14 @@ TEST(Compare, MeasuresWhatEachResponseMustDoAtAWall) {
   for (const double factor : {0.05, 0.1, 0.4}) {
     const WalkFigures slide = walked(long_wall(), {{45, 10}}, Response::slide, factor).figures;
     EXPECT_EQ(slide.jitter, 0);
-    EXPECT_NEAR(slide.speed_kept, 1, 1e-9);
+    EXPECT_NEAR(slide.speed_kept.value(), 1, 1e-9);
     EXPECT_NEAR(slide.mean_gap.value(), factor, 1e-9);
     EXPECT_NEAR(slide.leaning_seconds, 10 - 0.29 - kSettlingSeconds, 0.02);
 
     // It needs factor / move ticks to come back to the wall, and then loses one.
     const WalkFigures bounce = walked(long_wall(), {{45, 10}}, Response::bounce, factor).figures;
     EXPECT_NEAR(bounce.jitter, factor + kTickMove, 0.005);
-    EXPECT_NEAR(bounce.speed_kept, factor / (factor + kTickMove), 0.005);
+    EXPECT_NEAR(bounce.speed_kept.value(), factor / (factor + kTickMove), 0.005);
     EXPECT_NEAR(bounce.mean_gap.value(), (factor + kTickMove) / 2, 0.005);
     EXPECT_EQ(slide.stuck_seconds + bounce.stuck_seconds, 0);
   }
@@ -95,7 +95,8 @@ TEST(Plot, IsWellFormedWhateverTheLevelIsCalledAndShowsTheShake) {
   ASSERT_TRUE(svg.load_string(text.c_str()));
   EXPECT_STREQ(svg.child("svg").child_value("text"), "One walk through </text><b>&amp; \"%s\" {} \\x01\\xff\uFFFD");
   EXPECT_TRUE(svg.select_node("//text[.='Shakes by 123 mm']"));
-  EXPECT_EQ(svg.select_nodes("//text[.='No shake']").size(), 2U);
+  EXPECT_EQ(svg.select_nodes("//text[.='No shake']").size(), 1U);
+  EXPECT_TRUE(svg.select_node("//text[.='No lean']"));
   EXPECT_THAT(text, testing::Not(testing::HasSubstr("nan")));
 }
 

@@ -95,6 +95,7 @@ TEST_F(Recordings, NameTheFirstTickThatAnEditedLevelChangesAndStillShowThePath) 
   ASSERT_TRUE(replay.difference());
   EXPECT_LE(replay.difference()->tick, blocked_tick) << "the monster may differ sooner";
   EXPECT_THAT(replay.difference()->message, HasSubstr("The level is not the 'hall' that was recorded"));
+  EXPECT_THAT(replay.difference()->message, HasSubstr("at tick " + std::to_string(blocked_tick)));
   EXPECT_NEAR(run.state.player.body.position.x, 7.6, 1e-9);
 
   replay.follow(Following::stored_path);

@@ -34,6 +34,12 @@ TEST(EditedLevel, MovesThePlayerOutOfANewWallOrBackInBounds) {
   EXPECT_LT(glm::distance(run.state.player.body.position, Vec3(5.7, 0, 3.7)), 1e-9);
 }
 
+TEST(EditedLevel, NeverPutsThePlayerOnTopOfTheWalls) {
+  Game run(hall("#.......#"), {});
+  run.edit(make_world(must(parse_level("#########\n####..SE#\n####....#\n#########\n", "filled")), {}));
+  EXPECT_LT(glm::distance(run.state.player.body.position, Vec3(8.3, 0, 3)), 1e-9);
+}
+
 TEST(ChangedSettings, SwitchMonstersAtOnceAndKeepThemHuntingOnANewMap) {
   SimSettings settings{.monsters = {.enabled = false, .awareness = Awareness::always}};
   Game run(make_world(hall("#......M#").level, settings), settings);

@@ -224,8 +224,10 @@ TEST_F(Live, SaveOutranksSetAndSparesAReadOnlyConfig) {
   press(Key::right_bracket);
   click(kSaveButton);
   EXPECT_EQ(contents(config), text);
-  EXPECT_THAT(contents(folder.path("home/wallslide/config.toml")),
-              HasSubstr("# m/s\n\n[collision]\npush_factor = 0.6\n"));
+  EXPECT_THAT(contents(folder.path("home/wallslide/config.toml")), HasSubstr("\npush_factor = 0.6\n"));
+  EXPECT_THAT(contents(folder.path("home/wallslide/config.toml")), testing::Not(HasSubstr("# Mine.")));
+  save(config, text + "# Saved again.\n");
+  EXPECT_EQ(push_factor(), 0.6);
 }
 
 TEST_F(Live, TheMenuNeverWritesTheShippedConfigAndTheUsersOwnTakesOver) {
