@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,7 +46,8 @@ struct Level {
   std::vector<Door> doors;  // They are not among the boxes.
   std::vector<Pickup> pickups;
   Look look;
-  std::vector<std::string> guesses;  // Each names the option that overrides it.
+  std::vector<std::filesystem::path> side_files;  // Others that shape it when they are there, such as tilesets.
+  std::vector<std::string> guesses;               // Each names the option that overrides it.
   std::vector<Problem> problems;
   FilePlace start_place;
   FilePlace exit_place;

@@ -100,9 +100,11 @@ void draw_frame_plot(Overlay& overlay, const Rect& rect, const DebugLog& log) {
   draw_plot(overlay, rect, times, 0.02 * std::ceil(mean / 0.01 + 0.01), ink::kExit);
 }
 
-void draw_problems(Overlay& overlay, Pixel at, std::span<const Problem> problems) {
+/// At the top left of the room, which loses the height that they take.
+void draw_problems(Overlay& overlay, Rect& room, std::span<const Problem> problems) {
   const float padding = kPadding * overlay.unit();
-  const float width = std::min(460 * overlay.unit(), overlay.size().x - at.x) - 2 * padding;
+  const float width = std::clamp(room.size().x - 4 * padding, 200 * overlay.unit(), 444 * overlay.unit());
+  Pixel at = room.min + Pixel(padding, 0);
   const auto write = [&](const std::string& words, Ink colour) {
     const Pixel size = overlay.measure(words, Type::small, width) + Pixel(2 * padding, padding);
     overlay.fill({at, at + size}, faded(ink::kPanel, 0.8));
@@ -113,12 +115,13 @@ void draw_problems(Overlay& overlay, Pixel at, std::span<const Problem> problems
   for (const Problem& problem : problems.first(std::min(problems.size(), kMostProblems)))
     write(excerpt_of(problem.message, 200), problem.severity == Severity::error ? ink::kDanger : ink::kAccent);
   if (problems.size() > kMostProblems) write(fmt::format("and {} more", problems.size() - kMostProblems), ink::kQuiet);
+  room.min.y = at.y + padding;
 }
 
 }  // namespace
 
-void draw_debug_panels(Overlay& overlay, const Run& run, const DebugLog& log, std::span<const Stroke> strokes,
-                       std::span<const Problem> problems) {
+void draw_debug_panels(Overlay& overlay, Rect& room, const Run& run, const DebugLog& log,
+                       std::span<const Stroke> strokes, std::span<const Problem> problems) {
   const float unit = overlay.unit();
   const Pixel corner = Pixel(20, 78) * unit;
   const float height = kInsetHeight + kLineHeight + 2 * kPlotHeight + 5 * kPadding;
@@ -133,7 +136,8 @@ void draw_debug_panels(Overlay& overlay, const Run& run, const DebugLog& log, st
   draw_legend(overlay, next(kLineHeight).min);
   draw_gap_plot(overlay, next(kPlotHeight), log, run.settings.collision.push_factor);
   draw_frame_plot(overlay, next(kPlotHeight), log);
-  draw_problems(overlay, corner + Pixel(kPanelWidth + 3 * kPadding, 0) * unit, problems);
+  room.min = corner + Pixel(kPanelWidth + 2 * kPadding, 0) * unit;
+  draw_problems(overlay, room, problems);
 }
 
 }  // namespace wallslide

@@ -13,7 +13,11 @@
 namespace wallslide {
 namespace {
 
-constexpr float kMargin = 20;  // Units.
+// In units of the layout.
+constexpr float kMargin = 20;
+constexpr Pixel kBoxPadding{14, 8};
+constexpr float kNarrowestText = 200;  // With less room than this, words go over the tools.
+
 constexpr double kHurtSeconds = 0.7;
 constexpr double kHitSeconds = 0.25;
 constexpr double kNewsSeconds = 3;
@@ -53,30 +57,47 @@ void draw_keys(Overlay& overlay, KeyRing keys) {
   }
 }
 
-/// A line or two in the middle, `height` of the way down.
-void draw_message(Overlay& overlay, std::string_view message, float height, Ink colour, double opacity) {
+/// Pixels at which words wrap: a `part` of the frame, or what fits into the room.
+float wrap_width(const Overlay& overlay, const Rect& room, float part) {
+  const float fitting = room.size().x - 2 * (kBoxPadding.x + kBoxPadding.y) * overlay.unit();
+  return std::min(overlay.size().x * part, std::max(fitting, kNarrowestText * overlay.unit()));
+}
+
+/// A line or two in the middle of the room, `height` of the way down the frame or else at the top of the room.
+void draw_message(Overlay& overlay, const Rect& room, std::string_view message, float height, Ink colour,
+                  double opacity) {
   if (opacity <= 0 || message.empty()) return;
-  const float width = overlay.size().x * 0.62F;
-  const Pixel place = overlay.size() * Pixel(0.5F, height);
-  const Pixel half = overlay.measure(message, Type::body, width) / 2.0F + Pixel(14, 8) * overlay.unit();
+  const float width = wrap_width(overlay, room, 0.62F);
+  const Pixel half = overlay.measure(message, Type::body, width) / 2.0F + kBoxPadding * overlay.unit();
+  const Pixel place{room.middle().x, std::max(overlay.size().y * height, room.min.y + half.y)};
   overlay.fill({place - half, place + half}, faded(ink::kPanel, 0.75 * std::min(opacity, 1.0)), 6 * overlay.unit());
   overlay.text(message, place, {0.5F, 0.5F}, faded(colour, opacity), Type::body, width);
 }
 
-/// Down from the top of the frame.
-void draw_faults(Overlay& overlay, std::span<const std::string> faults) {
-  const Pixel padding = Pixel(14, 8) * overlay.unit();
-  Pixel at{overlay.size().x * 0.475F, kMargin * overlay.unit()};
+struct FaultBox {
+  std::string words;
+  Rect rect;
+};
+
+/// Down from the top of the room, which loses what they take.
+std::vector<FaultBox> place_faults(const Overlay& overlay, std::span<const std::string> faults, float width,
+                                   Rect& room) {
+  const Pixel padding = kBoxPadding * overlay.unit();
+  std::vector<FaultBox> boxes;
   for (const std::string& fault : faults) {
-    const std::string words = excerpt_of(fault, 500);
-    const float width = overlay.size().x * 0.42F;
+    std::string words = excerpt_of(fault, 500);
     const Pixel size = overlay.measure(words, Type::body, width) + 2.0F * padding;
-    const Rect rect{at - Pixel(size.x / 2, 0), at + Pixel(size.x / 2, size.y)};
-    overlay.fill(rect, 0x380C0CF0, 6 * overlay.unit());
-    overlay.outline(rect, ink::kDanger, 2 * overlay.unit(), 6 * overlay.unit());
-    overlay.text(words, rect.min + padding, {0, 0}, ink::kText, Type::body, width);
-    at.y += size.y + padding.y;
+    const Pixel corner{room.middle().x - size.x / 2, std::max(room.min.y, kMargin * overlay.unit())};
+    boxes.push_back({std::move(words), {corner, corner + size}});
+    room.min.y = corner.y + size.y + padding.y;
   }
+  return boxes;
+}
+
+void draw_fault(Overlay& overlay, const FaultBox& box, float width) {
+  overlay.fill(box.rect, 0x380C0CF0, 6 * overlay.unit());
+  overlay.outline(box.rect, ink::kDanger, 2 * overlay.unit(), 6 * overlay.unit());
+  overlay.text(box.words, box.rect.min + kBoxPadding * overlay.unit(), {0, 0}, ink::kText, Type::body, width);
 }
 
 /// Four ticks, which spread and redden at a hit.
@@ -101,7 +122,7 @@ void draw_hurt(Overlay& overlay, const Hud& hud, const MapView& map) {
                    faded(ink::kDanger, hud.hurt));
 }
 
-void draw_playing(Overlay& overlay, const Hud& hud, const State& state, const MapView& map,
+void draw_playing(Overlay& overlay, const Rect& room, const Hud& hud, const State& state, const MapView& map,
                   const VideoSettings& video) {
   if (hud.map_open) {
     draw_full_map(overlay, map);
@@ -109,8 +130,8 @@ void draw_playing(Overlay& overlay, const Hud& hud, const State& state, const Ma
     if (video.minimap) draw_minimap(overlay, map);
     draw_crosshair(overlay, hud.hit);
     const Ink colour = hud.message_key ? look_of(*hud.message_key).ink : ink::kText;
-    draw_message(overlay, excerpt_of(hud.message, 240), 0.27F, colour, hud.message_seconds);
-    if (hud.notice_seconds <= 0) draw_message(overlay, hud.lesson, 0.84F, ink::kAccent, 1);
+    draw_message(overlay, room, excerpt_of(hud.message, 240), 0.27F, colour, hud.message_seconds);
+    if (hud.notice_seconds <= 0) draw_message(overlay, room, hud.lesson, 0.84F, ink::kAccent, 1);
   }
   if (hud.hurt > 0) draw_hurt(overlay, hud, map);
   draw_heading(overlay, map.level, state.seconds);
@@ -162,14 +183,17 @@ std::string excerpt_of(std::string_view text, int most) {
   return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
 }
 
-void draw_hud(Overlay& overlay, const Hud& hud, const State& state, const MapView& map, const VideoSettings& video) {
+void draw_hud(Overlay& overlay, Rect room, const Hud& hud, const State& state, const MapView& map,
+              const VideoSettings& video) {
+  const float fault_width = wrap_width(overlay, room, 0.42F);
+  const std::vector<FaultBox> faults = place_faults(overlay, hud.faults, fault_width, room);
   if (hud.menu) {
     draw_menu(overlay, *hud.menu);
   } else {
-    draw_playing(overlay, hud, state, map, video);
+    draw_playing(overlay, room, hud, state, map, video);
   }
-  draw_message(overlay, excerpt_of(hud.notice, 300), 0.85F, ink::kText, hud.notice_seconds);
-  draw_faults(overlay, hud.faults);
+  draw_message(overlay, room, excerpt_of(hud.notice, 300), 0.85F, ink::kText, hud.notice_seconds);
+  for (const FaultBox& fault : faults) draw_fault(overlay, fault, fault_width);
 }
 
 }  // namespace wallslide

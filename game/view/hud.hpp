@@ -35,7 +35,8 @@ struct Hud {
 /// The first `most` characters of a user's text, on one line.
 [[nodiscard]] std::string excerpt_of(std::string_view text, int most);
 
-/// Between the overlay's begin() and end().
-void draw_hud(Overlay& overlay, const Hud& hud, const State& state, const MapView& map, const VideoSettings& video);
+/// Between the overlay's begin() and end(). Messages keep to `room`, the part of the frame that no tool covers.
+void draw_hud(Overlay& overlay, Rect room, const Hud& hud, const State& state, const MapView& map,
+              const VideoSettings& video);
 
 }  // namespace wallslide

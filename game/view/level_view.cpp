@@ -102,14 +102,15 @@ Scene LevelView::scene_of(const Run& run, double blend, const Camera& camera, co
 }
 
 Drawn LevelView::draw(const Run& run, Scene scene, const Hud& hud, const VideoSettings& video, Overlay& overlay,
-                      const Target& target, const std::function<void()>& tools) {
+                      const Target& target, const DrawTools& tools) {
   if (!hud.menu) add_weapon(scene, run, video, cast_.weapon, renderer_->model(cast_.weapon));
   const Drawn drawn = renderer_->draw(scene, target);
   automap_.explore(run.world, scene.camera.eye, drawn.faces);
   const Vec3 feet{scene.camera.eye.x, run.state.player.body.position.y, scene.camera.eye.z};
   overlay.begin(target.size);
-  if (tools) tools();
-  draw_hud(overlay, hud, run.state, {automap_, run.world.level, run.state, feet, scene.camera.yaw}, video);
+  Rect room{Pixel(0.0F), overlay.size()};
+  if (tools) tools(room);
+  draw_hud(overlay, room, hud, run.state, {automap_, run.world.level, run.state, feet, scene.camera.yaw}, video);
   overlay.end();
   return drawn;
 }

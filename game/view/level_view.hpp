@@ -10,6 +10,9 @@
 
 namespace wallslide {
 
+/// Draws panels on the overlay, and shrinks `room` to what they leave free.
+using DrawTools = std::function<void(Rect& room)>;
+
 /// All that shows one level: its renderer, its models and what has been seen of it.
 class LevelView {
  public:
@@ -37,7 +40,7 @@ class LevelView {
 
   /// Draws a scene with the weapon in hand, adds what it shows to the automap, and draws `tools` and the HUD on top.
   Drawn draw(const Run& run, Scene scene, const Hud& hud, const VideoSettings& video, Overlay& overlay,
-             const Target& target, const std::function<void()>& tools = {});
+             const Target& target, const DrawTools& tools = {});
 
  private:
   LevelView() = default;

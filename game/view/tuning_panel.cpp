@@ -146,8 +146,10 @@ bool draw_head(Settings& settings, const PanelNotes& notes) {
 
 }  // namespace
 
+float tuning_panel_width(const Overlay& overlay) { return std::min(kTuningWidth * overlay.unit(), overlay.size().x); }
+
 bool draw_tuning_panel(Overlay& overlay, Settings& settings, const PanelNotes& notes) {
-  const float width = std::min(kTuningWidth * overlay.unit(), overlay.size().x);
+  const float width = tuning_panel_width(overlay);
   set_style(overlay.unit());
   ImGui::SetNextWindowPos({overlay.size().x - width, 0});
   ImGui::SetNextWindowSize({width, overlay.size().y});

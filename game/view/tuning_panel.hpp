@@ -15,6 +15,9 @@ struct PanelNotes {
   bool rules_locked = false;  // As in a replay.
 };
 
+/// In pixels.
+[[nodiscard]] float tuning_panel_width(const Overlay& overlay);
+
 /// Every setting of the table, at the right of the frame, for the mouse to change. Call it between the overlay's
 /// begin() and end(). True if Save was pressed.
 [[nodiscard]] bool draw_tuning_panel(Overlay& overlay, Settings& settings, const PanelNotes& notes);

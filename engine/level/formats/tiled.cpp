@@ -31,6 +31,7 @@ Status read_other_files(const Source& source, TiledMap& map, Draft& draft) {
   }
   for (const auto& [first_id, name] : map.tileset_files) {
     const std::filesystem::path path = path_beside(source.path, name);
+    draft.level.side_files.push_back(path);
     if (std::error_code ignored; !exists(path, ignored)) {
       draft.warn("missing-tileset", fmt::format("the tileset '{}' is missing, so its tiles have no properties", name));
     } else if (const Status read = read_tileset_file(path, first_id, map); !read) {

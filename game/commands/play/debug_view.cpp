@@ -9,8 +9,8 @@ std::vector<Stroke> DebugView::strokes(const Run& run) {
   return shown ? debug_strokes(run, log, problems(run)) : std::vector<Stroke>();
 }
 
-void DebugView::draw(Overlay& overlay, const Run& run, std::span<const Stroke> strokes) {
-  if (shown) draw_debug_panels(overlay, run, log, strokes, problems(run));
+void DebugView::draw(Overlay& overlay, Rect& room, const Run& run, std::span<const Stroke> strokes) {
+  if (shown) draw_debug_panels(overlay, room, run, log, strokes, problems(run));
 }
 
 /// A check takes as long as loading the level, so it waits until it is wanted.

@@ -11,8 +11,8 @@ class DebugView {
   DebugLog log;
 
   [[nodiscard]] std::vector<Stroke> strokes(const Run& run);
-  /// Between the overlay's begin() and end().
-  void draw(Overlay& overlay, const Run& run, std::span<const Stroke> strokes);
+  /// Between the overlay's begin() and end(). `room` loses what it covers.
+  void draw(Overlay& overlay, Rect& room, const Run& run, std::span<const Stroke> strokes);
 
  private:
   const std::vector<Problem>& problems(const Run& run);

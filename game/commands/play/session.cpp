@@ -85,7 +85,7 @@ void PlaySession::draw(const Target& target) {
   if (!playing() && pages_.front().page == Page::title) scene.time += menu_seconds_;
   const std::vector<Stroke> lines = scene.strokes = strokes();
   const VideoSettings video = settings_.video;  // The panel may change the original meanwhile.
-  view().draw(run_, std::move(scene), hud_, video, *overlay_, target, [&] { draw_tools(lines); });
+  view().draw(run_, std::move(scene), hud_, video, *overlay_, target, [&](Rect& room) { draw_tools(lines, room); });
 }
 
 Camera PlaySession::camera(double blend) const {
@@ -105,6 +105,7 @@ void PlaySession::begin_level() {
   const CampaignLevel* level = setup_.campaign.find(setup_.place);
   // Someone who opens a maze of their own may never have seen the first level.
   teaching_ = level == nullptr ? setup_.place.maze == 0 : level == setup_.campaign.levels.data();
+  side_watch_ = FileWatch(run_.world.level.side_files);
   begin_attempt();
 }
 

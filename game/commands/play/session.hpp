@@ -88,7 +88,7 @@ class PlaySession {
   void keep_view_current(double seconds);
   void use_tuning_keys(const Input& input);
   std::vector<Stroke> strokes();
-  void draw_tools(std::span<const Stroke> strokes);
+  void draw_tools(std::span<const Stroke> strokes, Rect& room);
 
   // In session_menus.cpp.
   void open(Page page);
@@ -122,6 +122,7 @@ class PlaySession {
   std::optional<double> time_to_beat_;  // The level's best before this attempt.
   Pixel frame_size_{0.0F};
   bool quit_ = false;
+  FileWatch side_watch_;  // Of the level's side files.
   std::map<Fault, std::string> faults_;
   DebugView debug_;
   bool tuning_ = false;

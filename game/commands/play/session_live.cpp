@@ -19,7 +19,8 @@ constexpr std::size_t kStoredTicks = 1500;  // Of the stored path, each way.
 
 void PlaySession::follow_files(double seconds) {
   if (setup_.config && setup_.config->changed(seconds)) reload_config();
-  if (setup_.level_watch.changed(seconds) && !setup_.replay) reload_level();
+  const bool side_file_saved = side_watch_.changed(seconds);
+  if ((setup_.level_watch.changed(seconds) || side_file_saved) && !setup_.replay) reload_level();
   if (setup_.recorder != nullptr) set_fault(Fault::recording, setup_.recorder->health());
 }
 
@@ -37,6 +38,7 @@ void PlaySession::reload_level() {
   set_fault(Fault::level, world ? Status() : world.error());
   if (!world) return;
   run_.edit(*std::move(world));
+  side_watch_ = FileWatch(run_.world.level.side_files);
   announce("The level has been reloaded");
 }
 
@@ -105,9 +107,10 @@ std::vector<Stroke> PlaySession::strokes() {
 }
 
 /// Between the overlay's begin() and end().
-void PlaySession::draw_tools(std::span<const Stroke> strokes) {
+void PlaySession::draw_tools(std::span<const Stroke> strokes, Rect& room) {
   if (!playing() || hud_.map_open) return;
-  debug_.draw(*overlay_, run_, strokes);
+  if (tuning_) room.max.x -= tuning_panel_width(*overlay_);
+  debug_.draw(*overlay_, room, run_, strokes);
   if (!tuning_) return;
   PanelNotes notes{setup_.config ? setup_.config->stored() : Settings(),
                    setup_.config ? setup_.config->tuning_file().string() : "",

@@ -1,11 +1,9 @@
-// A running game, whose files are saved and whose panel is used.
+// A running game, whose files are saved.
 #include <gmock/gmock.h>
 #include <malloc.h>
 
-#include "commands/play/session.hpp"
-#include "gl_fixture.hpp"
+#include "live_fixture.hpp"
 #include "replay/recording_file.hpp"
-#include "view/palette.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -13,76 +11,6 @@ namespace {
 namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-constexpr double kFrame = 1.0 / 30;
-
-std::string hall(const std::string& row = "#........#") {
-  return "format = 1\ngrid = '''\n##########\n#S.......#\n" + row + "\n##########\n'''\n";
-}
-
-class Live : public GlTest {
- protected:
-  void SetUp() override {
-    GlTest::SetUp();
-    setenv("XDG_CONFIG_HOME", folder.path("home").c_str(), 1);
-    fs::create_directories(folder.path("share"));
-    fs::copy(source_path("shaders"), folder.path("share/shaders"));
-    fs::create_directory_symlink(source_path("data"), folder.path("share/data"));
-    start();
-  }
-  void TearDown() override {
-    session.reset();
-    GlTest::TearDown();
-  }
-  void start(const std::vector<std::string>& assignments = {}, std::optional<Replay> replay = {}) {
-    session.reset();
-    LiveConfig live = must(LiveConfig::open({.options = {{"--config", {config}}, {"--set", assignments}}}));
-    const Settings settings = live.stored();
-    World world = make_world(must(load_level(level)), settings.sim);
-    run.emplace(replay ? replay->begin(std::move(world)) : wallslide::Run(std::move(world), settings.sim));
-    session = must(PlaySession::start(*run, settings,
-                                      {.place = {level},
-                                       .resources = folder.path("share"),
-                                       .config = std::move(live),
-                                       .level_watch = FileWatch({level}),
-                                       .replay = std::move(replay)}));
-  }
-  /// As many editors do, and then half a second passes.
-  void save(const std::string& path, const std::string& text) {
-    fs::rename(folder.write("draft", text), path);
-    wait(0.5);
-  }
-  void wait(double seconds, const Input& input = {}) {
-    for (int index = 0; index * kFrame < seconds; ++index) session->update(input, kFrame);
-  }
-  void press(Key key) { session->update({.presses = {key}}, kFrame); }
-  Image picture() {
-    session->draw(frame->target());
-    return read_pixels(frame->target());
-  }
-  void click(Pixel at) {
-    for (const Input& input : {Input{.pointer = at}, Input{.presses = {Key::mouse_left}}, Input{}}) {
-      session->update(input, kFrame);
-      session->draw(frame->target());
-    }
-  }
-  void open_panel() {
-    frame = must(Framebuffer::create(kSize * 2));
-    press(Key::f1);
-    picture();
-  }
-  [[nodiscard]] Vec3 feet() const { return run->state.player.body.position; }
-  [[nodiscard]] double push_factor() const { return run->settings.collision.push_factor; }
-
-  static constexpr Pixel kSaveButton{425, 13};
-  static constexpr Pixel kUndoButton{490, 13};
-  TempFolder folder;
-  std::string config =
-      folder.write("%s%n.toml", "# Mine.\n[player]\nspeed = 4 # m/s\n\n[collision]\npush_factor = 0.1\n");
-  std::string level = folder.write("hall.toml", hall());
-  std::optional<wallslide::Run> run;
-  std::unique_ptr<PlaySession> session;
-};
 
 TEST_F(Live, ASavedConfigMovesAPlayerWhoIsLeaningOnAWall) {
   const Input lean{.down = {Key::a}};
@@ -144,6 +72,24 @@ TEST_F(Live, ASavedLevelKeepsThePlaceAndTheViewEvenWhilePaused) {
   EXPECT_EQ(run->state.player.pitch, -6);
 }
 
+TEST_F(Live, ASavedTilesetReloadsItsMap) {
+  const auto tileset = [](const std::string& more) {
+    return "<tileset><tile id='0' class='wall'/><tile id='1' class='start'/>" + more + "</tileset>";
+  };
+  const std::string tiles = folder.write("tiles.tsx", tileset(""));
+  level = folder.write("map.tmx",
+                       "<map orientation='orthogonal' width='5' height='3' tilewidth='8' tileheight='8'>"
+                       "<tileset firstgid='1' source='tiles.tsx'/><layer name='a' width='5' height='3'>"
+                       "<data encoding='csv'>1,1,1,1,1, 1,2,0,3,1, 1,1,1,1,1</data></layer></map>");
+  start();
+  EXPECT_FALSE(run->world.level.grid->solid({3, 1}));
+  save(tiles, "<tileset><tile");
+  EXPECT_THAT(session->hud().faults, ElementsAre(HasSubstr("tiles.tsx")));
+  save(tiles, tileset("<tile id='2' class='wall'/>"));
+  EXPECT_TRUE(session->hud().faults.empty());
+  EXPECT_TRUE(run->world.level.grid->solid({3, 1}));
+}
+
 TEST_F(Live, ASavedShaderShowsAndABrokenOneOutlastsAReload) {
   const std::string shader = folder.path("share/shaders/near_surface.frag");
   const auto blue_pixels = [&] {
@@ -178,92 +124,6 @@ TEST_F(Live, ASavedPresetOrTextureShows) {
   const Image before = picture();
   save(config, quality_of(VideoPreset::automatic) == Quality::fast ? "video.preset = 'high'" : "video.preset = 'fast'");
   EXPECT_GT(differing_pixels(before, picture(), 6), 5000);
-}
-
-TEST_F(Live, TwoKeysStepThePushFactorWithinItsRange) {
-  session->update({.presses = {Key::right_bracket, Key::right_bracket}}, kFrame);
-  EXPECT_EQ(push_factor(), 0.2);
-  for (int count = 0; count < 6; ++count) press(Key::left_bracket);
-  EXPECT_EQ(push_factor(), 0);
-  EXPECT_EQ(session->hud().notice, "Push factor 0 m");
-}
-
-TEST_F(Live, ThePanelsFirstSliderIsThePushFactorAndSaveKeepsTheRestOfTheFile) {
-  const Settings before = session->settings();
-  open_panel();
-  EXPECT_FALSE(session->wants_mouse());
-  // Each click on the way down is doubled, so that a heading which it closes opens again.
-  for (float y = 25; y < 200 && differing_settings(before, session->settings()).empty(); y += 8) {
-    click({560, y});
-    click({560, y});
-  }
-  EXPECT_THAT(differing_settings(before, session->settings()), ElementsAre(find_setting("collision.push_factor")));
-  EXPECT_NEAR(push_factor(), 0.7, 0.1);
-  EXPECT_GT(run->state.player.since_fired, 10) << "a click on the panel fires no shot";
-  click(kUndoButton);
-  EXPECT_EQ(push_factor(), 0.1);
-  press(Key::right_bracket);
-  click(kSaveButton);
-  EXPECT_EQ(contents(config), "# Mine.\n[player]\nspeed = 4 # m/s\n\n[collision]\npush_factor = 0.15\n");
-  press(Key::escape);
-  EXPECT_TRUE(session->wants_mouse());
-}
-
-TEST_F(Live, SaveOutranksSetAndSparesAReadOnlyConfig) {
-  start({"collision.push_factor=0.5"});
-  open_panel();
-  press(Key::right_bracket);
-  click(kSaveButton);
-  wait(1);
-  EXPECT_EQ(push_factor(), 0.55);
-
-  const std::string text = contents(config);
-  fs::permissions(config, fs::perms::owner_read);
-  start();
-  open_panel();
-  press(Key::right_bracket);
-  click(kSaveButton);
-  EXPECT_EQ(contents(config), text);
-  EXPECT_THAT(contents(folder.path("home/wallslide/config.toml")), HasSubstr("\npush_factor = 0.6\n"));
-  EXPECT_THAT(contents(folder.path("home/wallslide/config.toml")), testing::Not(HasSubstr("# Mine.")));
-  save(config, text + "# Saved again.\n");
-  EXPECT_EQ(push_factor(), 0.6);
-}
-
-TEST_F(Live, TheMenuNeverWritesTheShippedConfigAndTheUsersOwnTakesOver) {
-  LiveConfig live = must(LiveConfig::open({}));
-  const std::string own = folder.path("home/wallslide/config.toml");
-  EXPECT_EQ(live.preference_file(), own);
-  Settings settings{.audio = {0.3}};
-  EXPECT_THAT(must(live.save(own, std::array{find_setting("audio.volume")}, settings)), HasSubstr("From now on"));
-  EXPECT_EQ(live.tuning_file(), fs::canonical(own));
-  folder.write("home/wallslide/config.toml", "audio.volume = 0.6");
-  EXPECT_EQ(must(live.reload(settings)), "audio.volume = 0.6");
-}
-
-TEST_F(Live, TheDebugViewShowsBoxesContactsTheTrailRoutesAndProblems) {
-  const auto pixels_of = [&](Ink ink) {
-    return count_pixels(picture(), [&](int red, int green, int blue) {
-      const auto near = [&](int value, int shift) {
-        return std::abs(value - static_cast<int>(ink >> shift & 255)) < 12;
-      };
-      return near(red, 24) && near(green, 16) && near(blue, 8);
-    });
-  };
-  frame = must(Framebuffer::create(kSize * 4));
-  press(Key::f3);
-  const auto counts = [&] {
-    return std::array{pixels_of(ink::kNormal), pixels_of(ink::kPush), pixels_of(ink::kTrail), pixels_of(ink::kRoute),
-                      pixels_of(ink::kDanger)};
-  };
-  const std::array legend_alone = counts();
-  save(level, hall("#.....M..#") + "[exit]\nposition = [19, 0, 3]\n");
-  wait(0.6, {.down = {Key::w, Key::a}});
-  const std::array all = counts();
-  for (std::size_t index = 0; index < all.size(); ++index) EXPECT_GT(all[index], legend_alone[index] + 10) << index;
-  const int boxes = pixels_of(ink::kBox);
-  press(Key::f3);
-  EXPECT_GT(boxes, pixels_of(ink::kBox) + 200);
 }
 
 TEST_F(Live, AReplayInTheWindowIsExactAtAnyFrameRateWhateverIsSavedOrPressed) {
