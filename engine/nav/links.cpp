@@ -12,6 +12,7 @@ struct Joiner {
   WalkMap& map;
   const BoxWorld& world;
   std::vector<Vec2> blocked = {};  // Stretches of a link, from x to y.
+  std::vector<PatchId> nearby = {};
 };
 
 /// The body's box, drawn out along a link at `offset` metres past it and from one height of the feet to another.
@@ -71,6 +72,30 @@ void join_across(Joiner& joiner, Link link) {
   }
 }
 
+/// One search of the tree serves all of a leaf's patches.
+void join_tile(Joiner& joiner, const Tile& leaf) {
+  WalkMap& map = joiner.map;
+  const auto reach_of = [&](PatchId id) {
+    return Area{map.patches[id].area.min - kPastEdge, map.patches[id].area.max + kPastEdge};
+  };
+  Area whole = reach_of(leaf.first);
+  for (PatchId id = leaf.first + 1; id < leaf.second; ++id)
+    whole = {glm::min(whole.min, reach_of(id).min), glm::max(whole.max, reach_of(id).max)};
+  joiner.nearby.clear();
+  map.for_each_patch(whole, [&](PatchId id) { joiner.nearby.push_back(id); });
+  for (PatchId from = leaf.first; from < leaf.second; ++from) {
+    map.first_link.push_back(static_cast<std::uint32_t>(map.links.size()));
+    const Area reach = reach_of(from);
+    for (const PatchId to : joiner.nearby) {
+      if (to == from || !map.patches[to].area.meets(reach)) continue;
+      for (std::int8_t axis = 0; axis < 2; ++axis) {
+        join_across(joiner, {.from = from, .to = to, .axis = axis, .direction = 1});
+        join_across(joiner, {.from = from, .to = to, .axis = axis, .direction = -1});
+      }
+    }
+  }
+}
+
 void index_arrivals(WalkMap& map) {
   map.first_arrival.assign(map.patches.size() + 1, 0);
   for (const Link& link : map.links) ++map.first_arrival[link.to];
@@ -85,15 +110,8 @@ void join_patches(WalkMap& map, const BoxWorld& world) {
   Joiner joiner{map, world};
   map.first_link.reserve(map.patches.size() + 1);
   map.links.reserve(map.patches.size() * 5 / 2);
-  for (PatchId from = 0; from < map.patches.size(); ++from) {
-    map.first_link.push_back(static_cast<std::uint32_t>(map.links.size()));
-    const Area& area = map.patches[from].area;
-    map.for_each_patch({area.min - kPastEdge, area.max + kPastEdge}, [&](PatchId to) {
-      for (std::int8_t axis = 0; axis < 2 && to != from; ++axis) {
-        join_across(joiner, {.from = from, .to = to, .axis = axis, .direction = 1});
-        join_across(joiner, {.from = from, .to = to, .axis = axis, .direction = -1});
-      }
-    });
+  for (const Tile& tile : map.tiles) {  // The leaves come in the order of their patches.
+    if (tile.axis < 0 && tile.first < tile.second) join_tile(joiner, tile);
   }
   map.first_link.push_back(static_cast<std::uint32_t>(map.links.size()));
   index_arrivals(map);

@@ -125,11 +125,11 @@ bool needs_cutting(const Cutter& cutter, const Area& tile, Members members) {
   if (side <= cutter.map.shape.width) return false;
   const Vec2 level = cutter.map.domain.size();
   const bool is_long = side > std::max(kLongestTile, std::max(level.x, level.y) * kLongestShare);
-  const auto count = std::ranges::count_if(members, [&](std::uint32_t member) {
+  std::size_t allowed = is_long ? 0 : kBoxesPerTile;
+  return std::ranges::any_of(members, [&](std::uint32_t member) {
     const Area& area = cutter.obstacles[member].area;
-    return !area.holds(tile.min) || !area.holds(tile.max);
+    return (!area.holds(tile.min) || !area.holds(tile.max)) && allowed-- == 0;
   });
-  return static_cast<std::size_t>(count) > (is_long ? 0 : kBoxesPerTile);
 }
 
 std::uint32_t add_tile(Cutter& cutter, const Area& area, Members members) {
@@ -189,6 +189,8 @@ void cut_patches(WalkMap& map, const BoxWorld& world, const BoxWorld& locked_doo
                                      bounds.max.y - map.shape.height);
   std::vector<std::uint32_t> all(has_area(map.domain) ? cutter.obstacles.size() : 0);
   std::iota(all.begin(), all.end(), 0U);
+  map.patches.reserve(all.size() * 5 / 2);  // About what a large maze needs. Growing would touch twice the memory.
+  map.tiles.reserve(all.size());
   add_tile(cutter, map.domain, all);
 }
 

@@ -27,6 +27,10 @@ struct Area {
   Vec2 max{0.0};
 
   [[nodiscard]] bool holds(const Vec2& p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
+  /// Whether the two share a point.
+  [[nodiscard]] bool meets(const Area& other) const {
+    return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;
+  }
   [[nodiscard]] Vec2 nearest(const Vec2& p) const { return glm::clamp(p, min, max); }
   [[nodiscard]] Vec2 size() const { return max - min; }
   [[nodiscard]] Vec2 middle() const { return (min + max) * 0.5; }
@@ -116,10 +120,7 @@ struct WalkMap {
       return;
     }
     for (PatchId id = tile.first; id < tile.second; ++id) {
-      const Area& other = patches[id].area;
-      if (other.min.x <= area.max.x && area.min.x <= other.max.x && other.min.y <= area.max.y &&
-          area.min.y <= other.max.y)
-        visit(id);
+      if (patches[id].area.meets(area)) visit(id);
     }
   }
 };
