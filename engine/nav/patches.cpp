@@ -125,11 +125,14 @@ bool needs_cutting(const Cutter& cutter, const Area& tile, Members members) {
   if (side <= cutter.map.shape.width) return false;
   const Vec2 level = cutter.map.domain.size();
   const bool is_long = side > std::max(kLongestTile, std::max(level.x, level.y) * kLongestShare);
-  std::size_t allowed = is_long ? 0 : kBoxesPerTile;
-  return std::ranges::any_of(members, [&](std::uint32_t member) {
+  const std::size_t most = is_long ? 0 : kBoxesPerTile;
+  std::size_t count = 0;
+  for (const std::uint32_t member : members) {
     const Area& area = cutter.obstacles[member].area;
-    return (!area.holds(tile.min) || !area.holds(tile.max)) && allowed-- == 0;
-  });
+    if (!area.holds(tile.min) || !area.holds(tile.max)) ++count;
+    if (count > most) return true;
+  }
+  return false;
 }
 
 std::uint32_t add_tile(Cutter& cutter, const Area& area, Members members) {

@@ -30,7 +30,7 @@ std::optional<Place> place_of(const WalkMap& map, const std::optional<Vec3>& fee
 }
 
 Attempt attempt(const Level& level, const BoxWorld& world, const BodyShape& shape) {
-  Attempt made{make_walk_map(world, shape, highest_mark(level, world, shape), level.doors)};
+  Attempt made{level_map(level, world, shape)};
   made.start = place_of(made.map, standing_place(world, shape, *level.start));
   if (level.exit) made.exit = place_of(made.map, exit_place(world, shape, *level.exit));
   made.keys = key_places(level, world, made.map);
@@ -230,6 +230,10 @@ double highest_mark(const Level& level, const BoxWorld& world, const BodyShape& 
   for (const MonsterSpawn& monster : level.monsters) highest = std::max(highest, height(monster.position));
   for (const Pickup& pickup : level.pickups) highest = std::max(highest, height(pickup.position));
   return highest;
+}
+
+WalkMap level_map(const Level& level, const BoxWorld& walls, const BodyShape& shape) {
+  return make_walk_map(walls, shape, highest_mark(level, walls, shape), level.doors);
 }
 
 std::vector<KeyPlace> key_places(const Level& level, const BoxWorld& world, const WalkMap& map) {

@@ -18,6 +18,9 @@ struct Survey {
 /// The height of the level's highest mark, for make_walk_map().
 [[nodiscard]] double highest_mark(const Level& level, const BoxWorld& world, const BodyShape& shape);
 
+/// Where a body can walk in a level, from any of its marks and with its locks. `walls` are its boxes without the doors.
+[[nodiscard]] WalkMap level_map(const Level& level, const BoxWorld& walls, const BodyShape& shape);
+
 /// The level's keys, where the map's body can pick them up.
 [[nodiscard]] std::vector<KeyPlace> key_places(const Level& level, const BoxWorld& world, const WalkMap& map);
 

@@ -45,6 +45,7 @@ struct CommandSpec {
   Need level = Need::none;          // A command that takes a LEVEL also gets level_options().
   std::vector<OptionSpec> options;  // Beside --config and --set, which all have.
   Result<ExitStatus> (*run)(const Arguments&) = nullptr;
+  bool may_replace_level = false;  // Its output holds the whole level, so nothing is lost.
 };
 
 }  // namespace wallslide

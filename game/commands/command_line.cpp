@@ -98,8 +98,9 @@ Result<ExitStatus> parse_and_run(const std::vector<std::string>& words) {
   }
   const CLI::App& chosen = *program.get_subcommands().front();
   WS_TRY(const Arguments arguments, arguments_of(chosen, words));
-  WS_CHECK(check_outputs(arguments, chosen.get_name() == "convert"));
-  return std::ranges::find(commands, chosen.get_name(), &CommandSpec::name)->run(arguments);
+  const CommandSpec& command = *std::ranges::find(commands, chosen.get_name(), &CommandSpec::name);
+  WS_CHECK(check_outputs(command, arguments));
+  return command.run(arguments);
 }
 
 Result<ExitStatus> run_to_the_end(const std::vector<std::string>& words) {

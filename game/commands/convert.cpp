@@ -31,7 +31,8 @@ CommandSpec convert_command() {
           .example = "wallslide convert drawing.png -o maze.toml",
           .level = Need::required,
           .options = {{"-o,--output", "FILE.toml", "The level file to write", Need::required}},
-          .run = run_convert};
+          .run = run_convert,
+          .may_replace_level = true};
 }
 
 }  // namespace wallslide

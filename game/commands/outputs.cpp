@@ -17,9 +17,9 @@ bool is_same_file(const fs::path& first, const fs::path& second) {
 
 }  // namespace
 
-Status check_outputs(const Arguments& arguments, bool may_replace_level) {
+Status check_outputs(const CommandSpec& command, const Arguments& arguments) {
   std::vector<std::pair<std::string_view, std::optional<std::string>>> taken{
-      {"LEVEL", may_replace_level ? std::nullopt : arguments.level},
+      {"LEVEL", command.may_replace_level ? std::nullopt : arguments.level},
       {"--config", arguments.text("--config")},
       {"--replay", arguments.text("--replay")}};
   for (const std::string_view output : {"--output", "--map", "--plot", "--record", "--trace"}) {

@@ -111,8 +111,7 @@ struct LeaningWalker {
 Result<Pilot> leaning_pilot(const World& world, const SimSettings& settings, double most_seconds) {
   const BodyShape shape = player_shape(settings);
   const Level& level = world.level;
-  const auto plan = std::make_shared<Plan>(
-      Plan{make_walk_map(world.walls(), shape, highest_mark(level, world.walls(), shape), level.doors)});
+  const auto plan = std::make_shared<Plan>(Plan{level_map(level, world.walls(), shape)});
   const WalkMap& map = plan->map;
   const auto start = place_near(map, standing_place(world.walls(), shape, *level.start).value_or(*level.start), 0.01);
   if (!start) return Error{"the player fits nowhere near the start, so there is no way to walk"};

@@ -36,8 +36,7 @@ Command command_for(const Vec2& velocity, const Player& player, const SimSetting
 }  // namespace
 
 Autopilot::Autopilot(const World& world, const SimSettings& settings)
-    : map_(make_walk_map(world.walls(), player_shape(settings),
-                         highest_mark(world.level, world.walls(), player_shape(settings)), world.level.doors)),
+    : map_(level_map(world.level, world.walls(), player_shape(settings))),
       doorways_(world.doorways),
       keys_(key_places(world.level, world.walls(), map_)),
       exit_(world.exit_place ? place_near(map_, *world.exit_place, 0.01) : std::nullopt) {}

@@ -99,7 +99,7 @@ void fit_world(World& world, const SimSettings& settings) {
   const BodyShape shape{kMonsterWidth, kMonsterHeight, settings.player.step_height};
   const bool has_map = !world.monster_map.tiles.empty() && world.monster_map.shape == shape;
   if (level.monsters.empty() || !settings.monsters.enabled || has_map) return;
-  world.monster_map = make_walk_map(world.walls(), shape, highest_mark(level, world.walls(), shape), level.doors);
+  world.monster_map = level_map(level, world.walls(), shape);
   world.hunt = {};
 }
 

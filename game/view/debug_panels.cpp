@@ -21,11 +21,6 @@ constexpr float kPadding = 8;
 constexpr double kInsetMetres = 4;  // From side to side.
 constexpr std::size_t kMostProblems = 4;
 
-Ink ink_of(const glm::vec4& colour) {
-  const glm::uvec4 bytes = glm::round(colour * 255.0F);
-  return bytes.r << 24 | bytes.g << 16 | bytes.b << 8 | bytes.a;
-}
-
 /// From above, with north up. One's own contacts are out of sight in the first person.
 void draw_inset(Overlay& overlay, const Rect& rect, const Run& run, std::span<const Stroke> strokes) {
   const Body& body = run.state.player.body;

@@ -13,8 +13,6 @@ constexpr std::size_t kMostRoutes = 40;
 constexpr double kNormalLength = 0.5;  // Metres.
 constexpr double kLift = 0.03;         // Metres above the floor at which paths are drawn.
 
-glm::vec4 colour_of(Ink ink) { return glm::vec4(ink >> 24, (ink >> 16) & 255, (ink >> 8) & 255, ink & 255) / 255.0F; }
-
 void add_box(std::vector<Stroke>& strokes, const Aabb& box, Ink ink) {
   for (int axis = 0; axis < 3; ++axis) {
     for (int corner = 0; corner < 4; ++corner) {

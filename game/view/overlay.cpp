@@ -33,6 +33,13 @@ std::string font_bytes() {
 
 Ink faded(Ink ink, double part) { return (ink & ~255U) | static_cast<Ink>((ink & 255) * std::clamp(part, 0.0, 1.0)); }
 
+glm::vec4 colour_of(Ink ink) { return glm::vec4(ink >> 24, (ink >> 16) & 255, (ink >> 8) & 255, ink & 255) / 255.0F; }
+
+Ink ink_of(const glm::vec4& colour) {
+  const glm::uvec4 bytes = glm::round(colour * 255.0F);
+  return bytes.r << 24 | bytes.g << 16 | bytes.b << 8 | bytes.a;
+}
+
 // In steps, because each new size means drawing the fonts afresh.
 float layout_unit(Pixel size) {
   return std::clamp(std::round(std::min(size.y / 720, size.x / 800) * 8) / 8, 0.625F, 6.0F);

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -34,6 +35,10 @@ enum class Type { body, item, title, logo, small };  // A logo has only the capi
 
 /// `ink`, with its opacity multiplied by a part from 0 to 1.
 [[nodiscard]] Ink faded(Ink ink, double part);
+
+/// Red, green, blue and opacity, each from 0 to 1; and back again.
+[[nodiscard]] glm::vec4 colour_of(Ink ink);
+[[nodiscard]] Ink ink_of(const glm::vec4& colour);
 
 /// Flat shapes and text over a frame, through Dear ImGui. There may be one at a time, and between begin() and end()
 /// ImGui's own widgets work too.

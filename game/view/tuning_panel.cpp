@@ -17,8 +17,8 @@ constexpr float kTuningWidth = 380;  // Units.
 constexpr double kSliderEnd = 100;   // For a setting with no upper limit.
 
 ImVec4 shade(Ink ink) {
-  const auto part = [&](int shift) { return static_cast<float>(ink >> shift & 255) / 255; };
-  return {part(24), part(16), part(8), part(0)};
+  const glm::vec4 colour = colour_of(ink);
+  return {colour.r, colour.g, colour.b, colour.a};
 }
 
 void set_style(float unit) {

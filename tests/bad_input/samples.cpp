@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "core/rng.hpp"
+#include "support/support.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -122,13 +123,6 @@ std::string floats_of(const PolygonMesh& mesh) {
 }
 
 }  // namespace
-
-std::string repeated(std::string_view text, std::size_t count) {
-  std::string all;
-  all.reserve(text.size() * count);
-  while (count-- > 0) all += text;
-  return all;
-}
 
 std::string text_maze(int columns, int rows) { return spelt(plan_of(columns, rows), "#", "."); }
 std::string csv_maze(int columns, int rows) { return spelt(plan_of(columns, rows), "1,", "0,"); }

@@ -8,8 +8,6 @@
 // Level files of any size, written without the project's own writers, which stop at the limits.
 namespace wallslide::test {
 
-[[nodiscard]] std::string repeated(std::string_view text, std::size_t count);
-
 /// A maze of so many cells, each in another format. Those with thin walls are named so.
 [[nodiscard]] std::string text_maze(int columns, int rows);
 [[nodiscard]] std::string csv_maze(int columns, int rows);

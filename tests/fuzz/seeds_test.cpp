@@ -22,12 +22,6 @@ testing::AssertionResult gives(std::string_view target, std::string_view bytes, 
   return testing::AssertionResult(right && fault.empty()) << "refusal: " << refusal << "; fault: " << fault;
 }
 
-std::string times(int count, std::string_view text) {
-  std::string all;
-  while (count-- > 0) all += text;
-  return all;
-}
-
 TEST(FuzzSeeds, EachFolderHasATargetThatReadsAllOfIt) {
   EXPECT_EQ(std::distance(fs::directory_iterator(source_path("tests/fuzz/seeds")), {}), std::ssize(fuzz_targets()));
   for (const FuzzTarget& target : fuzz_targets()) {
@@ -74,13 +68,13 @@ std::string gltf_with(const std::string& nodes) {
 TEST(FuzzFindings, AModelCannotNestOrMultiplyWithoutEnd) {
   const char* const too_deep = "deeper than the limit of 256";
   EXPECT_TRUE(gives("model", gltf_with(R"({"children": [1]}, {"children": [0]})"), too_deep));
-  EXPECT_TRUE(gives("model", gltf_with(times(300, "[") + times(300, "]")), too_deep));
+  EXPECT_TRUE(gives("model", gltf_with(repeated("[", 300) + repeated("]", 300)), too_deep));
   EXPECT_TRUE(gives("model", "<COLLADA><node id='a'><instance_node url='#a'/></node></COLLADA>", too_deep));
-  EXPECT_TRUE(gives("model", "<COLLADA>" + times(300, "<a>") + times(300, "</a>") + "</COLLADA>", too_deep));
-  EXPECT_TRUE(gives("model", "; FBXHeaderExtension\n" + times(300, "a: {"), too_deep));
+  EXPECT_TRUE(gives("model", "<COLLADA>" + repeated("<a>", 300) + repeated("</a>", 300) + "</COLLADA>", too_deep));
+  EXPECT_TRUE(gives("model", "; FBXHeaderExtension\n" + repeated("a: {", 300), too_deep));
   EXPECT_TRUE(gives("model", "; FBXHeaderExtension {\na: \"{\" {}", ""));
   std::string doubling;
-  for (int i = 1; i <= 20; ++i) doubling += R"({"children": [)" + times(2, std::to_string(i) + ",") + "99]},";
+  for (int i = 1; i <= 20; ++i) doubling += R"({"children": [)" + repeated(std::to_string(i) + ",", 2) + "99]},";
   EXPECT_TRUE(gives("model", gltf_with(doubling + "{}"), "2097150 nodes; the limit is 1000000"));
 }
 

@@ -60,4 +60,11 @@ Finished run_wallslide(const std::vector<std::string>& arguments, const std::vec
           .err = contents(home.path("err"))};
 }
 
+std::string repeated(std::string_view text, std::size_t count) {
+  std::string all;
+  all.reserve(text.size() * count);
+  while (count-- > 0) all += text;
+  return all;
+}
+
 }  // namespace wallslide::test

@@ -17,6 +17,8 @@ T must(Result<T> result) {
   return *std::move(result);
 }
 
+[[nodiscard]] std::string repeated(std::string_view text, std::size_t count);
+
 /// A path in the source tree, such as "data/config.toml".
 std::filesystem::path source_path(std::string_view relative);
 

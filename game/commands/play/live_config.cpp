@@ -6,18 +6,11 @@
 #include "commands/settings_input.hpp"
 #include "core/disk.hpp"
 #include "core/text.hpp"
-#include "platform/folders.hpp"
 #include "settings/config_edit.hpp"
-#include "settings/config_file.hpp"
 
 namespace wallslide {
 namespace fs = std::filesystem;
 namespace {
-
-fs::path own_file() {
-  const std::optional<fs::path> folder = user_config_folder();
-  return folder ? *folder / "config.toml" : fs::path();
-}
 
 /// Root may write to anything, but a file that is marked read-only is meant to stay as it is.
 bool is_read_only(const fs::path& file) {
@@ -33,7 +26,8 @@ Result<LiveConfig> LiveConfig::open(const Arguments& arguments) {
   LiveConfig config;
   config.arguments_ = arguments;
   WS_TRY(const fs::path in_use, config_path(arguments));
-  config.watch_ = FileWatch({in_use, arguments.has("--config") ? in_use : own_file()});  // The user may yet make one.
+  // The user may yet make a config of their own.
+  config.watch_ = FileWatch({in_use, arguments.has("--config") ? in_use : own_config_path()});
   WS_CHECK(config.read());
   return config;
 }
@@ -54,8 +48,8 @@ Result<std::string> LiveConfig::reload(Settings& settings) {
 Result<std::string> LiveConfig::save(const fs::path& file, std::span<const Setting* const> changed,
                                      const Settings& settings) {
   if (file.empty()) return Error{"there is no home folder to keep a config in"};
-  WS_TRY(const fs::path resources, resource_folder());
-  WS_CHECK(save_settings(file, changed, settings, resources / "data/config.toml"));
+  WS_TRY(const fs::path shipped, shipped_config_path());
+  WS_CHECK(save_settings(file, changed, settings, shipped));
   const fs::path before = in_use_;
   WS_CHECK(find_files());
   std::error_code ignored;
@@ -72,25 +66,22 @@ Result<std::string> LiveConfig::save(const fs::path& file, std::span<const Setti
 }
 
 Status LiveConfig::find_files() {
-  WS_TRY(const fs::path resources, resource_folder());
+  WS_TRY(const fs::path shipped, shipped_config_path());
   WS_TRY(const fs::path named, config_path(arguments_));
   std::error_code ignored;
   in_use_ = fs::weakly_canonical(fs::absolute(named, ignored), ignored);
-  const bool is_shipped = fs::equivalent(in_use_, resources / "data/config.toml", ignored);
+  const bool is_shipped = fs::equivalent(in_use_, shipped, ignored);
   const bool is_installed =
-      is_shipped && !fs::is_symlink(resources / "data", ignored);  // A build links to its sources.
-  tuning_file_ = is_installed || is_read_only(in_use_) ? own_file() : in_use_;
-  preference_file_ = is_shipped && !arguments_.has("--config") ? own_file() : tuning_file_;
+      is_shipped && !fs::is_symlink(shipped.parent_path(), ignored);  // A build links to its sources.
+  tuning_file_ = is_installed || is_read_only(in_use_) ? own_config_path() : in_use_;
+  preference_file_ = is_shipped && !arguments_.has("--config") ? own_config_path() : tuning_file_;
   return {};
 }
 
 /// It changes nothing unless all is well.
 Status LiveConfig::read() {
-  Arguments file_alone = arguments_;
-  file_alone.options.erase("--set");
-  WS_TRY(const Settings in_file, read_settings(file_alone));
-  Settings stored = in_file;
-  for (const std::string& assignment : arguments_.all("--set")) WS_CHECK(apply_assignment(stored, assignment));
+  WS_TRY(const Settings in_file, read_config(arguments_));
+  WS_TRY(const Settings stored, with_assignments(in_file, arguments_));
   WS_CHECK(find_files());
   in_file_ = in_file;
   stored_ = stored;

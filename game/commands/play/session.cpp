@@ -68,6 +68,7 @@ void PlaySession::update(const Input& input, double seconds) {
     controls_.ignore_until_released(input.presses);
   }
   keep_view_current(seconds);
+  hud_.faults = standing_faults();
   hud_.lesson = teaching_ && !tuning_ ? lessons_.text(prompts_, settings_.keys) : "";
   if (const std::optional<Replay>& replay = setup_.replay)
     hud_.lesson = fmt::format("Replay: tick {} of {}", replay->ticks_done(), replay->recording().ticks.size());

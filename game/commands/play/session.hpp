@@ -81,6 +81,7 @@ class PlaySession {
   void reload_config();
   void reload_level();
   void set_fault(Fault source, const Status& status);
+  [[nodiscard]] std::vector<std::string> standing_faults() const;
   void apply(const Settings& changed);
   void step_setting(const Setting& setting, double step);
   /// True if it went as expected, and nothing has been told.

@@ -45,10 +45,14 @@ void PlaySession::reload_level() {
 void PlaySession::set_fault(Fault source, const Status& status) {
   const std::string message = status ? "" : describe(status.error());
   if (std::exchange(faults_[source], message) != message && !status) print_warning(message);
-  hud_.faults.clear();
-  for (const auto& [from, text] : faults_) {
-    if (!text.empty()) hud_.faults.push_back(text);
+}
+
+std::vector<std::string> PlaySession::standing_faults() const {
+  std::vector<std::string> messages;
+  for (const auto& [source, message] : faults_) {
+    if (!message.empty()) messages.push_back(message);
   }
+  return messages;
 }
 
 void PlaySession::apply(const Settings& changed) {

@@ -66,6 +66,8 @@ TEST(Generate, WritesASolvableMazeThatConvertLeavesAsItIs) {
   EXPECT_EQ(report["solvable"], true);
   ASSERT_EQ(run_wallslide({"convert", folder.path("a.toml"), "-o", folder.path("b.toml")}).status, 0);
   EXPECT_EQ(contents(folder.path("b.toml")), contents(folder.path("a.toml")));
+  ASSERT_EQ(run_wallslide({"convert", folder.path("b.toml"), "-o", folder.path("b.toml")}).status, 0) << "in place";
+  EXPECT_EQ(contents(folder.path("b.toml")), contents(folder.path("a.toml")));
 }
 
 /// A line of expected.tsv.
