@@ -57,15 +57,24 @@ struct Source {
   std::string text;
 };
 
-std::vector<Source> sources() {
+/// The C++ files under the given top folders. One that lies directly in such a folder has no module.
+std::vector<Source> sources_under(std::initializer_list<const char*> tops) {
   std::vector<Source> found;
-  for (const char* top : {"engine", "game"}) {
+  for (const char* top : tops) {
     for (const auto& entry : fs::recursive_directory_iterator(source_path(top))) {
       const fs::path relative = entry.path().lexically_relative(source_path(top));
-      if (!relative.has_parent_path() || !relative.string().ends_with("pp")) continue;
-      found.push_back({relative.begin()->string(), relative, contents(entry.path())});
+      if (!relative.string().ends_with("pp")) continue;
+      const std::string module = relative.has_parent_path() ? relative.begin()->string() : "";
+      found.push_back({module, relative, contents(entry.path())});
     }
   }
+  return found;
+}
+
+/// The files of the engine's and the game's modules.
+std::vector<Source> sources() {
+  std::vector<Source> found = sources_under({"engine", "game"});
+  std::erase_if(found, [](const Source& source) { return source.module.empty(); });
   return found;
 }
 
@@ -108,9 +117,9 @@ TEST(Layout, OnlyThePlatformKnowsTheOperatingSystem) {
 
 /// Debian 12's fmt allows both of these slips, and fmt 12 allows neither.
 TEST(Layout, FmtIsIncludedAsNewVersionsNeed) {
-  for (const Source& source : sources()) {
+  for (const Source& source : sources_under({"engine", "game", "tests", "tools"})) {
     const auto has = [&](std::string_view word) { return source.text.find(word) != std::string::npos; };
-    EXPECT_FALSE(has("<fmt/core.h>")) << source.path << " should include <fmt/format.h>";
+    EXPECT_FALSE(has("\n#include <fmt/core.h>")) << source.path << " should include <fmt/format.h>";
     EXPECT_TRUE(!has("fmt::join") || has("<fmt/ranges.h>")) << source.path << " should include <fmt/ranges.h>";
   }
 }
