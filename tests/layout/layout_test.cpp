@@ -117,9 +117,10 @@ TEST(Layout, OnlyThePlatformKnowsTheOperatingSystem) {
 
 /// Debian 12's fmt allows both of these slips, and fmt 12 allows neither.
 TEST(Layout, FmtIsIncludedAsNewVersionsNeed) {
+  const std::string core_header = std::string("<fmt/") + "core.h>";  // In two parts, since this file is searched too.
   for (const Source& source : sources_under({"engine", "game", "tests", "tools"})) {
     const auto has = [&](std::string_view word) { return source.text.find(word) != std::string::npos; };
-    EXPECT_FALSE(has("\n#include <fmt/core.h>")) << source.path << " should include <fmt/format.h>";
+    EXPECT_FALSE(has(core_header)) << source.path << " should include <fmt/format.h>";
     EXPECT_TRUE(!has("fmt::join") || has("<fmt/ranges.h>")) << source.path << " should include <fmt/ranges.h>";
   }
 }
