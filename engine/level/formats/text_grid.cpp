@@ -69,7 +69,6 @@ Status check_is_maze(const Sheet& sheet, const Census& census, std::u32string_vi
   const bool both_marks = count_of(census, marks.start) == 1 && marks.exit != 0;
   if (walls.empty() && (!both_marks || census.size() > 4))
     return no_maze("no symbol in it looks like a wall (--walls)");
-  if (std::min(sheet.width, sheet.height()) < 3 && !both_marks && walls != U"#") return no_maze("it is too small");
   const bool costs = walls.find_first_of(kDigits) == std::u32string::npos;
   std::size_t explained = 0;
   std::size_t commonest_other = 0;
@@ -80,6 +79,8 @@ Status check_is_maze(const Sheet& sheet, const Census& census, std::u32string_vi
       commonest_other = std::max(commonest_other, tally.count);
     }
   }
+  const bool is_plain = walls == U"#" && commonest_other == 0;
+  if (std::min(sheet.width, sheet.height()) < 3 && !both_marks && !is_plain) return no_maze("it is too small");
   const std::size_t cells = static_cast<std::size_t>(sheet.width) * sheet.rows.size();
   if (10 * (explained + commonest_other) < 8 * cells) return no_maze("it has too many different symbols (--walls)");
   const auto full = [&](const SheetRow& row) { return 2 * std::ssize(row.symbols) >= sheet.width; };

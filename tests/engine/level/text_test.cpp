@@ -67,6 +67,14 @@ TEST(TextGrid, RefusesTextThatIsNoMaze) {
   EXPECT_TRUE(refused("5 7\n#######\n#S...E#\n#.#####\n", "promises 5 rows"));
 }
 
+TEST(TextGrid, UnderThreeCellsWideNeedsPlainSymbolsOrBothMarks) {
+  for (const char* text : {"#x\n", "#?\n", "#x\n#x\n#x\n", "#.#\n#x#\n"}) {
+    EXPECT_TRUE(refused(text, "no maze: it is too small")) << text;
+  }
+  EXPECT_EQ(plan_of(parsed("#S..#\n")), Rows{"#...#"});
+  EXPECT_EQ(plan_of(parsed("#S?E#\n")), Rows{"#...#"});
+}
+
 TEST(LineArt, FallsBackToACellACharacter) {
   const Level level = parsed("+-----+\n|S || |\n| -+  |\n|    E|\n+-----+\n");
   EXPECT_EQ(plan_of(level), (Rows{"#######", "#..##.#", "#.##..#", "#.....#", "#######"}));
