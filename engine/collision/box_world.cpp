@@ -7,7 +7,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "detail/box_grid.hpp"
+#include "box_grid.hpp"
 
 namespace wallslide {
 namespace {

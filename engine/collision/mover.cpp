@@ -1,9 +1,10 @@
+// One tick of a body: get out of any box that it is in, make the horizontal move by the chosen response (slide.cpp or
+// classics.cpp), and then the vertical one, which either follows the floor down a step or is a jump or a fall.
 #include "mover.hpp"
 
 #include <glm/common.hpp>
-#include <limits>
 
-#include "detail/clearing.hpp"
+#include "motion.hpp"
 
 namespace wallslide {
 namespace {
@@ -23,7 +24,7 @@ Point usable(const Vec3& velocity) {
   return is_finite(velocity) ? to_point(glm::clamp(velocity, -kHuge, kHuge)) : Point{};
 }
 
-double usable_if_finite(double value) { return value < std::numeric_limits<double>::infinity() ? usable(value) : 0; }
+double usable_if_finite(double value) { return value < kInfinity ? usable(value) : 0; }
 
 MoverSettings usable(const MoverSettings& s) {
   return {
@@ -63,17 +64,17 @@ struct Footing {
 Footing footing_of(const Motion& motion) {
   Footing footing;
   const Point& at = motion.at;
-  motion.space.for_each({at, at}, [&](const Solid& solid) {
-    if (!solid.spans(kX, at[kX]) || !solid.spans(kZ, at[kZ])) return;
-    footing.inside |= solid.spans(kY, at[kY]);
-    footing.on_floor |= std::abs(solid.max[kY] - at[kY]) <= kSkin;
+  motion.space.for_each({at, at}, [&](const ExpandedBox& box) {
+    if (!box.spans(kX, at[kX]) || !box.spans(kZ, at[kZ])) return;
+    footing.inside |= box.spans(kY, at[kY]);
+    footing.on_floor |= std::abs(box.max[kY] - at[kY]) <= kSkin;
   });
   return footing;
 }
 
 /// False if the body fits nowhere.
-[[gnu::noinline]] bool leave_walls(Motion& motion) {
-  const std::optional<Point> free = nearest_free(motion.space, motion.at);
+[[gnu::noinline]] bool leave_boxes(Motion& motion) {
+  const std::optional<Point> free = depenetrate(motion.space, motion.at);
   motion.result.trapped = !free;
   if (!free) return false;
   const Vec3 shift = glm::abs(to_vec(*free) - to_vec(motion.at));
@@ -113,10 +114,10 @@ bool fall(Motion& motion) {
   return direction < 0;
 }
 
-[[gnu::flatten, gnu::noinline]] void move_in_full(Motion& motion, Space& space, double jump_speed) {
+void make_move(Motion& motion, Space& space, double jump_speed) {
   space.remember(likely_region(motion));
   Footing footing = footing_of(motion);
-  if (footing.inside && leave_walls(motion)) footing = footing_of(motion);
+  if (footing.inside && leave_boxes(motion)) footing = footing_of(motion);
   motion.result.path.push_back(to_vec(motion.at));
   if (footing.inside) motion.velocity = {};
   motion.grounded = !footing.inside && footing.on_floor && motion.velocity[kY] <= 0;
@@ -127,15 +128,11 @@ bool fall(Motion& motion) {
   motion.grounded = (walks && follow_floor(motion)) || fall(motion);
 }
 
-/// A clearing pays for the search only if it is likely to last some ticks.
-bool is_worth_a_clearing(const Motion& motion) {
-  constexpr double kLongestStride = 0.4;  // Metres.
-  return motion.grounded && motion.result.stepped == 0 && is_steady(motion) &&
-         (std::abs(motion.velocity[kX]) + std::abs(motion.velocity[kZ])) * motion.seconds < kLongestStride;
-}
+}  // namespace
 
-[[gnu::flatten, gnu::noinline]] void move_checked(const BoxWorld& world, Body& body, const Move& move,
-                                                  const MoverSettings& settings, MoveResult& result) {
+[[gnu::flatten]] MoveResult move_body(const BoxWorld& world, Body& body, const Move& move,
+                                      const MoverSettings& settings) {
+  MoveResult result;
   if (!contains(kWidestBounds, {body.position, body.position})) {
     const Aabb& bounds = world.bounds();
     body.position = is_finite(body.position) ? glm::clamp(body.position, bounds.min, bounds.max) : centre(bounds);
@@ -148,23 +145,32 @@ bool is_worth_a_clearing(const Motion& motion) {
   motion.seconds = usable_if_finite(move.seconds);
   motion.wish = usable(move.velocity);
   motion.velocity = usable(body.velocity);
-  const double jump_speed = usable_if_finite(move.jump_speed);
-  if (jump_speed > 0 || !is_steady(motion) || !cross_clearing(motion)) {
-    move_in_full(motion, space, jump_speed);
-    if (jump_speed == 0 && is_worth_a_clearing(motion)) find_clearing(motion);
-  }
+  make_move(motion, space, usable_if_finite(move.jump_speed));
   body.position = to_vec(motion.at);
   body.velocity = to_vec(motion.velocity);
   body.grounded = motion.grounded;
+  return result;
 }
 
-}  // namespace
+Vec3 holding_normal(const Body& body) {
+  return {body.holds[0].leaning ? -body.holds[0].direction : 0, 0,
+          body.holds[1].leaning ? -body.holds[1].direction : 0};
+}
 
-[[gnu::flatten]] MoveResult move_body(const BoxWorld& world, Body& body, const Move& move,
-                                      const MoverSettings& settings) {
-  MoveResult result;
-  if (!coast(world, body, move, settings, result)) move_checked(world, body, move, settings, result);
-  return result;
+Vec3 pushing_normal(const Body& body) {
+  return {body.holds[0].pushing ? -body.holds[0].direction : 0, 0,
+          body.holds[1].pushing ? -body.holds[1].direction : 0};
+}
+
+void forget_walls(Body& body) {
+  body.holds = {};
+  body.setbacks = {};
+}
+
+void push_again(Body& body, double push_factor) {
+  for (Hold& hold : body.holds) {
+    if (hold.leaning) hold.distance = push_factor;
+  }
 }
 
 }  // namespace wallslide

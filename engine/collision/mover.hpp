@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 
+#include "body_memory.hpp"
 #include "box_world.hpp"
 #include "response.hpp"
 
@@ -17,38 +18,6 @@ struct MoverSettings {
   double corner_assist = 0.15;  ///< A corner that overlaps a shoulder by at most this many metres is slipped past.
   double gravity = 20;          ///< Metres a second squared. 0 suits a flying body, or a game seen from above.
   double acceleration = 0;      ///< Metres a second squared toward the wished velocity. 0 is instant.
-};
-
-/// What the mover remembers of the wall that last pushed a body along one axis.
-struct Hold {
-  double direction = 0;  ///< Toward the wall, 1 or -1; 0 if there is none.
-  double distance = 0;   ///< Metres from the wall at which the body is kept.
-  bool leaning = false;  ///< The wall holds the body: its wished move has pointed into the wall ever since the hit.
-  bool pushing = false;  ///< The push from the hit has not yet ended.
-
-  friend bool operator==(const Hold&, const Hold&) = default;
-};
-
-/// The mover's note of where a body has been set back, by a push or a slip. Among close boxes two setbacks could undo
-/// each other for ever, so while the wish keeps to one quadrant, each kind happens only once in a place.
-struct Setbacks {
-  std::array<int, 2> quadrant{};                     ///< The signs of the wished move along X and Z.
-  std::array<std::optional<Vec3>, 3> farthest = {};  ///< For pushes along X, slips, and pushes along Z.
-
-  friend bool operator==(const Setbacks&, const Setbacks&) = default;
-};
-
-/// The mover's note of a piece of floor on which nothing new can happen to a body, so that most moves need not search
-/// the world. It changes no result, and is dropped when the world, the body or the settings change.
-struct Clearing {
-  Aabb area{Vec3(1.0), Vec3(0.0)};  ///< Of the feet. At first it holds no point.
-  std::uint64_t world = 0;
-  std::array<double, 5> terms{};
-  std::array<Hold, 2> holds{};
-  std::array<BoxId, 2> walls{};
-  BoxId floor = 0;
-
-  friend bool operator==(const Clearing&, const Clearing&) { return true; }
 };
 
 /// An upright box that walks. It is plain data: copy it to save it, and set `position` to teleport it.
@@ -121,5 +90,17 @@ struct MoveResult {
 /// Moves a body for one tick. It allocates nothing, and the order of the world's boxes has no effect on the body.
 /// With Response::slide, no move of any length enters or crosses a box.
 MoveResult move_body(const BoxWorld& world, Body& body, const Move& move, const MoverSettings& settings = {});
+
+/// The normals, added up, of the walls that held the body off as it leaned on them in its last move. Zero if none did.
+[[nodiscard]] Vec3 holding_normal(const Body& body);
+
+/// The same for the walls whose push has not yet ended.
+[[nodiscard]] Vec3 pushing_normal(const Body& body);
+
+/// Ends every hold, so that the body can walk right up to those walls, and be pushed by them again.
+void forget_walls(Body& body);
+
+/// Has the walls that the body leans on push it out to a new factor, as when someone raises that while playing.
+void push_again(Body& body, double push_factor);
 
 }  // namespace wallslide

@@ -1,9 +1,9 @@
+// The questions that box_world.hpp lets a program ask of a world: a swept box, a ray, an overlap and the way out of
+// one. Each is the slab test of sweep.hpp, on boxes expanded by the shape that asks; a ray expands them by nothing.
 #include <glm/common.hpp>
-#include <limits>
 #include <tuple>
 
-#include "box_world.hpp"
-#include "detail/probes.hpp"
+#include "sweep.hpp"
 
 namespace wallslide {
 namespace {
@@ -15,15 +15,15 @@ Space space_of(const BoxWorld& world, const Aabb& box) {
   return {world, Vec3(0.0), glm::max(box.max - box.min, kThinnestBody)};
 }
 
-/// Solids are closed for a ray, with kTouch to spare, so rounding cannot open a crack between two that touch.
-std::optional<Hit> ray_into(const Solid& solid, const Point& from, const Point& move) {
+/// Boxes are closed for a ray, with kTouch to spare, so rounding cannot open a crack between two that touch.
+std::optional<Hit> ray_into(const ExpandedBox& box, const Point& from, const Point& move) {
   double enter = 0;
   double leave = 1;
-  Hit hit{.box = solid.id};
+  Hit hit{.box = box.id};
   for (int axis = 0; axis < 3; ++axis) {
     const double direction = sign_of(move[axis]);
-    const double to_near = (solid.near_face(axis, direction) - from[axis]) * direction;
-    const double to_far = (solid.far_face(axis, direction) - from[axis]) * direction;
+    const double to_near = (box.near_face(axis, direction) - from[axis]) * direction;
+    const double to_far = (box.far_face(axis, direction) - from[axis]) * direction;
     const double length = std::abs(move[axis]);
     if (length == 0) {
       if (to_near > kTouch || to_far < -kTouch) return std::nullopt;
@@ -51,8 +51,8 @@ std::optional<Hit> sweep(const BoxWorld& world, const Aabb& box, const Vec3& mov
   const Space space = space_of(world, box);
   const Point from = to_point(box.min);
   std::optional<Hit> inside;
-  space.for_each({from, from}, [&](const Solid& solid) {
-    if (solid.holds(from)) inside = Hit{.box = solid.id};
+  space.for_each({from, from}, [&](const ExpandedBox& other) {
+    if (other.holds(from)) inside = Hit{.box = other.id};
   });
   if (inside) return inside;
   const std::optional<Face> face = first_face(space, from, to_point(move));
@@ -65,8 +65,8 @@ std::optional<Hit> cast_ray(const BoxWorld& world, const Vec3& from, const Vec3&
   const Space space(world, Vec3(0.0), Vec3(0.0));
   std::optional<Hit> first;
   search_along(world, to_point(from), to_point(move), [&](const Region& piece, double end) {
-    space.for_each(piece, [&](const Solid& solid) {
-      const std::optional<Hit> hit = ray_into(solid, to_point(from), to_point(move));
+    space.for_each(piece, [&](const ExpandedBox& box) {
+      const std::optional<Hit> hit = ray_into(box, to_point(from), to_point(move));
       if (hit && (!first || is_earlier(*hit, *first))) first = hit;
     });
     return first && first->fraction < end;
@@ -82,7 +82,7 @@ bool is_free(const BoxWorld& world, const Aabb& box) {
 
 std::optional<Vec3> way_out(const BoxWorld& world, const Aabb& box) {
   if (!is_valid(box)) return std::nullopt;
-  const std::optional<Point> corner = nearest_free(space_of(world, box), to_point(box.min));
+  const std::optional<Point> corner = depenetrate(space_of(world, box), to_point(box.min));
   return corner ? std::optional(to_vec(*corner) - box.min) : std::nullopt;
 }
 

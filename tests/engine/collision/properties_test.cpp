@@ -163,29 +163,6 @@ TEST(Property, TheOrderOfBoxesChangesNothing) {
   }));
 }
 
-TEST(Property, AClearingChangesNoResult) {
-  EXPECT_TRUE(rc::check([] {
-    Case c = random_case();
-    c.boxes.resize(c.boxes.size() / 3 + 1);  // Room to walk in.
-    BoxWorld world(c.boxes, c.bounds);
-    Body body{.position = c.point()};
-    Vec3 wish = c.velocity();
-    for (int tick = 0; tick < 1000; ++tick) {
-      if (c.rng.chance(0.02)) wish = c.velocity();
-      if (c.rng.chance(0.01)) world.set_box(static_cast<BoxId>(c.rng.next() % world.size()), c.box());
-      if (c.rng.chance(0.005)) c.settings.push_factor = c.one_of({0, 0.1, 1});
-      if (c.rng.chance(0.005)) body.width = c.one_of({0.6, 1});
-      const Move move{wish, c.seconds, c.rng.chance(0.003) ? 6.0 : 0.0};
-      Body forgetful = body;
-      forgetful.clearing = {};
-      const MoveResult quick = move_body(world, body, move, c.settings);
-      const MoveResult full = move_body(world, forgetful, move, c.settings);
-      RC_ASSERT(body == forgetful && std::ranges::equal(quick.path, full.path));
-      RC_ASSERT(std::ranges::equal(quick.contacts, full.contacts, {}, &Contact::normal, &Contact::normal));
-    }
-  }));
-}
-
 TEST(Property, NoMoveEndsInAWallOrCrossesOne) {
   EXPECT_TRUE(rc::check([] {
     Case c = random_case();
@@ -237,8 +214,7 @@ TEST(Property, ABodyCanMoveIntoFreeRoomExceptTowardAWallThatHoldsIt) {
       for (int tick = 0; tick < 10; ++tick) move_body(world, body, c.move(wish), c.settings);
       for (const Vec3& way : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
         const int axis = way.x != 0 ? 0 : 2;
-        const Hold& hold = body.holds[axis / 2];
-        const bool may_hold = hold.direction == way[axis] && (hold.leaning || hold.pushing);
+        const bool may_hold = holding_normal(body)[axis] == -way[axis] || pushing_normal(body)[axis] == -way[axis];
         const double room = may_hold ? c.settings.push_factor + 0.051 : 0.001;
         if (!way_is_free(c, body.position, body.position + way * room)) continue;
         Body tester = body;

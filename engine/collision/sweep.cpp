@@ -1,17 +1,14 @@
-#include "probes.hpp"
+#include "sweep.hpp"
 
-#include <limits>
 #include <tuple>
 
 namespace wallslide::detail {
 namespace {
 
-constexpr double kNever = std::numeric_limits<double>::infinity();
-
-/// How a move enters one solid.
+/// How a move enters one box.
 struct Entry {
-  double time = kNever;  // The fraction of the move at which it passes the skin.
-  bool by_edge = false;  // It passes two faces at once.
+  double time = kInfinity;  // The fraction of the move at which it passes the skin.
+  bool by_edge = false;     // It passes two faces at once.
   int axis = 0;
   double face = 0;  // Its coordinate, times the direction of travel.
   double top = 0;
@@ -23,19 +20,20 @@ bool is_earlier(const Entry& a, const Entry& b) {
   return std::tuple(a.by_edge, a.axis, a.face, -a.top) < std::tuple(b.by_edge, b.axis, b.face, -b.top);
 }
 
-bool reaches(const Region& swept, const Solid& solid, int axis) {
-  return swept.max[axis] > solid.min[axis] + kSkin && swept.min[axis] < solid.max[axis] - kSkin;
+bool reaches(const Region& swept, const ExpandedBox& box, int axis) {
+  return swept.max[axis] > box.min[axis] + kSkin && swept.min[axis] < box.max[axis] - kSkin;
 }
 
-Entry entry_into(const Solid& solid, const Point& from, const Point& move) {
-  double enter = -kNever;
-  double leave = kNever;
+/// The slab test.
+Entry entry_into(const ExpandedBox& box, const Point& from, const Point& move) {
+  double enter = -kInfinity;
+  double leave = kInfinity;
   int entry_axis = -1;
   bool by_edge = false;
   for (int axis = 0; axis < 3; ++axis) {
     if (move[axis] == 0) continue;
-    const double low = (solid.min[axis] + kSkin - from[axis]) / move[axis];
-    const double high = (solid.max[axis] - kSkin - from[axis]) / move[axis];
+    const double low = (box.min[axis] + kSkin - from[axis]) / move[axis];
+    const double high = (box.max[axis] - kSkin - from[axis]) / move[axis];
     const double in = std::min(low, high);
     leave = std::min(leave, std::max(low, high));
     if (in < enter) continue;
@@ -46,24 +44,45 @@ Entry entry_into(const Solid& solid, const Point& from, const Point& move) {
   }
   if (entry_axis < 0 || enter >= leave) return {};
   const double direction = sign_of(move[entry_axis]);
-  const double face = solid.near_face(entry_axis, direction);
+  const double face = box.near_face(entry_axis, direction);
   // Rounding may leave a point just past the skin. That face must still stop it.
   if ((from[entry_axis] - face) * direction > 2 * kSkin) return {};
-  return {enter, by_edge, entry_axis, face * direction, solid.max[kY]};
+  return {enter, by_edge, entry_axis, face * direction, box.max[kY]};
 }
 
 }  // namespace
+
+void Space::remember(const Region& region) {
+  count_ = 0;
+  const auto keep = [this](const ExpandedBox& box) {
+    if (count_ < boxes_.size()) boxes_[count_] = box;
+    ++count_;
+  };
+  ask_world(region, keep);
+  kept_ = count_ <= boxes_.size() ? region : Region{{1, 1, 1}, {0, 0, 0}};
+}
+
+ExpandedBox Space::beyond_bounds(int side) const {
+  const int axis = side / 2;
+  Aabb outside{Vec3(-kInfinity), Vec3(kInfinity)};
+  if (side % 2 == 0) {
+    outside.max[axis] = world_.bounds().min[axis];
+  } else {
+    outside.min[axis] = world_.bounds().max[axis];
+  }
+  return expand(kBounds, outside);
+}
 
 std::optional<Face> first_face(const Space& space, const Point& from, const Point& move) {
   const Region swept = between(from, along(from, move, 1));
   Entry first;
   std::optional<Face> face;
-  const auto consider = [&](const Solid& solid) {
-    if (!reaches(swept, solid, kY) || !reaches(swept, solid, kX) || !reaches(swept, solid, kZ)) return;
-    const Entry entry = entry_into(solid, from, move);
-    if (entry.time == kNever || !is_earlier(entry, first)) return;
+  const auto consider = [&](const ExpandedBox& box) {
+    if (!reaches(swept, box, kY) || !reaches(swept, box, kX) || !reaches(swept, box, kZ)) return;
+    const Entry entry = entry_into(box, from, move);
+    if (entry.time == kInfinity || !is_earlier(entry, first)) return;
     first = entry;
-    face.emplace(solid, entry.axis, sign_of(move[entry.axis]));
+    face.emplace(box, entry.axis, sign_of(move[entry.axis]));
   };
   if (space.remembers(swept)) {
     space.for_each(swept, consider);
@@ -79,8 +98,8 @@ std::optional<Face> first_face(const Space& space, const Point& from, const Poin
 std::optional<double> height_to_step(const Space& space, const Point& from, Point target, double step_height) {
   for (;;) {
     double top = target[kY];
-    space.for_each({target, target}, [&](const Solid& solid) {
-      if (solid.holds(target)) top = std::max(top, solid.max[kY]);
+    space.for_each({target, target}, [&](const ExpandedBox& box) {
+      if (box.holds(target)) top = std::max(top, box.max[kY]);
     });
     if (top == target[kY]) break;
     if (top - from[kY] > step_height + kSkin) return std::nullopt;
@@ -114,11 +133,11 @@ double floor_ahead(const Space& space, const Point& from, int axis, double direc
   double reach = 0;
   for (double before = -1; reach > before && reach < wanted;) {
     before = reach;
-    space.for_each(below, [&](const Solid& solid) {
-      const bool is_floor = solid.max[kY] <= from[kY] + kSkin && solid.max[kY] >= lowest[kY] - kSkin;
-      if (is_floor && solid.spans(side, from[side]) &&
-          (solid.near_face(axis, direction) - from[axis]) * direction < before - kSkin) {
-        reach = std::max(reach, (solid.far_face(axis, direction) - from[axis]) * direction);
+    space.for_each(below, [&](const ExpandedBox& box) {
+      const bool is_floor = box.max[kY] <= from[kY] + kSkin && box.max[kY] >= lowest[kY] - kSkin;
+      if (is_floor && box.spans(side, from[side]) &&
+          (box.near_face(axis, direction) - from[axis]) * direction < before - kSkin) {
+        reach = std::max(reach, (box.far_face(axis, direction) - from[axis]) * direction);
       }
     });
   }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "../box_world.hpp"
+#include "box_world.hpp"
 
 namespace wallslide::detail {
 
