@@ -7,7 +7,7 @@ option(WALLSLIDE_TESTS "Build the tests, the benchmarks and the asset generator"
 option(WALLSLIDE_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(WALLSLIDE_WERROR "Treat compiler warnings as errors" OFF)
 option(WALLSLIDE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(WALLSLIDE_PRECOMPILE "Precompile the common headers: faster, but it hides a missing #include" OFF)
+option(WALLSLIDE_FAST_BUILD "Unity builds and precompiled headers: faster, but they hide a missing #include" ON)
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
@@ -24,14 +24,14 @@ include(cmake/Targets.cmake)
 add_subdirectory(engine/collision)
 
 if(WALLSLIDE_GAME)
-  foreach(folder IN ITEMS engine/core engine/assets engine/platform engine/level engine/render engine/nav
-                          game/settings game/sim game/soak game/replay game/compare game/view game/commands)
+  foreach(folder IN ITEMS engine/core engine/assets engine/platform engine/level engine/import engine/render engine/nav
+                          game/settings game/rules game/replay game/lab game/view game/cli)
     add_subdirectory(${folder})
   endforeach()
 
   add_executable(wallslide game/main.cpp)
   wallslide_configure(wallslide)
-  target_link_libraries(wallslide PRIVATE wallslide_commands)
+  target_link_libraries(wallslide PRIVATE wallslide_cli)
 
   # The program looks for share/wallslide near itself, so no path is compiled in.
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/wallslide)

@@ -19,25 +19,9 @@ function(wallslide_configure target)
   endif()
 endfunction()
 
-# With WALLSLIDE_PRECOMPILE, `target` uses the precompiled headers of the given kind. The first target of a kind makes
-# them, from the common headers and any that follow, so the rest must have its flags and at least its definitions.
-function(wallslide_precompile target kind)
-  if(NOT WALLSLIDE_PRECOMPILE)
-    return()
-  endif()
-  get_property(maker GLOBAL PROPERTY wallslide_headers_for_${kind})
-  if(maker)
-    target_precompile_headers(${target} REUSE_FROM ${maker})
-  else()
-    set_property(GLOBAL PROPERTY wallslide_headers_for_${kind} ${target})
-    target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map>
-      <memory> <optional> <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> <glm/geometric.hpp> ${ARGN})
-  endif()
-  target_compile_options(${target} PRIVATE -Wno-error=invalid-pch)  # A misfit only costs time.
-endfunction()
-
 # Makes the library wallslide_<folder> from every source in the calling folder and below it. Its headers are included
-# as "<folder>/name.hpp". The arguments go to target_link_libraries.
+# as "<folder>/name.hpp". The arguments go to target_link_libraries. Most of the compiler's time goes into
+# headers, so a fast build joins the module's sources into one (a unity build): private names must differ within it.
 function(wallslide_module)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH include_root)
@@ -46,7 +30,5 @@ function(wallslide_module)
   wallslide_configure(wallslide_${folder})
   target_include_directories(wallslide_${folder} PUBLIC $<BUILD_INTERFACE:${include_root}>)
   target_link_libraries(wallslide_${folder} ${ARGN})
-  if(NOT folder STREQUAL "collision")  # Which has flags of its own, and few headers.
-    wallslide_precompile(wallslide_${folder} modules)
-  endif()
+  set_target_properties(wallslide_${folder} PROPERTIES UNITY_BUILD ${WALLSLIDE_FAST_BUILD} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()

@@ -1,3 +1,3 @@
-#include "commands/command_line.hpp"
+#include "cli/command_line.hpp"
 
-int main(int argc, char** argv) { return wallslide::run_command_line({argv, argv + argc}); }
+int main(int argc, char** argv) { return wallslide::cli::run_command_line({argv, argv + argc}); }

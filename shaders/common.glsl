@@ -20,18 +20,18 @@ float falloff(float metres, float range) {
 }
 
 // How much a surface takes of light from a direction. Some wraps round, in place of light that bounces.
-float slant(vec3 normal, vec3 towards) { return 0.15 + 0.85 * max(dot(normal, towards), 0.0); }
+float wrap_diffuse(vec3 normal, vec3 towards) { return 0.15 + 0.85 * max(dot(normal, towards), 0.0); }
 
 vec3 lamp_light(vec3 position, vec3 normal) {
   float metres = max(length(position), 1e-4);
-  return lamp_colour * falloff(metres, kLampRange) * slant(normal, -position / metres);
+  return lamp_colour * falloff(metres, kLampRange) * wrap_diffuse(normal, -position / metres);
 }
 
 // From 0, clear, to 1 at the limit of sight.
 float fog_at(vec3 position) { return smoothstep(0.0, sight, length(position)); }
 
 // Rolls bright light off, so that a wall beside a torch keeps its texture.
-vec3 exposed(vec3 light) {
+vec3 tonemap(vec3 light) {
   light *= brightness;
   return light / (1.0 + 0.12 * max(light.r, max(light.g, light.b)));
 }

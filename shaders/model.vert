@@ -21,8 +21,8 @@ void main() {
   vec3 ambient = mix(ambient_below, ambient_above, facing.y * 0.5 + 0.5);
   float rim = pow(1.0 - min(abs(dot(facing, normalize(place))), 1.0), 3.0);  // Lifts a shape off the wall behind it.
   vec3 light = ambient * (1.0 + 1.0 * rim) + lamp_light(place, facing);
-  light += probe_colour * flicker * slant(facing, probe_towards);
+  light += probe_colour * flicker * wrap_diffuse(facing, probe_towards);
   light *= 0.85 + 0.45 * facing.y;  // Undersides are in the model's own shade.
   float fog = fog_at(place);
-  v_light = vec4(to_screen((exposed(light) * colour + emission) * tint) * (1.0 - fog), fog);
+  v_light = vec4(to_screen((tonemap(light) * colour + emission) * tint) * (1.0 - fog), fog);
 }

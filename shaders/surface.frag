@@ -13,7 +13,7 @@ uniform vec4 light_places[kLightSlots];  // Position and range.
 uniform vec4 light_colours[kLightSlots];
 
 centroid in vec3 v_position;
-centroid in vec4 v_steady;
+centroid in vec4 v_static_light;
 centroid in vec4 v_shares;
 flat in vec3 v_normal;
 flat in uvec4 v_light_slots;
@@ -33,20 +33,20 @@ float highlight(vec3 normal, vec3 towards_light, vec3 towards_eye) {
 void main() {
   vec3 normal = bumped(v_normal);
   vec3 towards_eye = normalize(-v_position);
-  vec3 lamp = lamp_light(v_position, normal) * v_steady.a;
+  vec3 lamp = lamp_light(v_position, normal) * v_static_light.a;
   // Ambient light has no direction, so it is taken to come a little from above, which keeps the relief in the shade.
-  vec3 light = v_steady.rgb * (1.0 + dot(normal - v_normal, vec3(0.25, 0.6, 0.15) + 0.5 * v_normal)) + lamp;
+  vec3 light = v_static_light.rgb * (1.0 + dot(normal - v_normal, vec3(0.25, 0.6, 0.15) + 0.5 * v_normal)) + lamp;
   vec3 shine = lamp * 0.4 * highlight(normal, towards_eye, towards_eye);
   for (int i = 0; i < 4; ++i) {
     vec4 place = light_places[v_light_slots[i]];
     vec3 way = place.xyz - v_position;
     float metres = max(length(way), 1e-4);
     vec3 arriving = light_colours[v_light_slots[i]].rgb * (flicker * v_shares[i] * falloff(metres, place.w));
-    light += arriving * slant(normal, way / metres);
+    light += arriving * wrap_diffuse(normal, way / metres);
     shine += arriving * highlight(normal, way / metres, towards_eye);
   }
   vec3 albedo = to_linear(texture(image, v_uv).rgb) * tint;
-  vec3 colour = albedo * exposed(light) + sqrt(albedo) * exposed(shine);
+  vec3 colour = albedo * tonemap(light) + sqrt(albedo) * tonemap(shine);
   pixel = vec4(mix(to_screen(colour), fog_colour, fog_at(v_position)), 1.0);
 }
 #else

@@ -4,11 +4,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 include(GoogleTest)
 
 # Tests take longer to compile than to run, and the code that they test is optimised anyway.
-if(WALLSLIDE_SANITIZE)
-  set(test_optimisation -O0)
-else()
-  set(test_optimisation $<$<CONFIG:Release>:-O1>)
-endif()
+set(test_optimisation -O0)
 
 add_library(test_support STATIC support/support.cpp)
 wallslide_configure(test_support)
@@ -17,14 +13,16 @@ target_link_libraries(test_support PUBLIC wallslide_core GTest::gmock)
 target_compile_definitions(test_support PRIVATE
   WALLSLIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" WALLSLIDE_PROGRAM="$<TARGET_FILE:wallslide>")
 
-if(WALLSLIDE_PRECOMPILE)
-  # A target of its own makes the tests' headers, since a test program has definitions that the others lack.
+if(WALLSLIDE_FAST_BUILD)
+  # A target of its own precompiles the tests' headers, since a test program has definitions that the others lack.
   file(CONFIGURE OUTPUT test_headers.cpp CONTENT "")
   add_library(test_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/test_headers.cpp)
   wallslide_configure(test_headers)
   target_compile_options(test_headers PRIVATE ${test_optimisation})
   target_link_libraries(test_headers PRIVATE test_support)
-  wallslide_precompile(test_headers tests <gmock/gmock.h>)
+  target_precompile_headers(test_headers PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map>
+    <memory> <optional> <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> <glm/geometric.hpp>
+    <gmock/gmock.h>)
 endif()
 
 add_custom_target(tests_without_gl)
@@ -32,13 +30,18 @@ add_custom_target(tests_without_gl)
 # Makes one test program from every source in the calling folder. LABEL is `plain` for tests that need no GL, which
 # also run under the sanitizers, or `gl`. The other arguments are libraries.
 function(wallslide_tests label)
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
+  string(REGEX REPLACE "^(engine|game)/" "" folder ${folder})
+  string(REPLACE / _ folder ${folder})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   set(target test_${folder})
   add_executable(${target} ${sources})
   wallslide_configure(${target})
   target_compile_options(${target} PRIVATE ${test_optimisation})
-  wallslide_precompile(${target} tests)
+  if(WALLSLIDE_FAST_BUILD)
+    target_precompile_headers(${target} REUSE_FROM test_headers)
+    target_compile_options(${target} PRIVATE -Wno-error=invalid-pch)  # A misfit only costs time.
+  endif()
   target_link_libraries(${target} PRIVATE ${ARGN} test_support GTest::gmock_main)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   if(label STREQUAL "plain")
@@ -62,7 +65,8 @@ function(wallslide_bench)
   set_target_properties(bench_${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 endfunction()
 
-file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt engine/*/CMakeLists.txt game/*/CMakeLists.txt bench/*/CMakeLists.txt)
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt engine/*/CMakeLists.txt game/*/CMakeLists.txt
+                                 game/*/gl/CMakeLists.txt bench/*/CMakeLists.txt)
 foreach(suite IN LISTS suites)
   cmake_path(GET suite PARENT_PATH folder)
   add_subdirectory(${folder})

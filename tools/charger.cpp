@@ -4,14 +4,14 @@
 namespace wallslide::tools {
 namespace {
 
-constexpr Stuff kHide{{0.42F, 0.06F, 0.035F}, {0.012F, 0.001F, 0.0F}};
-constexpr Stuff kDarkHide{{0.13F, 0.025F, 0.022F}};
-constexpr Stuff kBelly{{0.55F, 0.2F, 0.09F}};
-constexpr Stuff kBone{{0.8F, 0.7F, 0.5F}, {0.03F, 0.025F, 0.02F}};
-constexpr Stuff kEye{{0.0F, 0.0F, 0.0F}, {1.0F, 0.8F, 0.08F}};
-constexpr Stuff kThroat{{0.0F, 0.0F, 0.0F}, {0.55F, 0.06F, 0.005F}};
+constexpr Material kHide{{0.42F, 0.06F, 0.035F}, {0.012F, 0.001F, 0.0F}};
+constexpr Material kDarkHide{{0.13F, 0.025F, 0.022F}};
+constexpr Material kBelly{{0.55F, 0.2F, 0.09F}};
+constexpr Material kBone{{0.8F, 0.7F, 0.5F}, {0.03F, 0.025F, 0.02F}};
+constexpr Material kEye{{0.0F, 0.0F, 0.0F}, {1.0F, 0.8F, 0.08F}};
+constexpr Material kThroat{{0.0F, 0.0F, 0.0F}, {0.55F, 0.06F, 0.005F}};
 
-void add_body(Sculpture& model) {
+void add_body(MeshBuilder& model) {
   model.use("body", kHide);
   model.ball({0, 1.07F, 0.04F}, {0.3F, 0.29F, 0.25F}, 10);
   model.use("body", kBelly);
@@ -24,7 +24,7 @@ void add_body(Sculpture& model) {
   model.limb({{{0, 1.1F, 0.25F}, 0.05F}, {{0, 1.2F, 0.42F}, 0}}, 4);
 }
 
-void add_head(Sculpture& model) {
+void add_head(MeshBuilder& model) {
   model.use("head", kHide);
   model.ball({0, 1.32F, -0.17F}, {0.165F, 0.135F, 0.17F});
   model.use("head", kDarkHide);
@@ -47,7 +47,7 @@ void add_head(Sculpture& model) {
   }
 }
 
-void add_arm(Sculpture& model, const std::string& part, float side) {
+void add_arm(MeshBuilder& model, const std::string& part, float side) {
   model.use(part, kHide);
   model.ball({0.3F * side, 1.18F, 0}, {0.13F, 0.13F, 0.14F}, 6);
   model.limb({{{0.32F * side, 1.15F, 0}, 0.095F},
@@ -63,7 +63,7 @@ void add_arm(Sculpture& model, const std::string& part, float side) {
   }
 }
 
-void add_leg(Sculpture& model, const std::string& part, float side) {
+void add_leg(MeshBuilder& model, const std::string& part, float side) {
   model.use(part, kDarkHide);
   model.limb({{{0.13F * side, 0.7F, 0.06F}, 0.11F},
               {{0.19F * side, 0.44F, -0.08F}, 0.09F},
@@ -78,8 +78,8 @@ void add_leg(Sculpture& model, const std::string& part, float side) {
 
 }  // namespace
 
-Sculpture charger() {
-  Sculpture model;
+MeshBuilder charger() {
+  MeshBuilder model;
   add_body(model);
   add_head(model);
   add_arm(model, "arm_left", -1);

@@ -25,27 +25,27 @@ Status write_textures(const std::filesystem::path& folder) {
 }
 
 Status write_models(const std::filesystem::path& folder) {
-  const std::map<std::string, Sculpture (*)()> models{{"charger", charger},
-                                                      {"thrower", thrower},
-                                                      {"exit", exit_marker},
-                                                      {"weapon", weapon},
-                                                      {"health", health_pack},
-                                                      {"triangle_key", triangle_key},
-                                                      {"round_key", round_key},
-                                                      {"square_key", square_key},
-                                                      {"wooden_door", wooden_door},
-                                                      {"steel_door", steel_door},
-                                                      {"torch", torch},
-                                                      {"banner", banner},
-                                                      {"shield", shield},
-                                                      {"window", window},
-                                                      {"lantern", lantern},
-                                                      {"blossoms", blossoms},
-                                                      {"wall_lamp", wall_lamp},
-                                                      {"screen", screen},
-                                                      {"sign", sign},
-                                                      {"brazier", brazier},
-                                                      {"ceiling_lamp", ceiling_lamp}};
+  const std::map<std::string, MeshBuilder (*)()> models{{"charger", charger},
+                                                        {"thrower", thrower},
+                                                        {"exit", exit_marker},
+                                                        {"weapon", weapon},
+                                                        {"health", health_pack},
+                                                        {"triangle_key", triangle_key},
+                                                        {"round_key", round_key},
+                                                        {"square_key", square_key},
+                                                        {"wooden_door", wooden_door},
+                                                        {"steel_door", steel_door},
+                                                        {"torch", torch},
+                                                        {"banner", banner},
+                                                        {"shield", shield},
+                                                        {"window", window},
+                                                        {"lantern", lantern},
+                                                        {"blossoms", blossoms},
+                                                        {"wall_lamp", wall_lamp},
+                                                        {"screen", screen},
+                                                        {"sign", sign},
+                                                        {"brazier", brazier},
+                                                        {"ceiling_lamp", ceiling_lamp}};
   for (const auto& [name, make] : models) WS_CHECK(make().write(folder, name));
   return {};
 }
@@ -67,6 +67,6 @@ int main(int count, char** words) {
     return 2;
   }
   const wallslide::Status status = wallslide::tools::write_assets(words[1]);
-  if (!status) std::fputs((describe(status.error()) + "\n").c_str(), stderr);
+  if (!status) std::fputs((wallslide::core::describe(status.error()) + "\n").c_str(), stderr);
   return status ? 0 : 2;
 }

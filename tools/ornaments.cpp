@@ -7,20 +7,20 @@
 namespace wallslide::tools {
 namespace {
 
-constexpr Stuff kIron{{0.05F, 0.05F, 0.055F}};
-constexpr Stuff kSteel{{0.36F, 0.38F, 0.42F}};
-constexpr Stuff kGold{{0.42F, 0.29F, 0.08F}};
-constexpr Stuff kWood{{0.13F, 0.06F, 0.025F}};
-constexpr Stuff kStone{{0.26F, 0.25F, 0.23F}};
-constexpr Stuff kCloth{{0.26F, 0.26F, 0.26F}};
-constexpr Stuff kGlow{{0.0F, 0.0F, 0.0F}, {1.5F, 1.5F, 1.5F}};
+constexpr Material kIron{{0.05F, 0.05F, 0.055F}};
+constexpr Material kSteel{{0.36F, 0.38F, 0.42F}};
+constexpr Material kGold{{0.42F, 0.29F, 0.08F}};
+constexpr Material kWood{{0.13F, 0.06F, 0.025F}};
+constexpr Material kStone{{0.26F, 0.25F, 0.23F}};
+constexpr Material kCloth{{0.26F, 0.26F, 0.26F}};
+constexpr Material kGlow{{0.0F, 0.0F, 0.0F}, {1.5F, 1.5F, 1.5F}};
 
-void diamond(Sculpture& model, Place middle, float wide, float tall) {
+void diamond(MeshBuilder& model, Place middle, float wide, float tall) {
   model.sheet(
       {middle + Place(0, tall, 0), middle + Place(wide, 0, 0), middle - Place(0, tall, 0), middle - Place(wide, 0, 0)});
 }
 
-void rectangle(Sculpture& model, Place middle, float wide, float tall) {
+void rectangle(MeshBuilder& model, Place middle, float wide, float tall) {
   model.sheet({middle + Place(-wide, tall, 0), middle + Place(wide, tall, 0), middle + Place(wide, -tall, 0),
                middle + Place(-wide, -tall, 0)});
 }
@@ -31,16 +31,16 @@ Place on_circle(float turns, float radius, float height) {
 }
 
 /// A piece of a level ring, seen from above.
-void arc(Sculpture& model, float from, float to, float inner, float outer, float height) {
+void arc(MeshBuilder& model, float from, float to, float inner, float outer, float height) {
   model.sheet({on_circle(from, inner, height), on_circle(from, outer, height), on_circle(to, outer, height),
                on_circle(to, inner, height)});
 }
 
 }  // namespace
 
-Sculpture exit_marker() {
+MeshBuilder exit_marker() {
   constexpr float kStep = 1.0F / 24;
-  Sculpture model;
+  MeshBuilder model;
   model.use("ring", {{0.0F, 0.0F, 0.0F}, {0.25F, 1.2F, 0.6F}});
   for (int index = 0; index < 24; ++index) {
     const float from = static_cast<float>(index) * kStep;
@@ -59,8 +59,8 @@ Sculpture exit_marker() {
   return model;
 }
 
-Sculpture torch() {
-  Sculpture model;
+MeshBuilder torch() {
+  MeshBuilder model;
   model.use("torch", kIron);
   model.box({0, -0.2F, -0.01F}, {0.05F, 0.13F, 0.01F});
   model.limb({{{0, -0.14F, 0}, 0.015F}, {{0, -0.14F, -0.16F}, 0.015F}}, 4);
@@ -70,8 +70,8 @@ Sculpture torch() {
   return model;
 }
 
-Sculpture banner() {
-  Sculpture model;
+MeshBuilder banner() {
+  MeshBuilder model;
   for (int fold = 0; fold < 6; ++fold) {
     model.use("tinted", {kCloth.colour * (fold % 2 == 0 ? 1.0F : 0.6F)});
     const auto edge = [](int index, float top) {
@@ -89,8 +89,8 @@ Sculpture banner() {
   return model;
 }
 
-Sculpture shield() {
-  Sculpture model;
+MeshBuilder shield() {
+  MeshBuilder model;
   for (const float side : {-1.0F, 1.0F}) {
     model.use("arms", kSteel);
     model.limb({{{0.33F * side, -0.58F, -0.02F}, 0.03F},
@@ -109,8 +109,8 @@ Sculpture shield() {
 }
 
 /// Barred, with moonlight behind it.
-Sculpture window() {
-  Sculpture model;
+MeshBuilder window() {
+  MeshBuilder model;
   model.use("window", {{0.0F, 0.0F, 0.0F}, {0.16F, 0.3F, 0.7F}});
   model.sheet({{0, 0.55F, -0.01F},
                {0.2F, 0.44F, -0.01F},
@@ -134,8 +134,8 @@ Sculpture window() {
   return model;
 }
 
-Sculpture lantern() {
-  Sculpture model;
+MeshBuilder lantern() {
+  MeshBuilder model;
   model.use("post", kIron);
   model.limb({{{0, -2.1F, -0.02F}, 0.04F}, {{0, 0.36F, -0.02F}, 0.022F}}, 5);
   model.limb({{{0, 0.3F, 0}, 0.015F}, {{0, 0.38F, -0.12F}, 0.015F}, {{0, 0.3F, -0.2F}, 0.012F}}, 4);
@@ -147,12 +147,12 @@ Sculpture lantern() {
 }
 
 /// A climbing plant in flower.
-Sculpture blossoms() {
+MeshBuilder blossoms() {
   const auto place = [](int index, float out) {
     const float y = -1.7F + 2.3F * (static_cast<float>(index) + random(index, 0, 1)) / 26;
     return Place((1.5F * random(index, 1, 1) - 0.75F) * (0.75F + 0.25F * y), y, -out - 0.02F * random(index, 2, 1));
   };
-  Sculpture model;
+  MeshBuilder model;
   model.use("tinted", {{0.9F, 0.9F, 0.9F}, {0.05F, 0.05F, 0.05F}});
   for (int index = 0; index < 26; ++index) {
     const float size = 0.055F + 0.035F * random(index, 3, 1);
@@ -169,8 +169,8 @@ Sculpture blossoms() {
   return model;
 }
 
-Sculpture wall_lamp() {
-  Sculpture model;
+MeshBuilder wall_lamp() {
+  MeshBuilder model;
   model.use("housing", kIron);
   model.box({0, 0.1F, -0.03F}, {0.42F, 0.085F, 0.03F});
   for (const float x : {-0.38F, -0.13F, 0.13F, 0.38F}) model.box({x, 0.1F, -0.08F}, {0.012F, 0.06F, 0.04F});
@@ -180,8 +180,8 @@ Sculpture wall_lamp() {
 }
 
 /// A console that shows a bar chart and lines of text.
-Sculpture screen() {
-  Sculpture model;
+MeshBuilder screen() {
+  MeshBuilder model;
   model.use("housing", kIron);
   model.box({0, -0.5F, -0.025F}, {0.48F, 0.33F, 0.025F});
   model.use("tinted", {{0.0F, 0.0F, 0.0F}, {0.04F, 0.04F, 0.04F}});
@@ -198,8 +198,8 @@ Sculpture screen() {
 }
 
 /// A warning triangle.
-Sculpture sign() {
-  Sculpture model;
+MeshBuilder sign() {
+  MeshBuilder model;
   model.use("mark", kIron);
   model.sheet({{0, 0.02F, -0.01F}, {0.46F, -0.78F, -0.01F}, {-0.46F, -0.78F, -0.01F}});
   model.sheet({{-0.045F, -0.28F, -0.03F}, {0.045F, -0.28F, -0.03F}, {0.02F, -0.56F, -0.03F}, {-0.02F, -0.56F, -0.03F}});
@@ -209,8 +209,8 @@ Sculpture sign() {
   return model;
 }
 
-Sculpture brazier() {
-  Sculpture model;
+MeshBuilder brazier() {
+  MeshBuilder model;
   model.use("brazier", kIron);
   model.limb({{{0, -0.82F, 0}, 0.05F}, {{0, -0.7F, 0}, 0.24F}}, 5);
   for (const float turns : {0.0F, 0.333F, 0.667F}) {
@@ -219,8 +219,8 @@ Sculpture brazier() {
   return model;
 }
 
-Sculpture ceiling_lamp() {
-  Sculpture model;
+MeshBuilder ceiling_lamp() {
+  MeshBuilder model;
   model.use("housing", kIron);
   model.box({0, -0.03F, 0}, {0.42F, 0.03F, 0.42F});
   model.use("tinted", kGlow);

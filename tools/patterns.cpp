@@ -32,7 +32,7 @@ Point site_of(glm::ivec2 cell, int count, int seed, float spread) {
 
 float random(int x, int y, int seed) {
   const std::int64_t key = x + 100'003LL * y + 10'000'000'019LL * seed;
-  return static_cast<float>(Rng{static_cast<std::uint64_t>(key)}.unit());
+  return static_cast<float>(core::Rng{static_cast<std::uint64_t>(key)}.unit());
 }
 
 float noise(Point point, glm::ivec2 bumps, int octaves, int seed) {

@@ -45,7 +45,7 @@ struct Resonator {
   }
 };
 
-void mix(std::vector<double>& samples, const SoundLayer& layer, Rng& rng) {
+void mix(std::vector<double>& samples, const SoundLayer& layer, core::Rng& rng) {
   const auto first = static_cast<std::size_t>(layer.start * kRate);
   const auto count = static_cast<std::size_t>(layer.seconds * kRate);
   samples.resize(std::max(samples.size(), first + count));
@@ -112,7 +112,7 @@ std::map<std::string, Recipe> recipes() {
 Status write_sound(const std::filesystem::path& file, const Recipe& recipe) {
   constexpr double kPeak = 0.8;
   std::vector<double> samples;
-  Rng rng;
+  core::Rng rng;
   for (const SoundLayer& layer : recipe) mix(samples, layer, rng);
   const double peak = std::max(std::ranges::max(samples), -std::ranges::min(samples));
   for (double& sample : samples) sample *= kPeak / peak;

@@ -24,7 +24,7 @@ Status write_jpeg(const std::filesystem::path& file, int width, int height, int 
     static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
   };
   stbi_write_jpg_to_func(append, &bytes, width, height, 3, pixels.data(), quality);
-  return write_file(file, bytes);
+  return core::write_file(file, bytes);
 }
 
 /// One repeat of a surface, in rows from the top.

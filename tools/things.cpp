@@ -9,13 +9,13 @@
 namespace wallslide::tools {
 namespace {
 
-constexpr Stuff kGunmetal{{0.022F, 0.042F, 0.1F}, {0.003F, 0.006F, 0.014F}};
-constexpr Stuff kBrass{{0.36F, 0.22F, 0.06F}, {0.02F, 0.012F, 0.003F}};
-constexpr Stuff kCharge{{0.0F, 0.0F, 0.0F}, {0.1F, 0.75F, 1.0F}};
-constexpr Stuff kKeyMetal{{0.5F, 0.5F, 0.5F}, {0.4F, 0.4F, 0.4F}};
+constexpr Material kGunmetal{{0.022F, 0.042F, 0.1F}, {0.003F, 0.006F, 0.014F}};
+constexpr Material kBrass{{0.36F, 0.22F, 0.06F}, {0.02F, 0.012F, 0.003F}};
+constexpr Material kCharge{{0.0F, 0.0F, 0.0F}, {0.1F, 0.75F, 1.0F}};
+constexpr Material kKeyMetal{{0.5F, 0.5F, 0.5F}, {0.4F, 0.4F, 0.4F}};
 
 /// An upright ring with so many corners, the first of which is `turns` from the top.
-void add_bow(Sculpture& model, int corners, float turns, float radius) {
+void add_bow(MeshBuilder& model, int corners, float turns, float radius) {
   const auto corner = [&](int index) {
     const float angle =
         2 * std::numbers::pi_v<float> * (turns + static_cast<float>(index) / static_cast<float>(corners));
@@ -34,8 +34,8 @@ void add_bow(Sculpture& model, int corners, float turns, float radius) {
   }
 }
 
-Sculpture key_with_bow(int corners, float turns, float radius) {
-  Sculpture model;
+MeshBuilder key_with_bow(int corners, float turns, float radius) {
+  MeshBuilder model;
   add_bow(model, corners, turns, radius);
   model.use("shank", {{0.6F, 0.55F, 0.4F}, {0.16F, 0.14F, 0.09F}});
   model.box({0, -0.29F, 0}, {0.022F, 0.2F, 0.02F});
@@ -45,7 +45,7 @@ Sculpture key_with_bow(int corners, float turns, float radius) {
 }
 
 /// Across both faces of a door, in halves, since light is summed at corners.
-void add_strip(Sculpture& model, float low, float high) {
+void add_strip(MeshBuilder& model, float low, float high) {
   for (const float side : {-1.0F, 1.0F}) {
     for (const float from : {-0.5F, 0.0F}) {
       const Place start{from * side, 0, 0.36F * side};
@@ -57,11 +57,11 @@ void add_strip(Sculpture& model, float low, float high) {
 }
 
 /// A cube of 1 m that slides towards -X. The game squeezes the parts that run along it, and moves the ribs.
-Sculpture door_of(const Stuff& board, const Stuff& frame, int boards, const char* grain) {
-  Sculpture model(grain);
+MeshBuilder door_of(const Material& board, const Material& frame, int boards, const char* grain) {
+  MeshBuilder model(grain);
   constexpr int kStrips = 5;  // Of a board: a shaded edge, its grain, and an edge that catches the light.
   constexpr std::array<float, kStrips + 1> kCuts{0.03F, 0.12F, 0.4F, 0.62F, 0.92F, 0.99F};
-  Rng rng;
+  core::Rng rng;
   for (int index = 0; index < boards; ++index) {
     const double tone = rng.between(0.65, 1.1);
     const auto height = [&](int cut) {
@@ -88,8 +88,8 @@ Sculpture door_of(const Stuff& board, const Stuff& frame, int boards, const char
 
 }  // namespace
 
-Sculpture weapon() {
-  Sculpture model;
+MeshBuilder weapon() {
+  MeshBuilder model;
   model.use("gun", kGunmetal);
   model.limb({{{0, 0, 0.19F}, 0.03F}, {{0, 0, 0.14F}, 0.056F}, {{0, 0, -0.02F}, 0.052F}}, 5);
   model.limb({{{0, 0, -0.02F}, 0.02F}, {{0, 0, -0.27F}, 0.02F}}, 5);
@@ -108,8 +108,8 @@ Sculpture weapon() {
   return model;
 }
 
-Sculpture health_pack() {
-  Sculpture model;
+MeshBuilder health_pack() {
+  MeshBuilder model;
   model.use("pack", {{0.45F, 0.45F, 0.44F}, {0.1F, 0.1F, 0.1F}});
   model.box({0, 0, 0}, {0.19F, 0.15F, 0.13F});
   model.use("pack", kGunmetal);
@@ -123,15 +123,15 @@ Sculpture health_pack() {
   return model;
 }
 
-Sculpture triangle_key() { return key_with_bow(3, 0, 0.2F); }
-Sculpture round_key() { return key_with_bow(16, 0, 0.15F); }
-Sculpture square_key() { return key_with_bow(4, 0.125F, 0.185F); }
+MeshBuilder triangle_key() { return key_with_bow(3, 0, 0.2F); }
+MeshBuilder round_key() { return key_with_bow(16, 0, 0.15F); }
+MeshBuilder square_key() { return key_with_bow(4, 0.125F, 0.185F); }
 
-Sculpture wooden_door() {
+MeshBuilder wooden_door() {
   return door_of({{0.22F, 0.1F, 0.038F}, {0.075F, 0.03F, 0.009F}}, {{0.05F, 0.05F, 0.058F}, {0.012F, 0.012F, 0.015F}},
                  12, "wood_grain.jpg");
 }
-Sculpture steel_door() {
+MeshBuilder steel_door() {
   return door_of({{0.3F, 0.35F, 0.42F}, {0.06F, 0.075F, 0.095F}}, {{0.5F, 0.33F, 0.03F}, {0.16F, 0.09F, 0.005F}}, 7,
                  "steel_grain.jpg");
 }

@@ -4,13 +4,13 @@
 namespace wallslide::tools {
 namespace {
 
-constexpr Stuff kRobe{{0.16F, 0.07F, 0.5F}, {0.012F, 0.004F, 0.05F}};
-constexpr Stuff kMantle{{0.55F, 0.55F, 0.72F}, {0.02F, 0.02F, 0.04F}};
-constexpr Stuff kHollow{{0.004F, 0.002F, 0.01F}};
-constexpr Stuff kClaw{{0.75F, 0.75F, 0.8F}, {0.04F, 0.04F, 0.05F}};
-constexpr Stuff kWitchLight{{0.0F, 0.0F, 0.0F}, {1.0F, 0.25F, 1.0F}};
+constexpr Material kRobe{{0.16F, 0.07F, 0.5F}, {0.012F, 0.004F, 0.05F}};
+constexpr Material kMantle{{0.55F, 0.55F, 0.72F}, {0.02F, 0.02F, 0.04F}};
+constexpr Material kHollow{{0.004F, 0.002F, 0.01F}};
+constexpr Material kClaw{{0.75F, 0.75F, 0.8F}, {0.04F, 0.04F, 0.05F}};
+constexpr Material kWitchLight{{0.0F, 0.0F, 0.0F}, {1.0F, 0.25F, 1.0F}};
 
-void add_robe(Sculpture& model) {
+void add_robe(MeshBuilder& model) {
   model.use("body", kRobe);
   model.limb({{{0, 0.4F, 0.05F}, 0.27F}, {{0, 0.85F, 0.01F}, 0.13F}, {{0, 1.15F, 0}, 0.17F}}, 8);
   for (const Place hem : {Place(0.17F, 0, -0.07F), Place(-0.17F, 0, -0.07F), Place(0, 0, -0.14F),
@@ -28,7 +28,7 @@ void add_robe(Sculpture& model) {
   }
 }
 
-void add_hood(Sculpture& model) {
+void add_hood(MeshBuilder& model) {
   model.use("head", kRobe);
   model.ball({0, 1.35F, -0.02F}, {0.15F, 0.16F, 0.15F});
   model.limb({{{0, 1.4F, 0}, 0.13F}, {{0, 1.54F, 0.05F}, 0.06F}, {{0, 1.62F, 0.18F}, 0}});
@@ -38,7 +38,7 @@ void add_hood(Sculpture& model) {
   model.ball({0, 1.35F, -0.18F}, {0.06F, 0.045F, 0.03F}, 6);
 }
 
-void add_sleeve(Sculpture& model, const std::string& part, float side) {
+void add_sleeve(MeshBuilder& model, const std::string& part, float side) {
   model.use(part, kRobe);
   model.limb(
       {{{0.22F * side, 1.16F, 0}, 0.05F}, {{0.31F * side, 0.93F, 0}, 0.05F}, {{0.34F * side, 0.72F, -0.05F}, 0.1F}});
@@ -50,8 +50,8 @@ void add_sleeve(Sculpture& model, const std::string& part, float side) {
 
 }  // namespace
 
-Sculpture thrower() {
-  Sculpture model;
+MeshBuilder thrower() {
+  MeshBuilder model;
   add_robe(model);
   add_hood(model);
   add_sleeve(model, "arm_left", -1);

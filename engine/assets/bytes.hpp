@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace wallslide {
+namespace wallslide::assets {
 
 /// The unsigned number in `count` bytes from `at`, lowest byte first. Bytes past the end count as 0.
 [[nodiscard]] inline std::uint32_t little_endian(std::string_view bytes, std::size_t at, std::size_t count = 4) {
@@ -21,4 +21,4 @@ namespace wallslide {
   return value;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::assets

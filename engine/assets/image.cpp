@@ -12,7 +12,7 @@
 #include "assets/xpm.hpp"
 #include "core/files.hpp"
 
-namespace wallslide {
+namespace wallslide::assets {
 namespace {
 
 /// Feeds stb_image, and notes a read past the end: stb takes such bytes for zeros and may report success.
@@ -83,7 +83,7 @@ Result<Image> decode_image(std::string_view bytes, const std::string& file) {
 }
 
 Result<Image> load_image(const std::filesystem::path& path) {
-  WS_TRY(const std::string bytes, read_file(path));
+  WS_TRY(const std::string bytes, core::read_file(path));
   return decode_image(bytes, path.string());
 }
 
@@ -101,7 +101,7 @@ Result<std::string> encode_png(const Image& image) {
 
 Status write_png(const std::filesystem::path& path, const Image& image) {
   WS_TRY(const std::string bytes, encode_png(image));
-  return write_file(path, bytes);
+  return core::write_file(path, bytes);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::assets

@@ -8,7 +8,7 @@
 
 #include "core/result.hpp"
 
-namespace wallslide {
+namespace wallslide::assets {
 
 inline constexpr int kMaxImageSide = 8192;
 
@@ -30,4 +30,4 @@ Result<Image> load_image(const std::filesystem::path& path);
 Result<std::string> encode_png(const Image& image);
 Status write_png(const std::filesystem::path& path, const Image& image);
 
-}  // namespace wallslide
+}  // namespace wallslide::assets

@@ -5,7 +5,7 @@
 #include "assets/bytes.hpp"
 #include "assets/image.hpp"
 
-namespace wallslide {
+namespace wallslide::assets {
 namespace {
 
 /// A segment is FF, a marker and a length. Padding may stand between two.
@@ -34,4 +34,4 @@ DeclaredSize declared_size(std::string_view bytes) {
   return kind == "BMP" ? bmp_size(bytes) : DeclaredSize{};
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::assets

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace wallslide {
+namespace wallslide::assets {
 
 struct DeclaredSize {
   std::int64_t width = 0;
@@ -14,4 +14,4 @@ struct DeclaredSize {
 /// an image that is too large, which is just when the message needs one.
 [[nodiscard]] DeclaredSize declared_size(std::string_view bytes);
 
-}  // namespace wallslide
+}  // namespace wallslide::assets

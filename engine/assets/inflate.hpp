@@ -6,7 +6,7 @@
 #include <array>
 #include <string_view>
 
-namespace wallslide {
+namespace wallslide::assets {
 
 /// Unpacks a zlib stream a piece at a time, so that it can be measured without the memory to hold it.
 class Inflater {
@@ -36,4 +36,4 @@ class Inflater {
   z_stream stream_{};
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::assets

@@ -10,11 +10,11 @@
 #include <cmath>
 #include <deque>
 
-#include "assets/model_survey.hpp"
+#include "assets/model_preflight.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 
-namespace wallslide {
+namespace wallslide::assets {
 namespace fs = std::filesystem;
 namespace {
 
@@ -37,7 +37,7 @@ class ModelFiles : public Assimp::IOSystem {
   [[nodiscard]] char getOsSeparator() const override { return '/'; }
   Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
     if (name == name_) return stream_of(bytes_);
-    auto bytes = read_file(beside(folder_, name));
+    auto bytes = core::read_file(beside(folder_, name));
     return bytes ? stream_of(others_.emplace_back(*std::move(bytes))) : nullptr;
   }
   void Close(Assimp::IOStream* stream) override { delete stream; }
@@ -141,7 +141,7 @@ Result<Model> flatten(const aiScene& scene, const fs::path& folder) {
 
 Result<Model> import(std::string_view kind, std::string_view bytes, const fs::path& folder) {
   std::string text;
-  if (is_text_model(kind, bytes)) bytes = text = decode_text(bytes);
+  if (is_text_model(kind, bytes)) bytes = text = core::decode_text(bytes);
   WS_TRY(const std::uint64_t declared, declared_triangles(kind, bytes));
   WS_CHECK(check_triangles(declared));
   const std::string name = fmt::format("this-model.{}", kind);
@@ -149,7 +149,8 @@ Result<Model> import(std::string_view kind, std::string_view bytes, const fs::pa
   importer.SetIOHandler(new ModelFiles(name, bytes, folder));  // The importer deletes it.
   const aiScene* scene =
       importer.ReadFile(name, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_GenNormals);
-  if (scene == nullptr || scene->mRootNode == nullptr) return Error{std::string(trimmed(importer.GetErrorString()))};
+  if (scene == nullptr || scene->mRootNode == nullptr)
+    return Error{std::string(core::trimmed(importer.GetErrorString()))};
   if ((scene->mFlags & AI_SCENE_FLAGS_INCOMPLETE) != 0) return Error{"it has no triangles"};
   return flatten(*scene, folder);
 }
@@ -166,8 +167,8 @@ Result<Model> decode_model(std::string_view bytes, const fs::path& path) {
 }
 
 Result<Model> load_model(const fs::path& path) {
-  WS_TRY(const std::string bytes, read_file(path));
+  WS_TRY(const std::string bytes, core::read_file(path));
   return decode_model(bytes, path);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::assets

@@ -10,7 +10,7 @@
 
 #include "core/result.hpp"
 
-namespace wallslide {
+namespace wallslide::assets {
 
 inline constexpr std::uint64_t kMaxModelTriangles = 5'000'000;
 
@@ -47,4 +47,4 @@ struct Model {
 Result<Model> decode_model(std::string_view bytes, const std::filesystem::path& path);
 Result<Model> load_model(const std::filesystem::path& path);
 
-}  // namespace wallslide
+}  // namespace wallslide::assets

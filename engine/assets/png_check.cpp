@@ -3,7 +3,7 @@
 #include "assets/bytes.hpp"
 #include "assets/inflate.hpp"
 
-namespace wallslide {
+namespace wallslide::assets {
 
 Status check_png(std::string_view bytes, std::uint64_t max_unpacked) {
   Inflater pixels;
@@ -27,4 +27,4 @@ Status check_png(std::string_view bytes, std::uint64_t max_unpacked) {
   }
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::assets

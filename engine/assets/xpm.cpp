@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 
-namespace wallslide {
+namespace wallslide::assets {
 namespace {
 
 using Rgba = std::array<std::uint8_t, 4>;
@@ -23,7 +23,7 @@ Result<std::string_view> take_string(std::string_view& text) {
 }
 
 std::string_view take_word(std::string_view& text) {
-  text = trimmed(text);
+  text = core::trimmed(text);
   const std::string_view word = text.substr(0, text.find_first_of(" \t"));
   text.remove_prefix(word.size());
   return word;
@@ -44,7 +44,7 @@ Rgba colour_named(const std::string& name) {
     }
     return colour;
   }
-  const auto percent = name.starts_with("gray") || name.starts_with("grey") ? parse_integer(name.substr(4)) : 50;
+  const auto percent = name.starts_with("gray") || name.starts_with("grey") ? core::parse_integer(name.substr(4)) : 50;
   const auto level =
       static_cast<std::uint8_t>((std::clamp<std::int64_t>(percent.value_or(75), 0, 100) * 255 + 50) / 100);
   return {level, level, level, 255};
@@ -54,7 +54,7 @@ Rgba colour_named(const std::string& name) {
 Rgba colour_in(std::string_view entry) {
   while (!entry.empty() && take_word(entry) != "c") {
   }
-  return colour_named(lower_case(take_word(entry)));
+  return colour_named(core::lower_case(take_word(entry)));
 }
 
 }  // namespace
@@ -62,7 +62,7 @@ Rgba colour_in(std::string_view entry) {
 Result<Image> decode_xpm(std::string_view text) {
   WS_TRY(std::string_view header, take_string(text));
   std::array<std::int64_t, 4> numbers{};
-  for (std::int64_t& number : numbers) number = parse_integer(take_word(header)).value_or(0);
+  for (std::int64_t& number : numbers) number = core::parse_integer(take_word(header)).value_or(0);
   if (std::ranges::min(numbers) < 1 || numbers[3] > 8) return Error{"its header is corrupt"};
   const auto [width, height, colours, code_size] = numbers;
   WS_CHECK(check_image_size(width, height));
@@ -85,4 +85,4 @@ Result<Image> decode_xpm(std::string_view text) {
   return image;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::assets

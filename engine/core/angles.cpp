@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace wallslide {
+namespace wallslide::core {
 namespace {
 
 constexpr double kRadians = std::numbers::pi / 180;
@@ -69,4 +69,4 @@ double yaw_of(double x, double z) {
   return wrapped_yaw(x < 0 ? -half_turn : half_turn);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::core

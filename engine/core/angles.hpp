@@ -2,7 +2,7 @@
 
 // Angles in degrees. These use only +, -, * and /, so unlike the C library's they give the same bits on every system,
 // and quarter turns are exact: yaw 90 walks due east for ever.
-namespace wallslide {
+namespace wallslide::core {
 
 /// A unit vector on the ground.
 struct Heading {
@@ -22,4 +22,4 @@ struct Heading {
 /// The shortest turn from one yaw to another, from -180 to 180.
 [[nodiscard]] double turn_between(double from, double to);
 
-}  // namespace wallslide
+}  // namespace wallslide::core

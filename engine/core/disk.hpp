@@ -3,9 +3,9 @@
 #include <cstdio>
 #include <filesystem>
 
-// What core needs of the operating system and the standard library lacks. engine/platform/disk.cpp supplies it.
+// What core needs of the operating system and the standard library lacks.
 // On failure these set errno.
-namespace wallslide {
+namespace wallslide::core {
 
 /// Whether this user may write to an existing file. Opening it to find out would wake those who watch it.
 [[nodiscard]] bool may_write(const std::filesystem::path& path);
@@ -16,4 +16,4 @@ namespace wallslide {
 /// Makes a write past the user's limit on a file's size fail, as on a full disk, instead of ending the program.
 void survive_file_size_limit();
 
-}  // namespace wallslide
+}  // namespace wallslide::core

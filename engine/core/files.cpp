@@ -7,7 +7,7 @@
 
 #include "core/disk.hpp"
 
-namespace wallslide {
+namespace wallslide::core {
 namespace fs = std::filesystem;
 namespace {
 
@@ -106,4 +106,4 @@ Status write_file(const fs::path& path, std::string_view bytes) {
   return file.commit();
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::core

@@ -9,7 +9,7 @@
 
 #include "core/result.hpp"
 
-namespace wallslide {
+namespace wallslide::core {
 
 inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{128} << 20;
 
@@ -46,4 +46,4 @@ class AtomicFile {
 /// Writes a whole file through an AtomicFile.
 Status write_file(const std::filesystem::path& path, std::string_view bytes);
 
-}  // namespace wallslide
+}  // namespace wallslide::core

@@ -5,7 +5,7 @@
 
 #include "core/text.hpp"
 
-namespace wallslide {
+namespace wallslide::core {
 namespace {
 
 /// The names of keys whose values follow one another.
@@ -67,4 +67,4 @@ std::optional<Key> key_named(std::string_view name) {
   return found == named_keys().end() ? std::nullopt : std::optional(found->first);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::core

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace wallslide {
+namespace wallslide::core {
 
 /// A key, named after its place on a US keyboard, or a button of the mouse or a gamepad. Up to the gamepad's, the
 /// values are GLFW's. Those that only the config names are in keys.cpp.
@@ -59,4 +59,4 @@ using KeyList = std::vector<Key>;
 [[nodiscard]] std::string_view key_name(Key key);
 [[nodiscard]] std::optional<Key> key_named(std::string_view name);
 
-}  // namespace wallslide
+}  // namespace wallslide::core

@@ -2,7 +2,7 @@
 
 #include "core/text.hpp"
 
-namespace wallslide {
+namespace wallslide::core {
 
 std::string describe(const Error& error) {
   std::string place = error.file;
@@ -11,4 +11,4 @@ std::string describe(const Error& error) {
   return printable(place.empty() ? error.message : place + ": " + error.message);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::core

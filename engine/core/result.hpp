@@ -6,7 +6,7 @@
 #include <utility>
 #include <variant>
 
-namespace wallslide {
+namespace wallslide::core {
 
 /// What is wrong with some input: what was found, and what would be right.
 struct Error {
@@ -51,6 +51,12 @@ class [[nodiscard]] Status {
   std::optional<Error> error_;
 };
 
+}  // namespace wallslide::core
+
+namespace wallslide {  // Every module speaks of these, so they need no prefix.
+using core::Error;
+using core::Result;
+using core::Status;
 }  // namespace wallslide
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot stand in parentheses.

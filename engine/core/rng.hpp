@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace wallslide {
+namespace wallslide::core {
 
 /// SplitMix64. The standard library's distributions differ between systems; this gives the same numbers everywhere.
 struct Rng {
@@ -22,4 +22,4 @@ struct Rng {
   bool chance(double probability) { return unit() < probability; }
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::core

@@ -8,7 +8,7 @@
 #include <limits>
 #include <numeric>
 
-namespace wallslide {
+namespace wallslide::core {
 namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
@@ -179,4 +179,4 @@ std::string_view nearest_word(std::string_view word, std::span<const std::string
   return nearest;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::core

@@ -8,7 +8,7 @@
 #include <vector>
 
 // Nothing here depends on the locale.
-namespace wallslide {
+namespace wallslide::core {
 
 /// A text file's bytes as UTF-8 with "\n" line ends and no byte-order mark. Reads UTF-8 and UTF-16, with any line
 /// ends. Bytes that are not valid UTF-8 are passed on as they are.
@@ -34,4 +34,4 @@ void append_utf8(std::string& text, char32_t code_point);
 /// The candidate that the fewest typing mistakes turn into `word`.
 [[nodiscard]] std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates);
 
-}  // namespace wallslide
+}  // namespace wallslide::core

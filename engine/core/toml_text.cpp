@@ -7,7 +7,7 @@
 
 #include "core/text.hpp"
 
-namespace wallslide {
+namespace wallslide::core {
 namespace {
 
 std::string_view line_of(std::string_view text, std::size_t number) {
@@ -125,4 +125,4 @@ std::optional<std::string> with_decimal_point(std::string_view text) {
   return number;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::core

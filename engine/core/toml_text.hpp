@@ -9,7 +9,7 @@
 #include "core/result.hpp"
 
 // What levels and configs share in reading and writing TOML.
-namespace wallslide {
+namespace wallslide::core {
 
 /// Parses text that decode_text() gave. A decimal comma, as in `0,2`, is answered with the number that was meant.
 Result<toml::table> parse_toml(std::string_view text, const std::string& file);
@@ -29,4 +29,4 @@ Result<toml::table> parse_toml(std::string_view text, const std::string& file);
 /// "0.2" for "0,2"; nothing for any text that is not a number with a decimal comma.
 [[nodiscard]] std::optional<std::string> with_decimal_point(std::string_view text);
 
-}  // namespace wallslide
+}  // namespace wallslide::core

@@ -9,7 +9,7 @@
 #include "level/limits.hpp"
 #include "level/marks.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 namespace {
 
 constexpr double kHeadroom = 12;                        // Metres above the highest box.
@@ -67,4 +67,4 @@ Result<Level> finish_level(Draft draft, const LoadOptions& options) {
   return std::move(level);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::level

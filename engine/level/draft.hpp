@@ -9,7 +9,7 @@
 #include "level/level.hpp"
 #include "level/load_options.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 
 struct Mark {
   Cell cell;
@@ -43,4 +43,4 @@ struct Draft {
 /// The steps that all formats share: it places the marks, builds the boxes and the bounds, and checks the limits.
 Result<Level> finish_level(Draft draft, const LoadOptions& options = {});
 
-}  // namespace wallslide
+}  // namespace wallslide::level

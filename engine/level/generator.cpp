@@ -6,11 +6,11 @@
 #include "level/draft.hpp"
 #include "level/grid_search.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 namespace {
 
 /// A random side of `room` on which the next room is still uncarved.
-std::optional<Side> fresh_side(const Grid& grid, Cell room, Rng& rng) {
+std::optional<Side> fresh_side(const Grid& grid, Cell room, core::Rng& rng) {
   std::array<Side, 4> sides;
   int count = 0;
   for (const Side& side : kSides) {
@@ -27,7 +27,7 @@ Grid generate_grid(int columns, int rows, std::uint64_t seed) {
   assert(columns >= 3 && rows >= 3);
   Grid grid{.columns = columns, .rows = rows};
   grid.cells.assign(static_cast<std::size_t>(columns) * rows, kSolid);
-  Rng rng{seed};
+  core::Rng rng{seed};
   std::vector<Cell> trail{{1, 1}};  // A depth-first walk over the rooms, which lie at odd columns and rows.
   grid.cells[grid.index(trail.back())] = 0;
   while (!trail.empty()) {
@@ -55,4 +55,4 @@ Level generate_level(int columns, int rows, std::uint64_t seed, WallStyle style)
   return *finish_level(std::move(draft));
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::level

@@ -4,7 +4,7 @@
 
 #include "level/level.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 
 enum class WallStyle { thick, thin };
 
@@ -18,4 +18,4 @@ inline constexpr int kMinMazeSide = 5;
 /// to kMaxGridSide. With thin walls, every one of the cells is open.
 [[nodiscard]] Level generate_level(int columns, int rows, std::uint64_t seed, WallStyle style = WallStyle::thick);
 
-}  // namespace wallslide
+}  // namespace wallslide::level

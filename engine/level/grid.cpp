@@ -6,7 +6,7 @@
 
 #include "level/limits.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 namespace {
 
 Grid resized(const Grid& like, int columns, int rows) {
@@ -81,4 +81,4 @@ Grid as_thin_walls(const Grid& blocks) {
   return thin;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::level

@@ -9,7 +9,7 @@
 #include "collision/aabb.hpp"
 #include "core/result.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 
 /// Counted from 0 at the top left. Columns run along +X and rows along +Z.
 struct Cell {
@@ -91,4 +91,4 @@ void invert(Grid& grid);
 /// The reverse. Both sides of `blocks` are odd.
 [[nodiscard]] Grid as_thin_walls(const Grid& blocks);
 
-}  // namespace wallslide
+}  // namespace wallslide::level

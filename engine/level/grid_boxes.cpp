@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace wallslide {
+namespace wallslide::level {
 namespace {
 
 /// Blocks of uneven size: block i runs from xs[i] to xs[i + 1], and likewise in z.
@@ -95,4 +95,4 @@ std::vector<Aabb> grid_boxes(const Grid& grid) {
   return boxes;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::level

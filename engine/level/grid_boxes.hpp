@@ -4,7 +4,7 @@
 
 #include "level/grid.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 
 inline constexpr double kFloorThickness = 0.5;  // Metres.
 inline constexpr double kThinWall = 0.1;        // The thickness of a thin wall, in cells.
@@ -13,4 +13,4 @@ inline constexpr double kThinWall = 0.1;        // The thickness of a thin wall,
 /// it, since the level's bounds would stop a body there unseen.
 [[nodiscard]] std::vector<Aabb> grid_boxes(const Grid& grid);
 
-}  // namespace wallslide
+}  // namespace wallslide::level

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace wallslide {
+namespace wallslide::level {
 namespace {
 
 /// How a flood reached each cell: an index into kSides, or one of these. A byte a cell keeps large grids in the cache.
@@ -111,7 +111,7 @@ Region largest_region(const Grid& grid) {
   return largest;
 }
 
-Border survey_border(const Grid& grid) {
+Border measure_border(const Grid& grid) {
   std::vector<BorderPiece> pieces = border_clockwise(grid);
   const auto walls = std::ranges::count(pieces, false, &BorderPiece::open);
   Border border{.closed = static_cast<double>(walls) / static_cast<double>(pieces.size())};
@@ -126,4 +126,4 @@ Border survey_border(const Grid& grid) {
   return border;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::level

@@ -7,7 +7,7 @@
 #include "level/grid.hpp"
 
 // Ways through a grid, in moves between side-by-side cells. Ties go to the first cell in reading order.
-namespace wallslide {
+namespace wallslide::level {
 
 /// Whether a body can stand in the cell.
 [[nodiscard]] inline bool is_open(const Grid& grid, Cell cell) {
@@ -35,6 +35,6 @@ struct Border {
   std::vector<Cell> gaps;  // The middle of each opening, in reading order.
 };
 
-[[nodiscard]] Border survey_border(const Grid& grid);
+[[nodiscard]] Border measure_border(const Grid& grid);
 
-}  // namespace wallslide
+}  // namespace wallslide::level

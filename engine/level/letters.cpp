@@ -8,7 +8,7 @@
 #include "level/grid_boxes.hpp"
 #include "level/limits.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 namespace {
 
 constexpr std::string_view kMonsterLetters = "MT";  // In the order of MonsterKind.
@@ -152,4 +152,4 @@ void add_letters(std::span<const LetterMark> letters, Level& level) {
   put_first(doors_of(letters, grid), level.doors);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::level

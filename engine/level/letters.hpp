@@ -5,7 +5,7 @@
 #include "level/draft.hpp"
 
 // The letters that stand for monsters, doors and pickups in a grid.
-namespace wallslide {
+namespace wallslide::level {
 
 [[nodiscard]] bool is_thing_letter(char letter);
 [[nodiscard]] bool is_door_letter(char letter);
@@ -25,4 +25,4 @@ Status check_counts(const Draft& draft);
 /// Puts what the letters stand for before the level's other things. Equal door letters in a row make one wide door.
 void add_letters(std::span<const LetterMark> letters, Level& level);
 
-}  // namespace wallslide
+}  // namespace wallslide::level

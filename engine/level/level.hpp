@@ -10,7 +10,7 @@
 #include "level/look.hpp"
 #include "level/things.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 
 enum class Severity { warning, error };
 
@@ -53,4 +53,8 @@ struct Level {
   FilePlace exit_place;
 };
 
+}  // namespace wallslide::level
+
+namespace wallslide {  // Every module speaks of these, so they need no prefix.
+using level::Level;
 }  // namespace wallslide

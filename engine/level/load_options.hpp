@@ -8,7 +8,7 @@
 
 #include "level/grid.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 
 enum class Axis { x, y, z };
 
@@ -35,4 +35,4 @@ struct LoadOptions {
   }
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::level

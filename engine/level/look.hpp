@@ -9,10 +9,10 @@
 
 #include "collision/aabb.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 
 /// sRGB, each part from 0 to 1.
-using Colour = glm::vec3;
+using Srgb = glm::vec3;
 
 /// Image files that replace the theme's. A path is empty or absolute.
 struct LevelTextures {
@@ -30,7 +30,7 @@ inline constexpr std::pair<std::string_view, std::filesystem::path LevelTextures
 
 struct LevelLight {
   Vec3 position{0.0};
-  Colour colour{1.0F, 0.75F, 0.45F};
+  Srgb colour{1.0F, 0.75F, 0.45F};
   double range = 8;  // Metres at which it has faded out.
 };
 
@@ -46,10 +46,10 @@ struct LevelModel {
 struct Look {
   std::string theme;  // Empty for the default.
   LevelTextures textures;
-  std::optional<Colour> floor_colour;
-  std::optional<Colour> ceiling_colour;
+  std::optional<Srgb> floor_colour;
+  std::optional<Srgb> ceiling_colour;
   std::vector<LevelLight> lights;
   std::vector<LevelModel> models;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::level

@@ -8,7 +8,7 @@
 #include "level/grid_search.hpp"
 #include "level/limits.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 namespace {
 
 constexpr double kPersonHeight = 1.8;  // Metres.
@@ -62,7 +62,7 @@ void take_marked_exit(Draft& draft) {
 
 void take_border_gaps(Draft& draft) {
   const Level& level = draft.level;
-  Border border = survey_border(*level.grid);
+  Border border = measure_border(*level.grid);
   if (border.gaps.size() != 2 || border.closed < 0.5 || border.gaps[0] == border.gaps[1]) return;
   const auto is_at = [&](const std::optional<Vec3>& mark, Cell gap) { return mark == level.grid->centre(gap); };
   if (is_at(level.start, border.gaps[1]) || is_at(level.exit, border.gaps[0])) std::ranges::reverse(border.gaps);
@@ -77,7 +77,7 @@ Status start_in_largest_region(Draft& draft) {
   std::optional<Cell> exit = draft.level.exit ? cell_under(grid, *draft.level.exit) : std::nullopt;
   if (!exit && !draft.exits.empty()) exit = draft.exits.front().cell;
   const auto in_region = [&](Cell cell) { return !shortest_way(grid, region.first, cell).empty(); };
-  const Border border = survey_border(grid);
+  const Border border = measure_border(grid);
   if (border.gaps.size() == 1 && border.closed > 0.5 && border.gaps[0] != exit && in_region(border.gaps[0])) {
     guess_start(draft, border.gaps[0], "the only gap in the border");
   } else {
@@ -137,4 +137,4 @@ std::optional<Vec3> standing_place(std::span<const Aabb> boxes, const Vec3& poin
   return nearest;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::level

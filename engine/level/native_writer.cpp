@@ -10,14 +10,14 @@
 #include "level/grid_boxes.hpp"
 #include "level/letters.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 namespace fs = std::filesystem;
 namespace {
 
 /// fmt prints the shortest digits that read back exactly.
 std::string triple(const Vec3& v) { return fmt::format("[{}, {}, {}]", v.x, v.y, v.z); }
 
-std::string colour_text(const Colour& colour) {
+std::string colour_text(const Srgb& colour) {
   const auto byte = [](float part) { return std::lround(part * 255); };
   return fmt::format("\"#{:02x}{:02x}{:02x}\"", byte(colour.x), byte(colour.y), byte(colour.z));
 }
@@ -25,7 +25,7 @@ std::string colour_text(const Colour& colour) {
 std::string path_text(const fs::path& path, const fs::path& folder) {
   std::error_code code;
   const fs::path near = fs::proximate(path, folder, code);
-  return toml_string((code ? path : near).generic_string());
+  return core::toml_string((code ? path : near).generic_string());
 }
 
 /// The text of `grid`, on which marks are drawn where they can be.
@@ -110,7 +110,7 @@ std::string mark_tables(const Level& level, GridText& grid, ThingStyle style) {
 
 std::string look_keys(const Look& look) {
   std::string text;
-  if (!look.theme.empty()) text += fmt::format("theme = {}\n", toml_string(look.theme));
+  if (!look.theme.empty()) text += fmt::format("theme = {}\n", core::toml_string(look.theme));
   if (look.floor_colour) text += fmt::format("floor_colour = {}\n", colour_text(*look.floor_colour));
   if (look.ceiling_colour) text += fmt::format("ceiling_colour = {}\n", colour_text(*look.ceiling_colour));
   return text;
@@ -139,8 +139,8 @@ std::string look_tables(const Look& look, const fs::path& folder) {
 std::string native_text(const Level& level, const fs::path& folder, ThingStyle style) {
   GridText grid(level.grid);
   const std::string marks = mark_tables(level, grid, style);
-  const std::string hint = level.hint.empty() ? "" : fmt::format("hint = {}\n", toml_string(level.hint));
-  std::string text = fmt::format("format = 1\nname = {}\n{}{}{}{}{}", toml_string(level.name), hint,
+  const std::string hint = level.hint.empty() ? "" : fmt::format("hint = {}\n", core::toml_string(level.hint));
+  std::string text = fmt::format("format = 1\nname = {}\n{}{}{}{}{}", core::toml_string(level.name), hint,
                                  look_keys(level.look), grid.keys(), marks, look_tables(level.look, folder));
   for (std::size_t i = level.grid ? grid_boxes(*level.grid).size() : 0; i < level.boxes.size(); ++i) {
     text += fmt::format("\n[[box]]\nmin = {}\nmax = {}\n", triple(level.boxes[i].min), triple(level.boxes[i].max));
@@ -151,11 +151,11 @@ std::string native_text(const Level& level, const fs::path& folder, ThingStyle s
 Status save_level(const Level& level, const fs::path& path) {
   std::error_code ignored;
   const std::string text = native_text(level, fs::absolute(path, ignored).parent_path());
-  if (text.size() > kMaxFileBytes) {
-    return Error{fmt::format("the level would take {} bytes; the limit is {}", text.size(), kMaxFileBytes),
+  if (text.size() > core::kMaxFileBytes) {
+    return Error{fmt::format("the level would take {} bytes; the limit is {}", text.size(), core::kMaxFileBytes),
                  path.string()};
   }
-  return write_file(path, text);
+  return core::write_file(path, text);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::level

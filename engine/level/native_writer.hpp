@@ -6,7 +6,7 @@
 #include "core/result.hpp"
 #include "level/level.hpp"
 
-namespace wallslide {
+namespace wallslide::level {
 
 /// How monsters, doors and pickups are written.
 enum class ThingStyle {
@@ -21,4 +21,4 @@ enum class ThingStyle {
 /// Writes that file, unless it would be too large to load again.
 Status save_level(const Level& level, const std::filesystem::path& path);
 
-}  // namespace wallslide
+}  // namespace wallslide::level

@@ -8,7 +8,7 @@
 #include "collision/aabb.hpp"
 
 // What a level holds beside its walls: monsters, doors and pickups.
-namespace wallslide {
+namespace wallslide::level {
 
 enum class MonsterKind : std::uint8_t { charger, thrower };
 inline constexpr std::array<std::string_view, 2> kMonsterKindNames{"charger", "thrower"};
@@ -66,4 +66,4 @@ struct Pickup {
   return box;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::level

@@ -3,7 +3,7 @@
 #include <bit>
 #include <utility>
 
-namespace wallslide {
+namespace wallslide::nav {
 namespace {
 
 constexpr std::uint32_t kEnd = 0xFFFFFFFF;
@@ -44,4 +44,4 @@ void Crowd::find_neighbours(std::uint32_t self, std::vector<std::uint32_t>& foun
   }
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

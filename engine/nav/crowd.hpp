@@ -4,7 +4,7 @@
 
 #include "nav/walk_map.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 
 /// One of a crowd, as its neighbours see it.
 struct Walker {
@@ -43,4 +43,4 @@ class Crowd {
   std::vector<std::uint32_t> next_;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
-namespace wallslide {
+namespace wallslide::nav {
 namespace {
 
 constexpr int kLookahead = 8;  // Links.
@@ -23,7 +23,7 @@ double crossing(const Link& link, const Vec2& from, const Vec2& corner) {
 
 }  // namespace
 
-void FlowField::begin(const WalkMap& map, const Place& target, KeyRing keys) {
+void FlowField::begin(const WalkMap& map, const Place& target, level::KeyRing keys) {
   ways_.resize(map.links.size());
   labels_.resize(map.patches.size());
   target_ = target;
@@ -78,7 +78,7 @@ void FlowField::follow_back(const WalkMap& map, std::uint32_t index) {
     return way.beyond + glm::distance(way.corner, link.point(std::clamp(link.along(way.corner), way.low, way.high)));
   };
   Way best{flat(target_.feet), 0, link.low, link.high, kNoLink, round_};
-  double least = link.to == target_.patch ? distance_of(best) : kEndless;
+  double least = link.to == target_.patch ? distance_of(best) : kInfinity;
   for (std::uint32_t next = map.first_link[link.to]; next < map.first_link[link.to + 1]; ++next) {
     if (ways_[next].round != round_) continue;
     const Way way = way_through(map, link, next);
@@ -132,7 +132,7 @@ Aim FlowField::corner_through(const WalkMap& map, std::uint32_t index, const Vec
 }
 
 Aim FlowField::aim(const WalkMap& map, PatchId patch, const Vec2& from) const {
-  Aim best{flat(target_.feet), kEndless};
+  Aim best{flat(target_.feet), kInfinity};
   for (std::uint32_t index = map.first_link[patch]; index < map.first_link[patch + 1]; ++index) {
     if (ways_[index].round != labels_[patch].round) continue;
     Aim aim = corner_through(map, index, from, kLookahead);
@@ -143,4 +143,4 @@ Aim FlowField::aim(const WalkMap& map, PatchId patch, const Vec2& from) const {
   return best;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

@@ -5,7 +5,7 @@
 #include "nav/lazy_zeros.hpp"
 #include "nav/walk_map.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 
 /// Where to head from some point.
 struct Aim {
@@ -25,14 +25,14 @@ class FlowField {
 
   /// Starts afresh. Until the new spread reaches a patch, that patch still leads to the old target. Ways pass only
   /// those locked doors that `keys` open.
-  void begin(const WalkMap& map, const Place& target, KeyRing keys = {});
+  void begin(const WalkMap& map, const Place& target, level::KeyRing keys = {});
 
   /// Settles up to `count` more patches, nearest first.
   void spread(const WalkMap& map, std::size_t count = std::numeric_limits<std::size_t>::max());
 
   [[nodiscard]] bool finished() const { return frontier_.empty(); }
   [[nodiscard]] const Place& target() const { return target_; }
-  [[nodiscard]] KeyRing keys() const { return keys_; }
+  [[nodiscard]] level::KeyRing keys() const { return keys_; }
 
   /// Whether a patch leads to the present target, or to any so far.
   [[nodiscard]] bool is_current(PatchId patch) const {
@@ -78,11 +78,11 @@ class FlowField {
 
   double clearance_;
   Place target_;
-  KeyRing keys_;
+  level::KeyRing keys_;
   std::uint32_t round_ = 0;
   LazyZeros<Way> ways_;
   LazyZeros<Label> labels_;
   std::vector<Waiting> frontier_;  // A heap.
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

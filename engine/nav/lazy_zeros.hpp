@@ -4,7 +4,7 @@
 #include <new>
 #include <vector>
 
-namespace wallslide {
+namespace wallslide::nav {
 
 /// Memory from calloc, left as it comes. The system then zeroes each page when it is first used, so a large array costs
 /// neither time nor memory up front.
@@ -30,4 +30,4 @@ struct LazyZeroAllocator {
 template <class T>
 using LazyZeros = std::vector<T, LazyZeroAllocator<T>>;
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

@@ -5,7 +5,7 @@
 
 #include "nav/patches.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 namespace {
 
 struct Joiner {
@@ -117,4 +117,4 @@ void join_patches(WalkMap& map, const BoxWorld& world) {
   index_arrivals(map);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

@@ -2,12 +2,12 @@
 
 #include "nav/patches.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 
-Locks locks_of(std::span<const Door> doors) {
+Locks locks_of(std::span<const level::Door> doors) {
   std::vector<Aabb> boxes;
-  std::vector<KeyKind> keys;
-  for (const Door& door : doors) {
+  std::vector<level::KeyKind> keys;
+  for (const level::Door& door : doors) {
     if (!door.key) continue;
     boxes.push_back(door.box);
     keys.push_back(*door.key);
@@ -31,4 +31,4 @@ void lock_links(WalkMap& map, const Locks& locks) {
   }
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

@@ -4,17 +4,17 @@
 
 #include "nav/walk_map.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 
 /// The boxes of the doors that need a key, and those keys. The other doors open for anyone, so no map minds them.
 struct Locks {
   BoxWorld boxes;
-  std::vector<KeyKind> keys;
+  std::vector<level::KeyKind> keys;
 };
 
-[[nodiscard]] Locks locks_of(std::span<const Door> doors);
+[[nodiscard]] Locks locks_of(std::span<const level::Door> doors);
 
 /// The last stage of make_walk_map(): notes in each link the keys that it needs.
 void lock_links(WalkMap& map, const Locks& locks);
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

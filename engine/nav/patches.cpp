@@ -5,7 +5,7 @@
 #include <numeric>
 #include <tuple>
 
-namespace wallslide {
+namespace wallslide::nav {
 namespace {
 
 constexpr std::size_t kBoxesPerTile = 16;
@@ -197,4 +197,4 @@ void cut_patches(WalkMap& map, const BoxWorld& world, const BoxWorld& locked_doo
   add_tile(cutter, map.domain, all);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

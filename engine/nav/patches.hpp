@@ -2,7 +2,7 @@
 
 #include "nav/walk_map.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 
 /// A box as a body's feet meet it.
 struct Obstacle {
@@ -21,4 +21,4 @@ struct Obstacle {
 /// way of one of `locked_doors`.
 void cut_patches(WalkMap& map, const BoxWorld& world, const BoxWorld& locked_doors, double highest_start);
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

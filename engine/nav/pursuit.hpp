@@ -2,7 +2,7 @@
 
 #include "nav/flow_field.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 
 /// Metres that walkers keep from corners, where there is room.
 inline constexpr double kCornerClearance = 0.25;
@@ -16,10 +16,10 @@ struct Pursuit {
 };
 
 /// One tick's work, which is bounded however large the level is. Ways pass the locked doors that `keys` open.
-void update_pursuit(Pursuit& pursuit, const WalkMap& map, const Vec3& target, double seconds, KeyRing keys = {});
+void update_pursuit(Pursuit& pursuit, const WalkMap& map, const Vec3& target, double seconds, level::KeyRing keys = {});
 
 /// Nothing where no way is known.
 [[nodiscard]] std::optional<Aim> pursuit_aim(const Pursuit& pursuit, const WalkMap& map, PatchId patch,
                                              const Vec2& from);
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <tuple>
 
-namespace wallslide {
+namespace wallslide::nav {
 namespace {
 
-KeyRing with(KeyRing keys, KeyKind key) {
+level::KeyRing with(level::KeyRing keys, level::KeyKind key) {
   keys.add(key);
   return keys;
 }
 
 /// Marks and returns, nearest first, the unmarked patches that can be reached from `from`.
-std::vector<PatchId> flood(const WalkMap& map, PatchId from, KeyRing keys, std::vector<bool>& marked) {
+std::vector<PatchId> flood(const WalkMap& map, PatchId from, level::KeyRing keys, std::vector<bool>& marked) {
   marked.resize(map.patches.size());
   if (marked[from]) return {};
   marked[from] = true;
@@ -28,7 +28,7 @@ std::vector<PatchId> flood(const WalkMap& map, PatchId from, KeyRing keys, std::
 }
 
 /// For each patch, whether one of `goals` can be reached from it.
-std::vector<bool> flood_back(const WalkMap& map, std::vector<PatchId> goals, KeyRing keys) {
+std::vector<bool> flood_back(const WalkMap& map, std::vector<PatchId> goals, level::KeyRing keys) {
   std::vector<bool> marked(map.patches.size());
   for (const PatchId goal : goals) marked[goal] = true;
   while (!goals.empty()) {
@@ -47,7 +47,7 @@ std::vector<bool> flood_back(const WalkMap& map, std::vector<PatchId> goals, Key
 /// Standing at the start, or at a key that has just been taken.
 struct Stop {
   Place place;
-  KeyRing keys;
+  level::KeyRing keys;
   std::size_t before = 0;  // The index of the stop before it.
 };
 
@@ -64,7 +64,7 @@ bool Quest::reaches(PatchId patch) const {
   return std::ranges::any_of(reached, [&](const std::vector<bool>& flags) { return !flags.empty() && flags[patch]; });
 }
 
-Quest plan_quest(const WalkMap& map, const Place& from, KeyRing held, std::span<const KeyPlace> keys,
+Quest plan_quest(const WalkMap& map, const Place& from, level::KeyRing held, std::span<const KeyPlace> keys,
                  const std::optional<Place>& goal) {
   const auto patch_of = [](const KeyPlace& key) { return key.place.patch; };
   std::vector<KeyPlace> by_patch(keys.begin(), keys.end());
@@ -74,7 +74,7 @@ Quest plan_quest(const WalkMap& map, const Place& from, KeyRing held, std::span<
   Quest quest{.found = held};
   std::vector<Stop> stops{{from, held}};
   for (std::size_t i = 0; i < stops.size(); ++i) {
-    const KeyRing ring = stops[i].keys;
+    const level::KeyRing ring = stops[i].keys;
     for (const PatchId patch : flood(map, stops[i].place.patch, ring, quest.reached[ring.bits])) {
       if (goal && patch == goal->patch && quest.legs.empty()) quest.legs = legs_through(stops, i, *goal);
       for (auto key = std::ranges::lower_bound(by_patch, patch, {}, patch_of);
@@ -108,7 +108,7 @@ std::vector<Link> find_traps(const WalkMap& map, const Quest& quest, std::span<c
   std::vector<bool> told(map.patches.size());
   for (std::size_t bits = hopeful.size(); bits-- > 0;) {  // More keys come first, since fewer lead to them.
     if (quest.reached[bits].empty()) continue;
-    const KeyRing ring{static_cast<std::uint8_t>(bits)};
+    const level::KeyRing ring{static_cast<std::uint8_t>(bits)};
     std::vector<PatchId> goals{goal.patch};
     for (const KeyPlace& key : keys) {
       const std::vector<bool>& then = hopeful[with(ring, key.key).bits];
@@ -125,4 +125,4 @@ std::vector<Link> find_traps(const WalkMap& map, const Quest& quest, std::span<c
   return traps;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

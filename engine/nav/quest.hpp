@@ -8,32 +8,32 @@
 #include "nav/route.hpp"
 
 // Ways that go key by key. A drop cannot be undone, so the order of the keys can matter, and every order is tried.
-namespace wallslide {
+namespace wallslide::nav {
 
 struct KeyPlace {
   Place place;
-  KeyKind key = KeyKind::red;
+  level::KeyKind key = level::KeyKind::red;
 };
 
 /// A walk to a key, or to the goal.
 struct QuestLeg {
   Place to;
-  KeyRing keys;  // Held on the way.
+  level::KeyRing keys;  // Held on the way.
 };
 
 /// For each set of keys, by its bits: a flag for each patch, or no flags at all if none is set.
-using PatchesByKeys = std::array<std::vector<bool>, std::size_t{1} << kKeyKinds.size()>;
+using PatchesByKeys = std::array<std::vector<bool>, std::size_t{1} << level::kKeyKinds.size()>;
 
 struct Quest {
   std::vector<QuestLeg> legs;  // To the goal, by as few keys as can be. Empty if there is no way.
   PatchesByKeys reached;
-  KeyRing found;  // The keys that can be had.
+  level::KeyRing found;  // The keys that can be had.
 
   [[nodiscard]] bool reaches(PatchId patch) const;
 };
 
-[[nodiscard]] Quest plan_quest(const WalkMap& map, const Place& from, KeyRing held, std::span<const KeyPlace> keys,
-                               const std::optional<Place>& goal);
+[[nodiscard]] Quest plan_quest(const WalkMap& map, const Place& from, level::KeyRing held,
+                               std::span<const KeyPlace> keys, const std::optional<Place>& goal);
 
 /// The legs, end to end. See walking_route() for `clearance`; with 0, it is taut.
 [[nodiscard]] Route quest_route(const WalkMap& map, const Place& from, const Quest& quest, double clearance);
@@ -42,4 +42,4 @@ struct Quest {
 [[nodiscard]] std::vector<Link> find_traps(const WalkMap& map, const Quest& quest, std::span<const KeyPlace> keys,
                                            const Place& goal);
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

@@ -4,7 +4,7 @@
 
 #include "nav/flow_field.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 namespace {
 
 /// Marks and returns the unmarked patches that can be reached with no drop.
@@ -57,7 +57,7 @@ template <class Score>
 Place best_place(const WalkMap& map, const std::vector<PatchId>& region, Score score) {
   constexpr double kInset = 1;  // Metres.
   Place best;
-  std::pair<bool, double> best_rank{false, -kEndless};
+  std::pair<bool, double> best_rank{false, -kInfinity};
   for (const PatchId id : region) {
     const Patch& patch = map.patches[id];
     const Vec2 size = patch.area.size();
@@ -122,4 +122,4 @@ std::optional<Vec3> exit_place(const BoxWorld& world, const BodyShape& shape, co
   return feet;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

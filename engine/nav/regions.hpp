@@ -2,7 +2,7 @@
 
 #include "nav/walk_map.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 
 /// A roomy place in the largest open region: the one to walk in, as opposed to roofs and the tops of walls.
 /// `bottom` is the height of the bounds' own, unseen, floor.
@@ -20,4 +20,4 @@ inline constexpr double kExitReach = 0.75;
 /// Where a body stands at the exit. Nothing if that is buried in a wall, or hangs out of reach.
 [[nodiscard]] std::optional<Vec3> exit_place(const BoxWorld& world, const BodyShape& shape, const Vec3& exit);
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

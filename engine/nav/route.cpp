@@ -2,7 +2,7 @@
 
 #include <glm/geometric.hpp>
 
-namespace wallslide {
+namespace wallslide::nav {
 namespace {
 
 std::vector<Link> links_to_target(const WalkMap& map, const FlowField& field, const Place& from, double clearance) {
@@ -103,4 +103,4 @@ double length_of(const Route& route) {
   return length;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

@@ -4,7 +4,7 @@
 
 #include "nav/flow_field.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 
 /// The corners of a way, both ends included.
 using Route = std::vector<Vec3>;
@@ -20,4 +20,4 @@ using Route = std::vector<Vec3>;
 /// Metres, as seen from above.
 [[nodiscard]] double length_of(const Route& route);
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

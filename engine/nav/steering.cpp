@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
-namespace wallslide {
+namespace wallslide::nav {
 namespace {
 
 constexpr double kElbowRoom = 0.15;     // Metres that a walker leaves to one that goes first.
@@ -84,7 +84,7 @@ void demand_room(const Crowd& crowd, std::uint32_t self, std::span<std::uint32_t
     const double spare = distance - crowd.spacing();
     demands[first + i] = {normal, -std::max(spare, 0.0) / seconds};
     // Bodies that were placed in one another must be free to sort themselves out.
-    if (distance < crowd.spacing() / 2) demands[first + i].least = -kEndless;
+    if (distance < crowd.spacing() / 2) demands[first + i].least = -kInfinity;
     if (order(neighbours[i]) > order(self)) continue;
     demands.push_back({normal, (kElbowRoom - spare) / std::max(kSettleSeconds, 2 * seconds)});
   }
@@ -104,10 +104,10 @@ std::optional<Demand> demand_way_for(const Body& other, const Body& body, double
 Area floor_limits(const WalkMap& map, PatchId patch, const Vec2& from, double speed, double seconds, bool may_drop) {
   const auto limit = [&](int axis, double direction) {
     const double run =
-        patch == kNoPatch ? kEndless : free_run(map, patch, from, axis, direction, speed * seconds, may_drop);
+        patch == kNoPatch ? kInfinity : free_run(map, patch, from, axis, direction, speed * seconds, may_drop);
     return direction * (run < speed * seconds ? run / seconds : speed);
   };
   return {{limit(0, -1), limit(1, -1)}, {limit(0, 1), limit(1, 1)}};
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

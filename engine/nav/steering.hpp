@@ -7,7 +7,7 @@
 #include "nav/velocity_choice.hpp"
 
 // From "go there" to a velocity for the mover.
-namespace wallslide {
+namespace wallslide::nav {
 
 /// Straight at a point, and never past it.
 [[nodiscard]] Vec2 seek(const Vec2& from, const Vec2& point, double speed, double seconds);
@@ -39,4 +39,4 @@ void demand_room(const Crowd& crowd, std::uint32_t self, std::span<std::uint32_t
 [[nodiscard]] Area floor_limits(const WalkMap& map, PatchId patch, const Vec2& from, double speed, double seconds,
                                 bool may_drop);
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

@@ -8,7 +8,7 @@
 #include "nav/quest.hpp"
 #include "nav/regions.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 namespace {
 
 constexpr int kMostOfAKind = 20;        // Problems; the rest are counted.
@@ -38,14 +38,15 @@ Attempt attempt(const Level& level, const BoxWorld& world, const BodyShape& shap
   return made;
 }
 
-FlowField field_to(const WalkMap& map, const Place& target, KeyRing keys) {
+FlowField field_to(const WalkMap& map, const Place& target, level::KeyRing keys) {
   FlowField field;
   field.begin(map, target, keys);
   field.spread(map);
   return field;
 }
 
-Problem problem(Severity severity, std::string code, const Vec3& at, std::string_view text, FilePlace in_file = {}) {
+level::Problem problem(level::Severity severity, std::string code, const Vec3& at, std::string_view text,
+                       level::FilePlace in_file = {}) {
   const std::string place = fmt::format("({:.2f}, {:.2f}, {:.2f})", at.x + 0.0, at.y + 0.0, at.z + 0.0);
   return {.severity = severity,
           .code = std::move(code),
@@ -98,7 +99,8 @@ BodyShape largest_that_solves(const Level& level, const BoxWorld& world, BodySha
 }
 
 /// Finds the gaps that block the way, by asking how much smaller the body would have to be.
-void explain_gaps(const Level& level, const BoxWorld& world, const Attempt& real, std::vector<Problem>& problems) {
+void explain_gaps(const Level& level, const BoxWorld& world, const Attempt& real,
+                  std::vector<level::Problem>& problems) {
   const BodyShape& shape = real.map.shape;
   BodyShape small{kSmallestBody, kSmallestBody, shape.step_height};
   if (!attempt(level, world, small).solves()) {
@@ -113,7 +115,7 @@ void explain_gaps(const Level& level, const BoxWorld& world, const Attempt& real
     BodyShape blocked = small;
     blocked.*size = shape.*size;
     problems.push_back(
-        problem(Severity::warning, code, parting_place(attempt(level, world, blocked), through),
+        problem(level::Severity::warning, code, parting_place(attempt(level, world, blocked), through),
                 fmt::format("the gap at {{}} is {:.3f} m {}, which is {:.3f} m too {} for the player's {} m",
                             small.*size, extent, shape.*size - small.*size, fault, shape.*size)));
   };
@@ -123,13 +125,13 @@ void explain_gaps(const Level& level, const BoxWorld& world, const Attempt& real
 
 /// Says so if the way needs a ledge that is within a jump's height, or a hole that a jump might clear.
 void explain_jumps(const Level& level, const BoxWorld& world, const Attempt& real, double jump_height,
-                   std::vector<Problem>& problems) {
+                   std::vector<level::Problem>& problems) {
   constexpr std::string_view kText = "only a jump could go on from {}, and the check assumes none";
   BodyShape climber = real.map.shape;
   if (jump_height > climber.step_height) {
     climber.step_height = jump_height;
     if (const Attempt other = attempt(level, world, climber); other.solves()) {
-      return problems.push_back(problem(Severity::warning, "needs-jump", parting_place(real, other), kText));
+      return problems.push_back(problem(level::Severity::warning, "needs-jump", parting_place(real, other), kText));
     }
   }
   if (!real.exit || jump_height <= 0) return;
@@ -145,11 +147,11 @@ void explain_jumps(const Level& level, const BoxWorld& world, const Attempt& rea
       const Aabb body = box_at(at_height(flat(edge), std::max(edge.y, patch.height)), climber.width, climber.height);
       lands = !sweep(world, body, at_height(patch.area.nearest(flat(edge)) - flat(edge), 0));
     });
-    if (lands) return problems.push_back(problem(Severity::warning, "needs-jump", edge, kText));
+    if (lands) return problems.push_back(problem(level::Severity::warning, "needs-jump", edge, kText));
   }
 }
 
-void add_capped(std::vector<Problem> found, std::vector<Problem>& problems) {
+void add_capped(std::vector<level::Problem> found, std::vector<level::Problem>& problems) {
   if (found.size() > kMostOfAKind) {
     found[kMostOfAKind - 1].message += fmt::format(" (and {} more like it)", found.size() - kMostOfAKind);
     found.resize(kMostOfAKind);
@@ -157,66 +159,69 @@ void add_capped(std::vector<Problem> found, std::vector<Problem>& problems) {
   problems.insert(problems.end(), found.begin(), found.end());
 }
 
-std::vector<Problem> find_lost_monsters(const Level& level, const BoxWorld& world, const Attempt& real) {
-  std::vector<Problem> found;
-  for (const MonsterSpawn& monster : level.monsters) {
+std::vector<level::Problem> find_lost_monsters(const Level& level, const BoxWorld& world, const Attempt& real) {
+  std::vector<level::Problem> found;
+  for (const level::MonsterSpawn& monster : level.monsters) {
     const auto place = place_of(real.map, standing_place(world, real.map.shape, monster.position));
     if (place && real.quest.reaches(place->patch)) continue;
-    found.push_back(problem(Severity::warning, "monster-unreachable", monster.position,
+    found.push_back(problem(level::Severity::warning, "monster-unreachable", monster.position,
                             "the monster at {} cannot be reached from the start"));
   }
   return found;
 }
 
 /// Drops that the player can come to, and after which `goal` is out of reach.
-std::vector<Problem> find_pits(const Attempt& real, const Place& goal) {
-  std::vector<Problem> found;
+std::vector<level::Problem> find_pits(const Attempt& real, const Place& goal) {
+  std::vector<level::Problem> found;
   for (const Link& link : find_traps(real.map, real.quest, real.keys, goal)) {
     const Vec3 landing = at_height(link.point((link.low + link.high) / 2), real.map.patches[link.to].height);
-    found.push_back(problem(Severity::warning, "pit", landing, "the pit at {} has no way back, assuming no jump"));
+    found.push_back(
+        problem(level::Severity::warning, "pit", landing, "the pit at {} has no way back, assuming no jump"));
   }
   return found;
 }
 
 /// Where the player could get to with these keys, and no others.
-Quest quest_with(const Attempt& real, KeyRing keys) {
+Quest quest_with(const Attempt& real, level::KeyRing keys) {
   return plan_quest(real.map, *real.start, keys, {}, std::nullopt);
 }
 
-std::vector<Problem> find_lost_pickups(const Level& level, const BoxWorld& world, const Attempt& real) {
-  constexpr KeyRing kAllKeys{(1U << kKeyKinds.size()) - 1};
+std::vector<level::Problem> find_lost_pickups(const Level& level, const BoxWorld& world, const Attempt& real) {
+  constexpr level::KeyRing kAllKeys{(1U << level::kKeyKinds.size()) - 1};
   std::optional<Quest> with_all;
-  std::array<std::optional<Quest>, kKeyKinds.size()> with_others;
-  const auto is_behind_its_door = [&](KeyKind key, PatchId patch) {
+  std::array<std::optional<Quest>, level::kKeyKinds.size()> with_others;
+  const auto is_behind_its_door = [&](level::KeyKind key, PatchId patch) {
     const auto index = static_cast<std::size_t>(key);
     std::optional<Quest>& without = with_others[index];
     if (!with_all) with_all = quest_with(real, kAllKeys);
     if (!without) without = quest_with(real, {static_cast<std::uint8_t>(kAllKeys.bits ^ 1U << index)});
     return !real.quest.found.has(key) && with_all->reaches(patch) && !without->reaches(patch);
   };
-  std::vector<Problem> found;
+  std::vector<level::Problem> found;
   for (const auto& [position, key] : level.pickups) {
     const auto place = place_of(real.map, exit_place(world, real.map.shape, position));
     if (place && real.quest.reaches(place->patch)) continue;
     const bool is_shut_in = key && place && is_behind_its_door(*key, place->patch);
     const char* const code = is_shut_in ? "key-behind-its-door" : key ? "key-unreachable" : "health-unreachable";
-    found.push_back(problem(Severity::warning, code, position,
-                            fmt::format("the {} at {{}} {}", key ? fmt::format("{} key", name_of(*key)) : "health",
-                                        is_shut_in ? "is behind its own door" : "cannot be reached from the start")));
+    found.push_back(
+        problem(level::Severity::warning, code, position,
+                fmt::format("the {} at {{}} {}", key ? fmt::format("{} key", level::name_of(*key)) : "health",
+                            is_shut_in ? "is behind its own door" : "cannot be reached from the start")));
   }
   return found;
 }
 
-std::vector<Problem> find_keyless_doors(const Level& level) {
-  KeyRing placed;
-  for (const Pickup& pickup : level.pickups) {
+std::vector<level::Problem> find_keyless_doors(const Level& level) {
+  level::KeyRing placed;
+  for (const level::Pickup& pickup : level.pickups) {
     if (pickup.key) placed.add(*pickup.key);
   }
-  std::vector<Problem> found;
+  std::vector<level::Problem> found;
   for (const auto& [box, key] : level.doors) {
     if (!key || placed.has(*key)) continue;
-    found.push_back(problem(Severity::warning, "key-missing", at_height(flat(centre(box)), box.min.y),
-                            fmt::format("the door at {{}} needs a {} key, and the level has none", name_of(*key))));
+    found.push_back(
+        problem(level::Severity::warning, "key-missing", at_height(flat(centre(box)), box.min.y),
+                fmt::format("the door at {{}} needs a {} key, and the level has none", level::name_of(*key))));
   }
   return found;
 }
@@ -224,11 +229,11 @@ std::vector<Problem> find_keyless_doors(const Level& level) {
 }  // namespace
 
 double highest_mark(const Level& level, const BoxWorld& world, const BodyShape& shape) {
-  if (!level.start) return kEndless;
+  if (!level.start) return kInfinity;
   const auto height = [&](const Vec3& mark) { return standing_place(world, shape, mark).value_or(mark).y; };
   double highest = std::max(height(*level.start), height(level.exit.value_or(*level.start)));
-  for (const MonsterSpawn& monster : level.monsters) highest = std::max(highest, height(monster.position));
-  for (const Pickup& pickup : level.pickups) highest = std::max(highest, height(pickup.position));
+  for (const level::MonsterSpawn& monster : level.monsters) highest = std::max(highest, height(monster.position));
+  for (const level::Pickup& pickup : level.pickups) highest = std::max(highest, height(pickup.position));
   return highest;
 }
 
@@ -245,11 +250,11 @@ std::vector<KeyPlace> key_places(const Level& level, const BoxWorld& world, cons
   return keys;
 }
 
-std::optional<Problem> start_in_wall(const Level& level, const BoxWorld& world, const BodyShape& shape) {
+std::optional<level::Problem> start_in_wall(const Level& level, const BoxWorld& world, const BodyShape& shape) {
   const Aabb body = box_at(*level.start, shape.width, shape.height);
-  const auto holds_body = [&](const Door& door) { return door.key && overlaps(door.box, body); };
+  const auto holds_body = [&](const level::Door& door) { return door.key && overlaps(door.box, body); };
   if (is_free(world, body) && std::ranges::none_of(level.doors, holds_body)) return std::nullopt;
-  return problem(Severity::error, "start-in-wall", *level.start,
+  return problem(level::Severity::error, "start-in-wall", *level.start,
                  "at the start, {}, the player's box is inside a wall or a locked door, or out of bounds",
                  level.start_place);
 }
@@ -259,7 +264,7 @@ Survey survey_level(const Level& level, const BoxWorld& world, const BodyShape& 
   Survey survey;
   if (level.exit) survey.solvable = real.solves();
   if (level.exit && !real.solves()) {
-    survey.problems.push_back(problem(Severity::error, "no-way-to-exit", *level.exit,
+    survey.problems.push_back(problem(level::Severity::error, "no-way-to-exit", *level.exit,
                                       "there is no way to the exit at {}, assuming no jump", level.exit_place));
     explain_gaps(level, world, real, survey.problems);
     explain_jumps(level, world, real, jump_height, survey.problems);
@@ -273,4 +278,4 @@ Survey survey_level(const Level& level, const BoxWorld& world, const BodyShape& 
   return survey;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

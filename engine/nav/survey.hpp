@@ -6,13 +6,13 @@
 #include "level/level.hpp"
 #include "nav/quest.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 
 /// What a level is like for one body.
 struct Survey {
   std::optional<bool> solvable;  // Nothing if there is no exit.
   Route route;                   // From the start to the exit by any keys that it needs, if there is a way.
-  std::vector<Problem> problems;
+  std::vector<level::Problem> problems;
 };
 
 /// The height of the level's highest mark, for make_walk_map().
@@ -30,6 +30,7 @@ struct Survey {
                                   double jump_height);
 
 /// The problem of a start that is inside a wall, if it is.
-[[nodiscard]] std::optional<Problem> start_in_wall(const Level& level, const BoxWorld& world, const BodyShape& shape);
+[[nodiscard]] std::optional<level::Problem> start_in_wall(const Level& level, const BoxWorld& world,
+                                                          const BodyShape& shape);
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

@@ -2,7 +2,7 @@
 
 #include <glm/geometric.hpp>
 
-namespace wallslide {
+namespace wallslide::nav {
 
 VelocityChoice::VelocityChoice(const Area& limits) {
   corners_[0] = limits.min;
@@ -13,8 +13,8 @@ VelocityChoice::VelocityChoice(const Area& limits) {
 
 void VelocityChoice::require(Demand demand) {
   constexpr double kSliver = 1e-6;  // Metres a second that are left open, so that the polygon keeps an inside.
-  double lowest = kEndless;
-  double highest = -kEndless;
+  double lowest = kInfinity;
+  double highest = -kInfinity;
   for (std::size_t i = 0; i < count_; ++i) {
     lowest = std::min(lowest, glm::dot(corners_[i], demand.normal));
     highest = std::max(highest, glm::dot(corners_[i], demand.normal));
@@ -35,7 +35,7 @@ void VelocityChoice::require(Demand demand) {
 
 Vec2 VelocityChoice::nearest(const Vec2& wanted) const {
   Vec2 best = corners_[0];
-  double best_squared = kEndless;
+  double best_squared = kInfinity;
   bool inside = true;
   bool has_area = false;
   for (std::size_t i = 0, last = count_ - 1; i < count_; last = i++) {
@@ -54,4 +54,4 @@ Vec2 VelocityChoice::nearest(const Vec2& wanted) const {
   return inside && has_area ? wanted : best;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

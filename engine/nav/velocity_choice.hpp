@@ -4,7 +4,7 @@
 
 #include "nav/walk_map.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 
 /// A demand that a velocity be at least `least` along the unit vector `normal`.
 struct Demand {
@@ -28,4 +28,4 @@ class VelocityChoice {
   std::size_t count_ = 4;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

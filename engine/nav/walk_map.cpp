@@ -6,7 +6,7 @@
 #include "nav/locks.hpp"
 #include "nav/patches.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 namespace {
 
 /// Metres by which feet may miss their patch: a body can overhang a floor by slightly more than the map allows.
@@ -37,7 +37,7 @@ bool stands_on(const Patch& patch, const Vec3& feet) {
 }  // namespace
 
 WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double highest_start,
-                      std::span<const Door> doors) {
+                      std::span<const level::Door> doors) {
   WalkMap map{.shape = shape};
   const Locks locks = locks_of(doors);
   cut_patches(map, world, locks.boxes, highest_start);
@@ -62,4 +62,4 @@ std::optional<Place> place_near(const WalkMap& map, const Vec3& feet, double rad
   return best;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

@@ -11,12 +11,12 @@
 #include "collision/box_world.hpp"
 #include "level/things.hpp"
 
-namespace wallslide {
+namespace wallslide::nav {
 
 /// A point seen from above: `x` is X, and `y` is Z.
 using Vec2 = glm::dvec2;
 
-inline constexpr double kEndless = std::numeric_limits<double>::infinity();
+inline constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 [[nodiscard]] inline Vec2 flat(const Vec3& v) { return {v.x, v.z}; }
 [[nodiscard]] inline Vec3 at_height(const Vec2& v, double height) { return {v.x, height, v.y}; }
@@ -61,12 +61,12 @@ struct Link {
   std::int8_t axis = 0;       // Of Vec2, along which it is crossed.
   std::int8_t direction = 1;  // 1 or -1.
   bool drop = false;          // Deeper than a step, so there is no way back.
-  KeyRing locks = {};         // The keys of the doors that it leads into.
+  level::KeyRing locks = {};  // The keys of the doors that it leads into.
   double line = 0;            // The edge's coordinate on `axis`.
   double low = 0;             // The stretch, on the other axis.
   double high = 0;
 
-  [[nodiscard]] bool opens_to(KeyRing keys) const { return (locks.bits & ~keys.bits) == 0; }
+  [[nodiscard]] bool opens_to(level::KeyRing keys) const { return (locks.bits & ~keys.bits) == 0; }
   [[nodiscard]] Vec2 point(double along) const { return axis == 0 ? Vec2(line, along) : Vec2(along, line); }
   [[nodiscard]] Vec2 normal() const { return axis == 0 ? Vec2(direction, 0) : Vec2(0, direction); }
   [[nodiscard]] double along(const Vec2& p) const { return axis == 0 ? p.y : p.x; }
@@ -133,8 +133,8 @@ struct Place {
 
 /// Floors that cannot be climbed to from `highest_start` metres are left out, which in a maze saves all the wall tops.
 /// `doors` are not among the world's boxes. The floor under each locked one gets patches of its own.
-[[nodiscard]] WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double highest_start = kEndless,
-                                    std::span<const Door> doors = {});
+[[nodiscard]] WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double highest_start = kInfinity,
+                                    std::span<const level::Door> doors = {});
 
 /// The patch that a body stands on, or would fall to. `hint`, where it was last, makes this quick.
 [[nodiscard]] PatchId patch_under(const WalkMap& map, const Vec3& feet, PatchId hint = kNoPatch);
@@ -143,4 +143,4 @@ struct Place {
 [[nodiscard]] std::optional<Place> place_near(const WalkMap& map, const Vec3& feet, double radius,
                                               PatchId hint = kNoPatch);
 
-}  // namespace wallslide
+}  // namespace wallslide::nav

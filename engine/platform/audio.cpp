@@ -13,7 +13,7 @@
 
 #include "core/angles.hpp"
 
-namespace wallslide {
+namespace wallslide::platform {
 namespace {
 
 constexpr int kVoices = 32;
@@ -105,7 +105,7 @@ Result<ClipId> Audio::load(const std::filesystem::path& file) {
 void Audio::set_volume(double volume) { alListenerf(AL_GAIN, static_cast<float>(volume)); }
 
 void Audio::listen_from(const Vec3& ears, double yaw) {
-  const Heading ahead = heading_of(yaw);
+  const core::Heading ahead = core::heading_of(yaw);
   const ALfloat orientation[] = {static_cast<float>(ahead.x), 0, static_cast<float>(ahead.z), 0, 1, 0};
   alListenerfv(AL_ORIENTATION, orientation);
   ears_ = ears;
@@ -141,4 +141,4 @@ double Audio::loudness(const Playback& playback) const {
   return playback.gain / std::max(glm::distance(playback.position.value_or(ears_), ears_), kFullLoudnessRange);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

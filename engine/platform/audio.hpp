@@ -8,7 +8,7 @@
 #include "collision/aabb.hpp"
 #include "core/result.hpp"
 
-namespace wallslide {
+namespace wallslide::platform {
 
 using ClipId = std::size_t;
 
@@ -64,4 +64,4 @@ class Audio {
   Vec3 ears_{0.0};
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

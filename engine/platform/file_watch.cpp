@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace wallslide {
+namespace wallslide::platform {
 namespace fs = std::filesystem;
 
 FileWatch::FileWatch(std::vector<fs::path> files) : files_(std::move(files)), reported_(look()), seen_(reported_) {}
@@ -24,4 +24,4 @@ FileWatch::Stamps FileWatch::look() const {
   return stamps;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-namespace wallslide {
+namespace wallslide::platform {
 
 /// Notices that files have been saved, made or removed. It goes by their names, times and sizes, so it follows an
 /// editor that saves by renaming, and works on any file system.
@@ -25,4 +25,4 @@ class FileWatch {
   double since_look_ = 0;  // Seconds.
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-namespace wallslide {
+namespace wallslide::platform {
 namespace fs = std::filesystem;
 namespace {
 
@@ -39,4 +39,4 @@ std::optional<fs::path> user_data_folder() {
   return std::nullopt;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

@@ -5,7 +5,7 @@
 
 #include "core/result.hpp"
 
-namespace wallslide {
+namespace wallslide::platform {
 
 /// The folder that holds `data` and `shaders`: share/wallslide, beside the running program or one level above it.
 Result<std::filesystem::path> resource_folder();
@@ -16,4 +16,4 @@ Result<std::filesystem::path> resource_folder();
 /// The same, in the user's data folder.
 [[nodiscard]] std::optional<std::filesystem::path> user_data_folder();
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

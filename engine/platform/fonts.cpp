@@ -1,6 +1,6 @@
 #include "platform/fonts.hpp"
 
-namespace wallslide {
+namespace wallslide::platform {
 
 std::optional<std::filesystem::path> find_font() {
   // Where Debian, Arch, Fedora, Alpine and openSUSE keep it.
@@ -12,4 +12,4 @@ std::optional<std::filesystem::path> find_font() {
   return std::nullopt;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

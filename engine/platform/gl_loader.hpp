@@ -1,6 +1,6 @@
 #pragma once
 
-namespace wallslide {
+namespace wallslide::platform {
 
 using GlFunction = void (*)();
 
@@ -11,4 +11,4 @@ using GlLoader = GlFunction (*)(const char* name);
 inline constexpr const char* kGlAdvice =
     "Update the graphics driver, or install Mesa (libgl1-mesa-dri) and set LIBGL_ALWAYS_SOFTWARE=1";
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace wallslide {
+namespace wallslide::platform {
 namespace {
 
 Error failure(const char* what) { return {fmt::format("{} (EGL error {:#x}). {}", what, eglGetError(), kGlAdvice)}; }
@@ -38,4 +38,4 @@ HeadlessContext::~HeadlessContext() {
 
 GlLoader HeadlessContext::gl_loader() { return eglGetProcAddress; }
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

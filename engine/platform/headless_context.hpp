@@ -5,7 +5,7 @@
 #include "core/result.hpp"
 #include "platform/gl_loader.hpp"
 
-namespace wallslide {
+namespace wallslide::platform {
 
 /// A current OpenGL 3.3 core context that needs no display, and so has no default framebuffer. It must outlive every
 /// GL object.
@@ -24,4 +24,4 @@ class HeadlessContext {
   void* display_;  // The EGLDisplay, which owns the context.
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

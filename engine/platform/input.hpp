@@ -10,15 +10,15 @@
 
 #include "core/keys.hpp"
 
-namespace wallslide {
+namespace wallslide::platform {
 
 /// What is printed on those keys whose label depends on the user's layout.
-using KeyLabels = std::map<Key, std::string>;
+using KeyLabels = std::map<core::Key, std::string>;
 
 /// What the user did since the last frame.
-struct Input {
-  std::vector<Key> down;             // Held now.
-  std::vector<Key> presses;          // Went down, even if they are up again.
+struct DeviceInput {
+  std::vector<core::Key> down;       // Held now.
+  std::vector<core::Key> presses;    // Went down, even if they are up again.
   glm::dvec2 mouse_move{0.0};        // Counts to the right and towards the user, while the mouse is captured.
   std::optional<glm::vec2> pointer;  // Pixels from the top left, if it moved or clicked while it was free.
   int wheel = 0;                     // Notches away from the user.
@@ -28,15 +28,15 @@ struct Input {
   bool lost_focus = false;  // Or the gamepad was unplugged.
   bool close = false;
 
-  [[nodiscard]] bool pressed(Key key) const { return std::ranges::count(presses, key) > 0; }
+  [[nodiscard]] bool pressed(core::Key key) const { return std::ranges::count(presses, key) > 0; }
   /// A tap shorter than a frame counts as held for that frame.
-  [[nodiscard]] bool held(Key key) const { return pressed(key) || std::ranges::count(down, key) > 0; }
-  [[nodiscard]] bool pressed_any(const KeyList& keys) const {
-    return std::ranges::any_of(keys, [&](Key key) { return pressed(key); });
+  [[nodiscard]] bool held(core::Key key) const { return pressed(key) || std::ranges::count(down, key) > 0; }
+  [[nodiscard]] bool pressed_any(const core::KeyList& keys) const {
+    return std::ranges::any_of(keys, [&](core::Key key) { return pressed(key); });
   }
-  [[nodiscard]] bool held_any(const KeyList& keys) const {
-    return std::ranges::any_of(keys, [&](Key key) { return held(key); });
+  [[nodiscard]] bool held_any(const core::KeyList& keys) const {
+    return std::ranges::any_of(keys, [&](core::Key key) { return held(key); });
   }
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <csignal>
 
-namespace wallslide {
+namespace wallslide::platform {
 namespace {
 
 std::atomic<bool> requested = false;  // Atomic, because a signal may land on one of the GL driver's threads.
@@ -17,4 +17,4 @@ void catch_stop_signals() {
 
 bool stop_requested() { return requested; }
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

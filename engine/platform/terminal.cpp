@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
-namespace wallslide {
+namespace wallslide::platform {
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

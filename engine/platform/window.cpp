@@ -5,7 +5,7 @@
 
 #include <utility>
 
-namespace wallslide {
+namespace wallslide::platform {
 namespace {
 
 std::string last_failure() {
@@ -75,7 +75,7 @@ void Window::listen() {
 
 void Window::on_key(int code, int action) {
   if (code == GLFW_KEY_UNKNOWN || action == GLFW_REPEAT) return;
-  const auto key = static_cast<Key>(code);
+  const auto key = static_cast<core::Key>(code);
   std::erase(input_.down, key);
   if (action != GLFW_PRESS) return;
   input_.down.push_back(key);
@@ -101,17 +101,17 @@ void Window::poll_gamepad() {
   if (std::exchange(had_gamepad_, pad.has_value()) && !pad) input_.lost_focus = true;
   const bool heeded = pad && glfwGetWindowAttrib(handle_, GLFW_FOCUSED) == GLFW_TRUE;
   const GLFWgamepadstate state = heeded ? *pad : GLFWgamepadstate{};
-  const auto set = [&](Key key, int offset, bool down) {
+  const auto set = [&](core::Key key, int offset, bool down) {
     const int code = static_cast<int>(key) + offset;
-    const bool was_down = std::ranges::count(input_.down, static_cast<Key>(code)) > 0;
+    const bool was_down = std::ranges::count(input_.down, static_cast<core::Key>(code)) > 0;
     if (down != was_down) on_key(code, down ? GLFW_PRESS : GLFW_RELEASE);
   };
   for (int button = 0; button <= GLFW_GAMEPAD_BUTTON_LAST; ++button) {
-    set(Key::pad_a, button, state.buttons[button] == GLFW_PRESS);
+    set(core::Key::pad_a, button, state.buttons[button] == GLFW_PRESS);
   }
   // A trigger rests at -1, and counts from half way.
-  set(Key::pad_lt, 0, state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0);
-  set(Key::pad_rt, 0, state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0);
+  set(core::Key::pad_lt, 0, state.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0);
+  set(core::Key::pad_rt, 0, state.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0);
   input_.left_stick = {state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], state.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]};
   input_.right_stick = {state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], state.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]};
 }
@@ -119,17 +119,17 @@ void Window::poll_gamepad() {
 KeyLabels Window::key_labels() const {
   KeyLabels labels;
   for (int code = GLFW_KEY_APOSTROPHE; code <= GLFW_KEY_WORLD_2; ++code) {
-    const auto key = static_cast<Key>(code);
-    if (const char* label = key_name(key).empty() ? nullptr : glfwGetKeyName(code, 0)) labels[key] = label;
+    const auto key = static_cast<core::Key>(code);
+    if (const char* label = core::key_name(key).empty() ? nullptr : glfwGetKeyName(code, 0)) labels[key] = label;
   }
   return labels;
 }
 
-Input Window::poll() {
+DeviceInput Window::poll() {
   glfwPollEvents();
   poll_gamepad();
   input_.close = glfwWindowShouldClose(handle_) == GLFW_TRUE;
-  return std::exchange(input_, Input{.down = input_.down});
+  return std::exchange(input_, DeviceInput{.down = input_.down});
 }
 
 glm::ivec2 Window::pixels() const {
@@ -173,4 +173,4 @@ void Window::capture_mouse(bool on) {
   glfwSetInputMode(handle_, GLFW_CURSOR, on ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

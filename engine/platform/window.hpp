@@ -11,7 +11,7 @@
 
 struct GLFWwindow;
 
-namespace wallslide {
+namespace wallslide::platform {
 
 /// The one window, with a current OpenGL 3.3 core context. It must outlive every GL object.
 class Window {
@@ -28,7 +28,7 @@ class Window {
   [[nodiscard]] bool fullscreen() const;
   [[nodiscard]] KeyLabels key_labels() const;
 
-  Input poll();
+  DeviceInput poll();
   void present();
   void set_title(const std::string& title);
   /// In screen units, up to the screen's size. It waits while the window fills the screen.
@@ -47,7 +47,7 @@ class Window {
   void poll_gamepad();
 
   GLFWwindow* handle_ = nullptr;
-  Input input_;
+  DeviceInput input_;
   bool captured_ = false;
   bool had_gamepad_ = false;
   std::optional<glm::dvec2> pointer_;  // Forgotten whenever the system may warp the pointer, or the view would jump.
@@ -55,4 +55,4 @@ class Window {
   glm::ivec2 windowed_size_{0};
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::platform

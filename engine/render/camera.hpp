@@ -6,7 +6,7 @@
 
 #include "collision/aabb.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 struct Camera {
   Vec3 eye{0.0};
@@ -16,7 +16,7 @@ struct Camera {
 };
 
 /// A camera fitted to a frame. All that GL sees is relative to the eye, so floats suffice however far out it stands.
-struct Lens {
+struct View {
   Vec3 eye{0.0};
   Vec3 right{0.0}, up{0.0}, forward{0.0};
   double far = 0;              // Metres from the eye, in any direction, past which nothing is drawn.
@@ -27,12 +27,12 @@ struct Lens {
 };
 
 /// The whole near plane lies within `clearance` metres of the eye, so it cuts nothing that is farther away.
-[[nodiscard]] Lens make_lens(const Camera& camera, glm::ivec2 pixels, double clearance, double far);
+[[nodiscard]] View make_view(const Camera& camera, glm::ivec2 pixels, double clearance, double far);
 
 /// False only if no part of the box is in the frustum.
-[[nodiscard]] bool in_view(const Lens& lens, const Aabb& box);
+[[nodiscard]] bool in_view(const View& view, const Aabb& box);
 
 /// From the point to the nearest point of the box; 0 inside it.
 [[nodiscard]] double distance_to(const Aabb& box, const Vec3& point);
 
-}  // namespace wallslide
+}  // namespace wallslide::render

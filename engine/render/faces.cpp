@@ -3,7 +3,7 @@
 #include <glm/common.hpp>
 #include <span>
 
-namespace wallslide {
+namespace wallslide::render {
 namespace {
 
 /// Metres. Planes nearer to each other than this would fight in the depth buffer, so they count as one.
@@ -71,20 +71,20 @@ std::vector<Aabb> uncovered(const Aabb& side, Facing facing, std::span<const Aab
 }
 
 /// Nobody sees a room from below, and one with a roof is open to a camera outside it.
-bool is_drawn(const Stage& stage, const Aabb& solid, Facing facing) {
-  const bool outermost = front_of(solid, facing) >= front_of(stage.room, facing);
+bool is_drawn(const StaticScene& statics, const Aabb& solid, Facing facing) {
+  const bool outermost = front_of(solid, facing) >= front_of(statics.room, facing);
   const bool flat = front_of(solid, facing) == back_of(solid, facing);
-  return !outermost || (facing != Facing::down && !(stage.roofed && flat));
+  return !outermost || (facing != Facing::down && !(statics.roofed && flat));
 }
 
-void add_tile(const Stage& stage, const Aabb& tile, std::vector<BoxFace>& faces) {
-  const std::vector<Aabb> solids = solids_near(stage, grown(tile, Vec3(kFlush)));
+void add_tile(const StaticScene& statics, const Aabb& tile, std::vector<BoxFace>& faces) {
+  const std::vector<Aabb> solids = solids_near(statics, grown(tile, Vec3(kFlush)));
   for (std::size_t index = 0; index < solids.size(); ++index) {
     for (const Facing facing : kFacings) {
       const auto side = side_in(tile, solids[index], facing);
-      if (!side || !is_drawn(stage, solids[index], facing)) continue;
+      if (!side || !is_drawn(statics, solids[index], facing)) continue;
       for (const Aabb& piece : uncovered(*side, facing, solids, index)) {
-        faces.push_back({piece, facing, stage.material_of(solids[index], facing)});
+        faces.push_back({piece, facing, statics.material_of(solids[index], facing)});
       }
     }
   }
@@ -92,31 +92,31 @@ void add_tile(const Stage& stage, const Aabb& tile, std::vector<BoxFace>& faces)
 
 }  // namespace
 
-std::vector<Aabb> solids_near(const Stage& stage, const Aabb& region) {
+std::vector<Aabb> solids_near(const StaticScene& statics, const Aabb& region) {
   std::vector<std::pair<BoxId, Aabb>> found;
-  stage.boxes->for_each_near(region, [&](BoxId id, const Aabb& box) { found.emplace_back(id, box); });
+  statics.boxes->for_each_near(region, [&](BoxId id, const Aabb& box) { found.emplace_back(id, box); });
   std::ranges::sort(found, {}, &std::pair<BoxId, Aabb>::first);
   std::vector<Aabb> solids;
   for (const auto& [id, box] : found) {
     if (solids.empty() || solids.back() != box) solids.push_back(box);
   }
   for (const Facing facing : kFacings) {
-    const Aabb side = side_of(stage.room, facing);
-    if ((stage.roofed || facing == Facing::down) && meets(side, region)) solids.push_back(side);
+    const Aabb side = side_of(statics.room, facing);
+    if ((statics.roofed || facing == Facing::down) && meets(side, region)) solids.push_back(side);
   }
   return solids;
 }
 
-std::vector<BoxFace> exposed_faces(const Stage& stage, const Aabb& chunk) {
+std::vector<BoxFace> exposed_faces(const StaticScene& statics, const Aabb& chunk) {
   constexpr int kTiles = static_cast<int>(kChunkSize / kTileSize);
   std::vector<BoxFace> faces;
   for (int index = 0; index < kTiles * kTiles * kTiles; ++index) {
     const glm::ivec3 place{index % kTiles, index / kTiles % kTiles, index / kTiles / kTiles};
     const Vec3 corner = chunk.min + Vec3(place) * kTileSize;
     const Aabb tile{corner, corner + kTileSize};
-    if (meets(tile, stage.room)) add_tile(stage, tile, faces);
+    if (meets(tile, statics.room)) add_tile(statics, tile, faces);
   }
   return faces;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -3,9 +3,9 @@
 #include <array>
 #include <vector>
 
-#include "render/stage.hpp"
+#include "render/static_scene.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 inline constexpr double kTileSize = 4;  // Metres. Faces are cut at its multiples, so each is culled and lit by itself.
 
@@ -22,10 +22,10 @@ struct BoxFace {
   return {axis == 0 ? 2 : 0, axis == 1 ? 2 : 1};
 }
 
-/// The stage's boxes that meet a region, in a fixed order, and after them the room's own drawn sides.
-[[nodiscard]] std::vector<Aabb> solids_near(const Stage& stage, const Aabb& region);
+/// The static scene's boxes that meet a region, in a fixed order, and after them the room's own drawn sides.
+[[nodiscard]] std::vector<Aabb> solids_near(const StaticScene& statics, const Aabb& region);
 
 /// The surfaces that look into a chunk. No part of one is covered by a box or by another face.
-[[nodiscard]] std::vector<BoxFace> exposed_faces(const Stage& stage, const Aabb& chunk);
+[[nodiscard]] std::vector<BoxFace> exposed_faces(const StaticScene& statics, const Aabb& chunk);
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace wallslide {
+namespace wallslide::render {
 namespace {
 
 GlObject attach(GLenum attachment, GLenum format, glm::ivec2 size, int samples) {
@@ -45,9 +45,9 @@ void copy_colour(const Target& from, const Target& to) {
   bind(to);
 }
 
-Image read_pixels(const Target& target) {
+assets::Image read_pixels(const Target& target) {
   const auto row = static_cast<std::ptrdiff_t>(target.size.x) * 4;
-  Image image{target.size.x, target.size.y, std::vector<std::uint8_t>(row * target.size.y)};
+  assets::Image image{target.size.x, target.size.y, std::vector<std::uint8_t>(row * target.size.y)};
   bind(target);
   glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
   for (int y = 0; y < image.height / 2; ++y) {  // GL's rows run from the bottom.
@@ -58,4 +58,4 @@ Image read_pixels(const Target& target) {
   return image;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -5,7 +5,7 @@
 #include "assets/image.hpp"
 #include "render/gl.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 /// Where a frame is drawn.
 struct Target {
@@ -35,6 +35,6 @@ void bind(const Target& target);
 /// Copies the colour between targets of one size, resolving multisampling, and leaves `to` bound.
 void copy_colour(const Target& from, const Target& to);
 
-[[nodiscard]] Image read_pixels(const Target& target);
+[[nodiscard]] assets::Image read_pixels(const Target& target);
 
-}  // namespace wallslide
+}  // namespace wallslide::render

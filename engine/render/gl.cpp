@@ -1,6 +1,6 @@
 #include "render/gl.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 namespace {
 
 GlObject new_buffer() {
@@ -22,8 +22,9 @@ const void* as_pointer(std::size_t offset) {
 
 }  // namespace
 
-Status load_gl(GlLoader loader) {
-  if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) return Error{std::string("OpenGL 3.3 is missing. ") + kGlAdvice};
+Status load_gl(platform::GlLoader loader) {
+  if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3))
+    return Error{std::string("OpenGL 3.3 is missing. ") + platform::kGlAdvice};
   return {};
 }
 
@@ -60,4 +61,4 @@ void Triangles::draw(std::size_t first, std::size_t count) const {
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT, as_pointer(first * sizeof(GLuint)));
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -11,10 +11,10 @@
 #include "core/result.hpp"
 #include "platform/gl_loader.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 /// Loads the functions of the current context. Nothing else in this folder that touches GL works before it.
-Status load_gl(GlLoader loader);
+Status load_gl(platform::GlLoader loader);
 
 [[nodiscard]] std::string gl_renderer_name();
 
@@ -67,4 +67,4 @@ class Triangles {
   std::size_t index_count_ = 0;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::render

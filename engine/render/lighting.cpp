@@ -8,13 +8,13 @@
 #include "render/camera.hpp"
 #include "render/line_choice.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 namespace {
 
 constexpr double kCornerReach = 1.0;  // Metres from a corner that it darkens.
 constexpr double kLift = 0.01;        // Metres that a sample is taken off its face and inside its border.
 constexpr double kShadowLength = 24;  // Metres towards the sun that are searched for what casts a shadow.
-constexpr std::size_t kOwnLights = 4;
+constexpr std::size_t kFlickerLights = 4;
 constexpr std::size_t kMostLights = 24;  // On one face; weaker ones are dropped.
 
 /// The same curve as falloff() in common.glsl.
@@ -25,16 +25,16 @@ float falloff(double distance, double range) {
 
 float brightness(const Rgb& colour) { return colour.r + colour.g + colour.b; }
 
-bool is_clear(const Stage& stage, const Vec3& from, const Vec3& move) {
-  const std::optional<Hit> hit = cast_ray(*stage.boxes, from, move);
+bool is_clear(const StaticScene& statics, const Vec3& from, const Vec3& move) {
+  const std::optional<Hit> hit = cast_ray(*statics.boxes, from, move);
   return !hit || hit->box == kBounds;
 }
 
 /// How much of a source `spread` metres wide, at the end of `move`, is seen.
-float seen_part(const Stage& stage, const Vec3& from, const Vec3& move, double spread) {
+float seen_part(const StaticScene& statics, const Vec3& from, const Vec3& move, double spread) {
   float seen = 0;
   for (const Vec3& side : {Vec3(1, 0, -0.3), Vec3(-0.7, 0.5, -0.7), Vec3(-0.3, -0.5, 1)}) {
-    if (is_clear(stage, from, move + side * spread)) seen += 1.0F / 3;
+    if (is_clear(statics, from, move + side * spread)) seen += 1.0F / 3;
   }
   return seen;
 }
@@ -48,7 +48,7 @@ float mottle(const Vec3& point) {
     const Vec3 step(index & 1, (index >> 1) & 1, index >> 2);
     const Vec3 weight = glm::mix(1.0 - blend, blend, step);
     const auto seed = static_cast<std::int64_t>(glm::dot(corner + step, Vec3(1, 1e6, 1e9)));
-    sum += weight.x * weight.y * weight.z * Rng{static_cast<std::uint64_t>(seed)}.between(-1, 1);
+    sum += weight.x * weight.y * weight.z * core::Rng{static_cast<std::uint64_t>(seed)}.between(-1, 1);
   }
   return static_cast<float>(sum);
 }
@@ -83,29 +83,29 @@ Rgb ambient_light(const Atmosphere& air, const Vec3& point, const Vec3& normal) 
   return even * static_cast<float>(1 - 0.28 * std::abs(normal.x)) * Rgb(1 + warmth, 1, 1 - warmth);
 }
 
-Rgb sun_light(const Stage& stage, const Vec3& point, const Vec3& normal) {
-  const Atmosphere& air = stage.atmosphere;
-  const auto slant = static_cast<float>(glm::dot(normal, air.towards_sun));
-  if (slant <= 0 || brightness(air.sun) == 0) return Rgb(0.0F);
-  return air.sun * slant * seen_part(stage, point, air.towards_sun * kShadowLength, 1.2);
+Rgb sun_light(const StaticScene& statics, const Vec3& point, const Vec3& normal) {
+  const Atmosphere& air = statics.atmosphere;
+  const auto wrap_diffuse = static_cast<float>(glm::dot(normal, air.towards_sun));
+  if (wrap_diffuse <= 0 || brightness(air.sun) == 0) return Rgb(0.0F);
+  return air.sun * wrap_diffuse * seen_part(statics, point, air.towards_sun * kShadowLength, 1.2);
 }
 
-LightSample sample_at(const Stage& stage, const Vec3& point, Facing facing, std::span<const Aabb> solids,
+LightSample sample_at(const StaticScene& statics, const Vec3& point, Facing facing, std::span<const Aabb> solids,
                       std::span<const Light> lights) {
   const Vec3 normal = normal_of(facing);
-  LightSample sample{.openness = corner_light(point, facing, solids) * (1 + 0.22F * mottle(point / 2.7))};
-  const float direct = std::sqrt(sample.openness);
-  sample.steady = ambient_light(stage.atmosphere, point, normal) * sample.openness;
-  sample.steady += sun_light(stage, point, normal) * direct;
+  LightSample sample{.occlusion = corner_light(point, facing, solids) * (1 + 0.22F * mottle(point / 2.7))};
+  const float direct = std::sqrt(sample.occlusion);
+  sample.static_light = ambient_light(statics.atmosphere, point, normal) * sample.occlusion;
+  sample.static_light += sun_light(statics, point, normal) * direct;
   for (std::size_t index = 0; index < lights.size(); ++index) {
     const Vec3 way = lights[index].position - point;
     const double distance = std::max(glm::length(way), 1e-6);
     if (distance > lights[index].range + 1) continue;
-    const float share = seen_part(stage, point, way, 0.15) * direct;
-    const auto slant = static_cast<float>(0.15 + 0.85 * std::max(glm::dot(normal, way) / distance, 0.0));
-    const Rgb arriving = lights[index].colour * (share * slant * falloff(distance, lights[index].range));
-    (index < kOwnLights ? sample.own : sample.steady) += arriving;
-    if (index < kOwnLights) sample.shares[static_cast<int>(index)] = share;
+    const float share = seen_part(statics, point, way, 0.15) * direct;
+    const auto wrap_diffuse = static_cast<float>(0.15 + 0.85 * std::max(glm::dot(normal, way) / distance, 0.0));
+    const Rgb arriving = lights[index].colour * (share * wrap_diffuse * falloff(distance, lights[index].range));
+    (index < kFlickerLights ? sample.flicker_light : sample.static_light) += arriving;
+    if (index < kFlickerLights) sample.shares[static_cast<int>(index)] = share;
   }
   return sample;
 }
@@ -137,45 +137,45 @@ std::vector<double> lines_between(double from, double to, double spacing) {
 
 }  // namespace
 
-LitFace light_face(const Stage& stage, const BoxFace& face, std::span<const Light> lights, Quality quality) {
+LitFace light_face(const StaticScene& statics, const BoxFace& face, std::span<const Light> lights, Quality quality) {
   const auto [across, up] = plane_axes(face.facing);
   const double spacing = quality == Quality::high ? 0.25 : 0.5;
-  const std::vector<Aabb> solids = solids_near(stage, grown(face.rect, Vec3(kCornerReach)));
+  const std::vector<Aabb> solids = solids_near(statics, grown(face.rect, Vec3(kCornerReach)));
   const Aabb inner = grown(face.rect, -glm::min(Vec3(kLift), (face.rect.max - face.rect.min) / 4.0));
   LitFace lit{.lines = {lines_between(face.rect.min[across], face.rect.max[across], spacing),
                         lines_between(face.rect.min[up], face.rect.max[up], spacing)},
-              .own_lights = lights_on(face, lights)};
+              .flicker_lights = lights_on(face, lights)};
   for (const double v : lit.lines[1]) {
     for (const double u : lit.lines[0]) {
       Vec3 point = face.rect.min;
       point[across] = u;
       point[up] = v;
       point = glm::clamp(point, inner.min, inner.max) + normal_of(face.facing) * kLift;
-      lit.samples.push_back(sample_at(stage, point, face.facing, solids, lit.own_lights));
+      lit.samples.push_back(sample_at(statics, point, face.facing, solids, lit.flicker_lights));
     }
   }
-  lit.own_lights.resize(std::min(lit.own_lights.size(), kOwnLights));
+  lit.flicker_lights.resize(std::min(lit.flicker_lights.size(), kFlickerLights));
   // The lamp and the fog are not in the samples, and need a vertex every two metres where they change fast.
   lit.near = choose_lines(lit, {.error = quality == Quality::high ? 0.005F : 0.03F, .gap = 2.1});
   lit.far = choose_lines(lit, {.error = quality == Quality::high ? 0.015F : 0.06F, .gap = kTileSize});
   return lit;
 }
 
-LightProbe probe_light(const Stage& stage, const Vec3& point, std::span<const Light> lights) {
+LightProbe probe_light(const StaticScene& statics, const Vec3& point, std::span<const Light> lights) {
   LightProbe probe;
   const auto add = [&](const Rgb& colour, const Vec3& direction) {
     probe.colour += colour;
     probe.towards += glm::vec3(direction) * brightness(colour);
   };
-  add(sun_light(stage, point, stage.atmosphere.towards_sun) * 0.7F, stage.atmosphere.towards_sun);
+  add(sun_light(statics, point, statics.atmosphere.towards_sun) * 0.7F, statics.atmosphere.towards_sun);
   for (const Light& light : lights) {
     const Vec3 way = light.position - point;
     const double distance = std::max(glm::length(way), 1e-6);
     if (distance >= light.range) continue;
-    add(light.colour * falloff(distance, light.range) * seen_part(stage, point, way, 0.15), way / distance);
+    add(light.colour * falloff(distance, light.range) * seen_part(statics, point, way, 0.15), way / distance);
   }
   probe.towards /= std::max(brightness(probe.colour), 1e-6F);
   return probe;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -7,14 +7,14 @@
 #include "render/faces.hpp"
 #include "render/quality.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 /// The light at one point of a face, worked out once.
 struct LightSample {
-  Rgb steady{0.0F};        // Ambient light, the sun, and any lights but the face's own.
-  Rgb own{0.0F};           // The face's own lights.
-  glm::vec4 shares{0.0F};  // How much of each of those arrives: 0 in its shadow.
-  float openness = 1;      // Less in corners and on stains. It dims what is added later, such as the lamp.
+  Rgb static_light{0.0F};   // Ambient light, the sun, and any lights but the face's own.
+  Rgb flicker_light{0.0F};  // The face's own lights.
+  glm::vec4 shares{0.0F};   // How much of each of those arrives: 0 in its shadow.
+  float occlusion = 1;      // Less in corners and on stains. It dims what is added later, such as the lamp.
 };
 
 /// The lines of a face's grid that are drawn, across and up, as indices into LitFace::lines.
@@ -24,7 +24,7 @@ using LineChoice = std::array<std::vector<std::uint8_t>, 2>;
 struct LitFace {
   std::array<std::vector<double>, 2> lines;  // Coordinates on each of plane_axes(), the borders included.
   std::vector<LightSample> samples;          // Row by row.
-  std::vector<Light> own_lights;             // The strongest four at most, which `high` evaluates for each pixel.
+  std::vector<Light> flicker_lights;         // The strongest four at most, which `high` evaluates for each pixel.
   LineChoice near;
   LineChoice far;
 
@@ -33,7 +33,7 @@ struct LitFace {
   }
 };
 
-[[nodiscard]] LitFace light_face(const Stage& stage, const BoxFace& face, std::span<const Light> lights,
+[[nodiscard]] LitFace light_face(const StaticScene& statics, const BoxFace& face, std::span<const Light> lights,
                                  Quality quality);
 
 /// The light round a model: all lights in sight, as one from a blend of their directions.
@@ -42,6 +42,6 @@ struct LightProbe {
   glm::vec3 towards{0.0F};
 };
 
-[[nodiscard]] LightProbe probe_light(const Stage& stage, const Vec3& point, std::span<const Light> lights);
+[[nodiscard]] LightProbe probe_light(const StaticScene& statics, const Vec3& point, std::span<const Light> lights);
 
-}  // namespace wallslide
+}  // namespace wallslide::render

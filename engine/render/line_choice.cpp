@@ -2,13 +2,13 @@
 
 #include <cmath>
 
-namespace wallslide {
+namespace wallslide::render {
 namespace {
 
 /// Roughly how bright a sample looks, with some lamplight on it.
 float shown(const LightSample& sample) {
-  const Rgb light = sample.steady + sample.own;
-  return 0.5F * std::sqrt(std::max({light.r, light.g, light.b}) + 0.1F * sample.openness);
+  const Rgb light = sample.static_light + sample.flicker_light;
+  return 0.5F * std::sqrt(std::max({light.r, light.g, light.b}) + 0.1F * sample.occlusion);
 }
 
 /// Whether all lines between `from` and `to`, along one axis of the face, can be left out.
@@ -42,4 +42,4 @@ LineChoice choose_lines(const LitFace& face, LineTolerance tolerance) {
   return choice;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::render

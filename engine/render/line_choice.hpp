@@ -2,7 +2,7 @@
 
 #include "render/lighting.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 struct LineTolerance {
   float error = 0;  // In displayed brightness, where 1 is white.
@@ -13,4 +13,4 @@ struct LineTolerance {
 /// triangle costs as much as dozens of pixels.
 [[nodiscard]] LineChoice choose_lines(const LitFace& face, LineTolerance tolerance);
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -2,17 +2,17 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
-namespace wallslide {
+namespace wallslide::render {
 namespace {
 
-struct Point {
-  Vertex vertex;
+struct ModelVertex {
+  assets::Vertex vertex;
   Rgb colour;
   Rgb emission;
 };
 
-Model placeholder() {
-  Mesh mesh{.name = "placeholder", .colour = {0.8F, 0.02F, 0.8F}, .emission = {0.2F, 0.0F, 0.2F}};
+assets::Model placeholder_model() {
+  assets::Mesh mesh{.name = "placeholder", .colour = {0.8F, 0.02F, 0.8F}, .emission = {0.2F, 0.0F, 0.2F}};
   glm::vec3 corner{0.4F, 0.0F, 0.4F};
   for (std::uint32_t index = 0; index < 12; index += 3) {
     const glm::vec3 next{corner.z, 0.0F, -corner.x};
@@ -31,15 +31,15 @@ glm::mat4 orientation_of(const Prop& prop) {
 
 }  // namespace
 
-GpuModel::GpuModel(const Model& model, Quality quality, Warnings& warnings)
-    : triangles_(sizeof(Point), {{3, offsetof(Point, vertex.position)},
-                                 {3, offsetof(Point, vertex.normal)},
-                                 {2, offsetof(Point, vertex.uv)},
-                                 {3, offsetof(Point, colour)},
-                                 {3, offsetof(Point, emission)}}) {
-  std::vector<Point> points;
+GpuModel::GpuModel(const assets::Model& model, Quality quality, Warnings& warnings)
+    : triangles_(sizeof(ModelVertex), {{3, offsetof(ModelVertex, vertex.position)},
+                                       {3, offsetof(ModelVertex, vertex.normal)},
+                                       {2, offsetof(ModelVertex, vertex.uv)},
+                                       {3, offsetof(ModelVertex, colour)},
+                                       {3, offsetof(ModelVertex, emission)}}) {
+  std::vector<ModelVertex> points;
   std::vector<GLuint> indices;
-  for (const Mesh& mesh : model.meshes) {
+  for (const assets::Mesh& mesh : model.meshes) {
     if (mesh.indices.empty()) continue;
     const std::size_t part = add_to_part(mesh);
     if (pieces_.empty() || pieces_.back().part != part || pieces_.back().texture != mesh.texture) {
@@ -47,20 +47,21 @@ GpuModel::GpuModel(const Model& model, Quality quality, Warnings& warnings)
     }
     pieces_.back().count += mesh.indices.size();
     for (const std::uint32_t index : mesh.indices) indices.push_back(static_cast<GLuint>(points.size() + index));
-    for (const Vertex& vertex : mesh.vertices) points.push_back({vertex, mesh.colour, mesh.emission});
+    for (const assets::Vertex& vertex : mesh.vertices) points.push_back({vertex, mesh.colour, mesh.emission});
     if (textures_.contains(mesh.texture)) continue;
-    const Image image = mesh.texture.empty() ? one_pixel(255, 255, 255) : image_or_placeholder(mesh.texture, warnings);
+    const assets::Image image =
+        mesh.texture.empty() ? one_pixel(255, 255, 255) : image_or_placeholder(mesh.texture, warnings);
     textures_.try_emplace(mesh.texture, image, mesh.texture.empty() ? Quality::fast : quality);
   }
   triangles_.upload(std::as_bytes(std::span(points)), indices, GL_STATIC_DRAW);
 }
 
-std::size_t GpuModel::add_to_part(const Mesh& mesh) {
+std::size_t GpuModel::add_to_part(const assets::Mesh& mesh) {
   const std::string name = mesh.name.substr(0, mesh.name.find('.'));
   const auto index = static_cast<std::size_t>(std::ranges::find(parts_, name, &ModelPart::name) - parts_.begin());
   if (index == parts_.size()) parts_.push_back({name, {mesh.vertices[0].position, mesh.vertices[0].position}});
   Aabb& bounds = parts_[index].bounds;
-  for (const Vertex& vertex : mesh.vertices) bounds = merged(bounds, {vertex.position, vertex.position});
+  for (const assets::Vertex& vertex : mesh.vertices) bounds = merged(bounds, {vertex.position, vertex.position});
   return index;
 }
 
@@ -74,8 +75,8 @@ Aabb GpuModel::bounds_of(const Prop& prop) const {
   return {middle - reach, middle + reach};
 }
 
-void GpuModel::draw(const Program& program, const Lens& lens, const Prop& prop) const {
-  const glm::mat4 place = glm::translate(glm::mat4(1.0F), lens.relative(prop.position)) * orientation_of(prop);
+void GpuModel::draw(const Program& program, const View& view, const Prop& prop) const {
+  const glm::mat4 place = glm::translate(glm::mat4(1.0F), view.relative(prop.position)) * orientation_of(prop);
   for (const Piece& piece : pieces_) {
     program.set("to_world", piece.part < prop.pose.size() ? place * prop.pose[piece.part] : place);
     program.set("tint", parts_[piece.part].name == "tinted" ? prop.tint : Rgb(1.0F));
@@ -84,11 +85,11 @@ void GpuModel::draw(const Program& program, const Lens& lens, const Prop& prop) 
   }
 }
 
-Model model_or_placeholder(const std::filesystem::path& file, Warnings& warnings) {
-  Result<Model> model = load_model(file);
+assets::Model model_or_placeholder(const std::filesystem::path& file, Warnings& warnings) {
+  Result<assets::Model> model = assets::load_model(file);
   if (model) return *std::move(model);
-  warnings.push_back(describe(model.error()) + "; a placeholder model is drawn instead");
-  return placeholder();
+  warnings.push_back(core::describe(model.error()) + "; a placeholder model is drawn instead");
+  return placeholder_model();
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -7,10 +7,10 @@
 #include "assets/model.hpp"
 #include "render/camera.hpp"
 #include "render/program.hpp"
-#include "render/stage.hpp"
+#include "render/static_scene.hpp"
 #include "render/texture.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 /// The meshes of a model that move together: those whose names agree up to the first full stop.
 struct ModelPart {
@@ -21,7 +21,7 @@ struct ModelPart {
 /// A model on the GPU.
 class GpuModel {
  public:
-  GpuModel(const Model& model, Quality quality, Warnings& warnings);
+  GpuModel(const assets::Model& model, Quality quality, Warnings& warnings);
 
   /// In the order of Prop::pose.
   [[nodiscard]] const std::vector<ModelPart>& parts() const { return parts_; }
@@ -29,7 +29,7 @@ class GpuModel {
   /// Holds the prop, however it is posed.
   [[nodiscard]] Aabb bounds_of(const Prop& prop) const;
   /// `program` is in use, and samples a texture if the model is textured().
-  void draw(const Program& program, const Lens& lens, const Prop& prop) const;
+  void draw(const Program& program, const View& view, const Prop& prop) const;
 
  private:
   /// What one call draws.
@@ -39,7 +39,7 @@ class GpuModel {
     std::size_t first = 0;
     std::size_t count = 0;
   };
-  std::size_t add_to_part(const Mesh& mesh);
+  std::size_t add_to_part(const assets::Mesh& mesh);
 
   std::vector<ModelPart> parts_;
   std::vector<Piece> pieces_;
@@ -48,6 +48,6 @@ class GpuModel {
 };
 
 /// The model in a file. If there is none, a warning and a magenta pyramid.
-[[nodiscard]] Model model_or_placeholder(const std::filesystem::path& file, Warnings& warnings);
+[[nodiscard]] assets::Model model_or_placeholder(const std::filesystem::path& file, Warnings& warnings);
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -9,13 +9,13 @@
 #include "core/files.hpp"
 #include "core/text.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 namespace {
 
 std::string log_of(const GlObject& object, PFNGLGETSHADERINFOLOGPROC get_log) {
   std::array<char, 2048> log{};
   get_log(object.name(), log.size(), nullptr, log.data());
-  return std::string(trimmed(split(log.data(), '\n').front()));
+  return std::string(core::trimmed(core::split(log.data(), '\n').front()));
 }
 
 /// Drivers begin with the source's number and the line, as "0:12(3): " or "0(12) : ". Source 1 is common.glsl.
@@ -42,8 +42,8 @@ Result<GlObject> compile(const std::filesystem::path& file, GLenum stage, Qualit
 }  // namespace
 
 Result<std::string> shader_source(const std::filesystem::path& file, Quality quality) {
-  WS_TRY(const std::string common, read_file(file.parent_path() / "common.glsl"));
-  WS_TRY(const std::string body, read_file(file));
+  WS_TRY(const std::string common, core::read_file(file.parent_path() / "common.glsl"));
+  WS_TRY(const std::string body, core::read_file(file));
   return fmt::format("#version 330 core\n#define HIGH {:d}\n#line 1 1\n{}\n#line 1 0\n{}", quality == Quality::high,
                      common, body);
 }
@@ -75,4 +75,4 @@ void Program::set(const char* name, std::span<const glm::vec4> values) const {
   if (!values.empty()) glUniform4fv(find(name), static_cast<GLsizei>(values.size()), &values.front().x);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::render

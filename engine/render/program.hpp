@@ -8,7 +8,7 @@
 #include "render/gl.hpp"
 #include "render/quality.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 /// What GL is given for one shader file: the version, HIGH as 0 or 1, common.glsl from its folder, then the file.
 Result<std::string> shader_source(const std::filesystem::path& file, Quality quality);
@@ -35,4 +35,4 @@ class Program {
   GlObject program_;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::render

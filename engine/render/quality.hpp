@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-namespace wallslide {
+namespace wallslide::render {
 
 enum class Quality {
   fast,  // Light for each vertex and one texture sample a pixel, for software GL.
@@ -12,4 +12,4 @@ enum class Quality {
 /// `fast` if the GL renderer's name is that of a software rasteriser, else `high`.
 [[nodiscard]] Quality quality_for(std::string_view renderer_name);
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <glm/exponential.hpp>
 
-namespace wallslide {
+namespace wallslide::render {
 namespace {
 
 constexpr int kSamples = 4;              // Every GL 3.3 driver has this many.
@@ -39,45 +39,46 @@ Result<Shaders> Shaders::load(const std::filesystem::path& folder, Quality quali
   WS_TRY(Program textured_model, Program::load(folder, "model", "textured_model", quality));
   WS_TRY(Program sky, Program::load(folder, "sky", "sky", quality));
   WS_TRY(Program sprite, Program::load(folder, "sprite", "sprite", quality));
-  WS_TRY(Program stroke, Program::load(folder, "stroke", "stroke", quality));
+  WS_TRY(Program line, Program::load(folder, "line", "line", quality));
   std::optional<Program> near_surface;
   if (quality == Quality::fast) {
     WS_TRY(near_surface, Program::load(folder, "surface", "near_surface", quality));
   }
-  return Shaders{std::move(surface), std::move(model),  std::move(textured_model), std::move(sky),
-                 std::move(sprite),  std::move(stroke), std::move(near_surface)};
+  return Shaders{std::move(surface), std::move(model), std::move(textured_model), std::move(sky),
+                 std::move(sprite),  std::move(line),  std::move(near_surface)};
 }
 
-Renderer::Renderer(Stage stage, std::vector<GpuModel> models, std::shared_ptr<const Shaders> shaders, Quality quality,
-                   Warnings& warnings)
+Renderer::Renderer(StaticScene statics, std::vector<GpuModel> models, std::shared_ptr<const Shaders> shaders,
+                   Quality quality, Warnings& warnings)
     : quality_(quality),
       shaders_(std::move(shaders)),
-      scenery_(std::move(stage), quality),
-      surfaces_(scenery_.stage().materials, quality, warnings),
+      chunks_(std::move(statics), quality),
+      surfaces_(chunks_.statics().materials, quality, warnings),
       models_(std::move(models)) {
-  const std::filesystem::path& panorama = scenery_.stage().atmosphere.sky;
+  const std::filesystem::path& panorama = chunks_.statics().atmosphere.sky;
   if (!panorama.empty()) sky_.emplace(image_or_placeholder(panorama, warnings));
 }
 
 Drawn Renderer::draw(const Scene& scene, const Target& target) {
-  const Stage& stage = scenery_.stage();
-  const Lens lens = make_lens(scene.camera, target.size, clearance_at(stage, scene.camera.eye), stage.atmosphere.sight);
-  const Sight& sight = scenery_.look(lens, scene.culling);
+  const StaticScene& statics = chunks_.statics();
+  const View view =
+      make_view(scene.camera, target.size, clearance_at(statics, scene.camera.eye), statics.atmosphere.sight);
+  const VisibleSet& in_sight = chunks_.look(view, scene.culling);
   const Target canvas = canvas_for(target);
   bind(canvas);
-  clear(shown_fog(stage.atmosphere, scene.brightness), sight.enclosed && quality_ == Quality::fast);
+  clear(shown_fog(statics.atmosphere, scene.brightness), in_sight.enclosed && quality_ == Quality::fast);
 
-  Drawn drawn{.faces = sight.faces};
-  drawn.props = draw_props(scene, lens, sight);
-  drawn.face_triangles = draw_faces(scene, lens, sight);
+  Drawn drawn{.faces = in_sight.faces};
+  drawn.props = draw_props(scene, view, in_sight);
+  drawn.face_triangles = draw_faces(scene, view, in_sight);
   if (sky_) {
-    use(shaders_->sky, scene, lens);
+    use(shaders_->sky, scene, view);
     sky_->draw();
   }
-  draw_sprites(scene, lens, sight);
-  if (!scene.strokes.empty()) {
-    use(shaders_->stroke, scene, lens);
-    strokes_.draw(lens, scene.strokes);
+  draw_sprites(scene, view, in_sight);
+  if (!scene.lines.empty()) {
+    use(shaders_->line, scene, view);
+    lines_.draw(view, scene.lines);
   }
   glDisable(GL_DEPTH_TEST);
   if (canvas.framebuffer != target.framebuffer) copy_colour(canvas, target);
@@ -96,10 +97,10 @@ Target Renderer::canvas_for(const Target& target) {
 }
 
 /// Sets the uniforms of common.glsl.
-void Renderer::use(const Program& program, const Scene& scene, const Lens& lens) const {
-  const Atmosphere& air = scenery_.stage().atmosphere;
+void Renderer::use(const Program& program, const Scene& scene, const View& view) const {
+  const Atmosphere& air = chunks_.statics().atmosphere;
   program.use();
-  program.set("to_clip", lens.to_clip);
+  program.set("to_clip", view.to_clip);
   program.set("time", static_cast<float>(std::fmod(scene.time, 3600.0)));
   program.set("brightness", scene.brightness);
   program.set("flicker", flicker_at(scene.time, air.flicker));
@@ -110,52 +111,52 @@ void Renderer::use(const Program& program, const Scene& scene, const Lens& lens)
   program.set("sight", static_cast<float>(air.sight));
 }
 
-std::size_t Renderer::draw_faces(const Scene& scene, const Lens& lens, const Sight& sight) {
+std::size_t Renderer::draw_faces(const Scene& scene, const View& view, const VisibleSet& in_sight) {
   const std::optional<Program>& near = shaders_->near_surface;
-  const double near_metres = near ? faint_fog_metres(scenery_.stage().atmosphere, scene.brightness) - kTileSize : 0;
-  const std::size_t triangles = surfaces_.upload(lens, sight.faces, near_metres);
+  const double near_metres = near ? faint_fog_metres(chunks_.statics().atmosphere, scene.brightness) - kTileSize : 0;
+  const std::size_t triangles = surfaces_.upload(view, in_sight.faces, near_metres);
   if (near) {
-    use(*near, scene, lens);
+    use(*near, scene, view);
     surfaces_.draw(*near, Surfaces::Range::near);
   }
-  use(shaders_->surface, scene, lens);
+  use(shaders_->surface, scene, view);
   surfaces_.draw(shaders_->surface, Surfaces::Range::far);
   return triangles;
 }
 
-std::size_t Renderer::draw_props(const Scene& scene, const Lens& lens, const Sight& sight) {
+std::size_t Renderer::draw_props(const Scene& scene, const View& view, const VisibleSet& in_sight) {
   std::size_t count = 0;
   const auto draw_if_seen = [&](const Prop& prop) {
     const GpuModel& model = models_[prop.model];
     const Aabb bounds = model.bounds_of(prop);
-    if (!scenery_.may_see(bounds)) return;
-    const LightProbe light = scenery_.light_at(centre(bounds));
+    if (!chunks_.may_see(bounds)) return;
+    const LightProbe light = chunks_.light_at(centre(bounds));
     const Program& program = model.textured() ? shaders_->textured_model : shaders_->model;
     program.use();
     program.set("probe_colour", light.colour);
     program.set("probe_towards", light.towards);
-    model.draw(program, lens, prop);
+    model.draw(program, view, prop);
     ++count;
   };
-  use(shaders_->textured_model, scene, lens);
-  use(shaders_->model, scene, lens);
+  use(shaders_->textured_model, scene, view);
+  use(shaders_->model, scene, view);
   glEnable(GL_CULL_FACE);
   std::ranges::for_each(scene.props, draw_if_seen);
-  for (const Decor* decor : sight.decor) std::ranges::for_each(decor->props, draw_if_seen);
+  for (const Decor* decor : in_sight.decor) std::ranges::for_each(decor->props, draw_if_seen);
   glDisable(GL_CULL_FACE);
   return count;
 }
 
-void Renderer::draw_sprites(const Scene& scene, const Lens& lens, const Sight& sight) {
+void Renderer::draw_sprites(const Scene& scene, const View& view, const VisibleSet& in_sight) {
   std::vector<Sprite> visible;
-  const auto may_see = [&](const Sprite& sprite) { return scenery_.may_see(bounds_of(sprite)); };
+  const auto may_see = [&](const Sprite& sprite) { return chunks_.may_see(bounds_of(sprite)); };
   std::ranges::copy_if(scene.sprites, std::back_inserter(visible), may_see);
-  for (const Decor* decor : sight.decor) std::ranges::copy_if(decor->sprites, std::back_inserter(visible), may_see);
+  for (const Decor* decor : in_sight.decor) std::ranges::copy_if(decor->sprites, std::back_inserter(visible), may_see);
   // Shadows go first and glows last. Within a kind, any fixed order will do.
   std::ranges::sort(visible, std::greater{},
                     [](const Sprite& sprite) { return std::tie(sprite.kind, sprite.position.x, sprite.position.z); });
-  use(shaders_->sprite, scene, lens);
-  sprites_.draw(lens, visible);
+  use(shaders_->sprite, scene, view);
+  sprites_.draw(view, visible);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::render

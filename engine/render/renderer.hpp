@@ -4,15 +4,15 @@
 #include <optional>
 #include <vector>
 
+#include "render/chunk_cache.hpp"
+#include "render/debug_lines.hpp"
 #include "render/framebuffer.hpp"
 #include "render/models.hpp"
-#include "render/scenery.hpp"
 #include "render/sky.hpp"
 #include "render/sprites.hpp"
-#include "render/strokes.hpp"
 #include "render/surfaces.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 /// All that may change from one frame to the next.
 struct Scene {
@@ -22,7 +22,7 @@ struct Scene {
   std::vector<Prop> props;
   std::vector<Sprite> sprites;
   Culling culling = Culling::on;
-  std::vector<Stroke> strokes;
+  std::vector<DebugLine> lines;
 };
 
 struct Shaders {
@@ -33,7 +33,7 @@ struct Shaders {
   Program textured_model;
   Program sky;
   Program sprite;
-  Program stroke;
+  Program line;
   std::optional<Program> near_surface;  // Only the fast preset has one.
 };
 
@@ -44,16 +44,16 @@ struct Drawn {
   std::size_t props = 0;
 };
 
-/// Draws one stage, and scenes on it.
+/// Draws one static scene, and scenes on it.
 class Renderer {
  public:
   /// A Prop names a model by its place in `models`.
-  Renderer(Stage stage, std::vector<GpuModel> models, std::shared_ptr<const Shaders> shaders, Quality quality,
+  Renderer(StaticScene statics, std::vector<GpuModel> models, std::shared_ptr<const Shaders> shaders, Quality quality,
            Warnings& warnings);
 
   [[nodiscard]] const GpuModel& model(ModelId id) const { return models_[id]; }
   /// Metres past which nothing is drawn.
-  [[nodiscard]] double sight() const { return scenery_.stage().atmosphere.sight; }
+  [[nodiscard]] double sight() const { return chunks_.statics().atmosphere.sight; }
   [[nodiscard]] Quality quality() const { return quality_; }
   /// They must be of the same quality.
   void replace_shaders(std::shared_ptr<const Shaders> shaders) { shaders_ = std::move(shaders); }
@@ -63,20 +63,20 @@ class Renderer {
 
  private:
   Target canvas_for(const Target& target);
-  void use(const Program& program, const Scene& scene, const Lens& lens) const;
-  std::size_t draw_faces(const Scene& scene, const Lens& lens, const Sight& sight);
-  std::size_t draw_props(const Scene& scene, const Lens& lens, const Sight& sight);
-  void draw_sprites(const Scene& scene, const Lens& lens, const Sight& sight);
+  void use(const Program& program, const Scene& scene, const View& view) const;
+  std::size_t draw_faces(const Scene& scene, const View& view, const VisibleSet& in_sight);
+  std::size_t draw_props(const Scene& scene, const View& view, const VisibleSet& in_sight);
+  void draw_sprites(const Scene& scene, const View& view, const VisibleSet& in_sight);
 
   Quality quality_;
   std::shared_ptr<const Shaders> shaders_;
-  Scenery scenery_;
+  ChunkCache chunks_;
   Surfaces surfaces_;
   std::vector<GpuModel> models_;
   Sprites sprites_;
-  Strokes strokes_;
+  DebugLines lines_;
   std::optional<Sky> sky_;
   std::optional<Framebuffer> multisampled_;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::render

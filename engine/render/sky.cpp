@@ -3,9 +3,9 @@
 #include <array>
 #include <glm/vec2.hpp>
 
-namespace wallslide {
+namespace wallslide::render {
 
-Sky::Sky(const Image& panorama) : texture_(panorama, Quality::fast), dome_(sizeof(glm::vec2), {{2, 0}}) {
+Sky::Sky(const assets::Image& panorama) : texture_(panorama, Quality::fast), dome_(sizeof(glm::vec2), {{2, 0}}) {
   // The dome is never minified much, and mipmaps would blur the zenith, where the panorama's columns meet.
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
@@ -31,4 +31,4 @@ void Sky::draw() const {
   glDepthMask(GL_TRUE);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -2,12 +2,12 @@
 
 #include "render/texture.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 /// A panorama on a dome, behind everything.
 class Sky {
  public:
-  explicit Sky(const Image& panorama);
+  explicit Sky(const assets::Image& panorama);
 
   /// Needs sky.vert and sky.frag in use. Drawn after the walls, it costs only the pixels that they leave.
   void draw() const;
@@ -17,4 +17,4 @@ class Sky {
   Triangles dome_;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::render

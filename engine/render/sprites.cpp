@@ -4,10 +4,10 @@
 #include <glm/geometric.hpp>
 #include <vector>
 
-namespace wallslide {
+namespace wallslide::render {
 namespace {
 
-struct Point {
+struct SpriteVertex {
   glm::vec3 position;
   glm::vec4 shape;  // The corner, from -1 to 1; the kind; and a phase, so that no two flames move alike.
   Rgb colour;
@@ -19,14 +19,14 @@ struct Quad {
   Vec3 up;
 };
 
-Quad quad_of(const Lens& lens, const Sprite& sprite) {
-  const Vec3 middle = sprite.position - lens.eye;
+Quad quad_of(const View& view, const Sprite& sprite) {
+  const Vec3 middle = sprite.position - view.eye;
   const glm::dvec2 radii = sprite.radii;
   if (sprite.kind == Sprite::Kind::shadow) return {middle, {radii.x, 0, 0}, {0, 0, radii.y}};
-  if (sprite.kind != Sprite::Kind::glow) return {middle, lens.right * radii.x, {0, radii.y, 0}};
+  if (sprite.kind != Sprite::Kind::glow) return {middle, view.right * radii.x, {0, radii.y, 0}};
   // A glow comes towards the eye and shrinks to match, so that the wall behind it cuts no hard edge into it.
   const double nearer = std::max(1 - radii.x / std::max(glm::length(middle), 1e-6), 0.5);
-  return {middle * nearer, lens.right * radii.x * nearer, lens.up * radii.y * nearer};
+  return {middle * nearer, view.right * radii.x * nearer, view.up * radii.y * nearer};
 }
 
 }  // namespace
@@ -40,14 +40,15 @@ Aabb bounds_of(const Sprite& sprite) {
 }
 
 Sprites::Sprites()
-    : triangles_(sizeof(Point),
-                 {{3, offsetof(Point, position)}, {4, offsetof(Point, shape)}, {3, offsetof(Point, colour)}}) {}
+    : triangles_(sizeof(SpriteVertex), {{3, offsetof(SpriteVertex, position)},
+                                        {4, offsetof(SpriteVertex, shape)},
+                                        {3, offsetof(SpriteVertex, colour)}}) {}
 
-void Sprites::draw(const Lens& lens, std::span<const Sprite> sprites) {
-  std::vector<Point> points;
+void Sprites::draw(const View& view, std::span<const Sprite> sprites) {
+  std::vector<SpriteVertex> points;
   std::vector<GLuint> indices;
   for (const Sprite& sprite : sprites) {
-    const Quad quad = quad_of(lens, sprite);
+    const Quad quad = quad_of(view, sprite);
     const double phase = std::fmod(sprite.position.x * 1.3 + sprite.position.z * 2.9, 50.0);
     const auto first = static_cast<GLuint>(points.size());
     indices.insert(indices.end(), {first, first + 1, first + 3, first, first + 3, first + 2});
@@ -67,4 +68,4 @@ void Sprites::draw(const Lens& lens, std::span<const Sprite> sprites) {
   glDisable(GL_BLEND);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::render

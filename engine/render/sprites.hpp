@@ -4,9 +4,9 @@
 
 #include "render/camera.hpp"
 #include "render/gl.hpp"
-#include "render/stage.hpp"
+#include "render/static_scene.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 /// Holds a sprite, wherever it is seen from.
 [[nodiscard]] Aabb bounds_of(const Sprite& sprite);
@@ -17,10 +17,10 @@ class Sprites {
   Sprites();
 
   /// Needs sprite.vert and sprite.frag in use.
-  void draw(const Lens& lens, std::span<const Sprite> sprites);
+  void draw(const View& view, std::span<const Sprite> sprites);
 
  private:
   Triangles triangles_;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -4,14 +4,14 @@
 #include <glm/common.hpp>
 #include <glm/exponential.hpp>
 
-namespace wallslide {
+namespace wallslide::render {
 namespace {
 
 constexpr double kFineDistance = 9;      // Metres within which a face's finer grid is drawn.
 constexpr std::size_t kLightSlots = 96;  // As in surface.frag.
 constexpr float kDarkestMean = 0.15F;    // Of a texture. Below it, folded fog would make the bright specks glow.
 
-Rgb mean_colour(const Image& image) {
+Rgb mean_colour(const assets::Image& image) {
   Vec3 sum{0.0};
   for (std::size_t at = 0; at < image.rgba.size(); at += 4)
     sum += Vec3(image.rgba[at], image.rgba[at + 1], image.rgba[at + 2]);
@@ -20,9 +20,9 @@ Rgb mean_colour(const Image& image) {
 
 /// Where one face's corner meets another's edge, rounding to the rasteriser's grid would open pinholes. So every face
 /// is drawn wider by these metres: a small part of a pixel, however slanted the face is.
-double overlap_for(const Lens& lens, const VisibleFace& seen) {
+double overlap_for(const View& view, const VisibleFace& seen) {
   const int axis = axis_of(seen.face->facing);
-  const double height = std::abs(lens.eye[axis] - seen.face->rect.min[axis]);
+  const double height = std::abs(view.eye[axis] - seen.face->rect.min[axis]);
   const double distance = seen.distance + kTileSize;
   return distance * std::min(4e-5 * distance / height, 5e-4);
 }
@@ -36,16 +36,16 @@ Surfaces::Surfaces(const std::vector<Material>& materials, Quality quality, Warn
     : quality_(quality),
       triangles_(sizeof(Point), {{3, offsetof(Point, position)},
                                  {2, offsetof(Point, uv)},
-                                 {3, offsetof(Point, light.steady)},
-                                 {3, offsetof(Point, light.own)},
+                                 {3, offsetof(Point, light.static_light)},
+                                 {3, offsetof(Point, light.flicker_light)},
                                  {4, offsetof(Point, light.shares)},
-                                 {1, offsetof(Point, light.openness)},
+                                 {1, offsetof(Point, light.occlusion)},
                                  {3, offsetof(Point, normal)},
                                  {4, offsetof(Point, light_slots), GL_UNSIGNED_BYTE}}) {
   for (const Material& material : materials) {
     const bool plain = material.texture.empty();
     const bool flat = material.normal_map.empty() || quality == Quality::fast;
-    const Image image = plain ? one_pixel(255, 255, 255) : image_or_placeholder(material.texture, warnings);
+    const assets::Image image = plain ? one_pixel(255, 255, 255) : image_or_placeholder(material.texture, warnings);
     skins_.push_back({material,
                       {image, quality},
                       {flat ? one_pixel(128, 128, 255) : image_or_placeholder(material.normal_map, warnings), quality},
@@ -53,7 +53,7 @@ Surfaces::Surfaces(const std::vector<Material>& materials, Quality quality, Warn
   }
 }
 
-std::size_t Surfaces::upload(const Lens& lens, std::span<const VisibleFace> faces, double near_metres) {
+std::size_t Surfaces::upload(const View& view, std::span<const VisibleFace> faces, double near_metres) {
   points_.clear();
   indices_.clear();
   batches_.clear();
@@ -63,7 +63,7 @@ std::size_t Surfaces::upload(const Lens& lens, std::span<const VisibleFace> face
     const Range range = seen.distance < near_metres ? Range::near : Range::far;
     if (batches_.empty() || batches_.back().skin != seen.face->material || batches_.back().range != range)
       batches_.push_back({seen.face->material, range, indices_.size()});
-    add(lens, seen);
+    add(view, seen);
     batches_.back().count = indices_.size() - batches_.back().first;
   }
   triangles_.upload(std::as_bytes(std::span(points_)), indices_, GL_STREAM_DRAW);
@@ -86,19 +86,19 @@ void Surfaces::draw(const Program& program, Range range) const {
   }
 }
 
-void Surfaces::add(const Lens& lens, const VisibleFace& seen) {
+void Surfaces::add(const View& view, const VisibleFace& seen) {
   const Facing facing = seen.face->facing;
   const LitFace& lit = *seen.light;
   const auto [across, up] = plane_axes(facing);
   const LineChoice& lines = seen.distance < kFineDistance ? lit.near : lit.far;
-  const auto slots = quality_ == Quality::high ? slots_for(lens, lit.own_lights) : std::array<std::uint8_t, 4>{};
-  const double overlap = overlap_for(lens, seen);
+  const auto slots = quality_ == Quality::high ? slots_for(view, lit.flicker_lights) : std::array<std::uint8_t, 4>{};
+  const double overlap = overlap_for(view, seen);
   const auto coordinate = [&](std::size_t axis, std::size_t line) {
     return lit.lines[axis][line] + (line == 0 ? -overlap : line == lines[axis].back() ? overlap : 0);
   };
   // Texture coordinates count from the repeat that the eye is in, so they stay small.
   const glm::dvec2 repeat = skins_[seen.face->material].material.metres * glm::dvec2(handedness(facing), -1);
-  const glm::dvec2 origin = glm::floor(glm::dvec2(lens.eye[across], lens.eye[up]) / repeat);
+  const glm::dvec2 origin = glm::floor(glm::dvec2(view.eye[across], view.eye[up]) / repeat);
 
   add_grid_indices(lines[0].size(), lines[1].size());
   for (const std::size_t row : lines[1]) {
@@ -108,9 +108,9 @@ void Surfaces::add(const Lens& lens, const VisibleFace& seen) {
       position[up] = coordinate(1, row);
       const glm::dvec2 uv = glm::dvec2(position[across], position[up]) / repeat - origin;
       LightSample light = lit.at(column, row);
-      if (!slots) light.steady += light.own;
+      if (!slots) light.static_light += light.flicker_light;
       points_.push_back(
-          {lens.relative(position), uv, light, normal_of(facing), slots.value_or(std::array<std::uint8_t, 4>{})});
+          {view.relative(position), uv, light, normal_of(facing), slots.value_or(std::array<std::uint8_t, 4>{})});
     }
   }
 }
@@ -127,10 +127,10 @@ void Surfaces::add_grid_indices(std::size_t columns, std::size_t rows) {
 }
 
 /// Where the shader finds these lights. Nothing if it has no room for them, and their sampled light must serve.
-std::optional<std::array<std::uint8_t, 4>> Surfaces::slots_for(const Lens& lens, std::span<const Light> lights) {
+std::optional<std::array<std::uint8_t, 4>> Surfaces::slots_for(const View& view, std::span<const Light> lights) {
   std::array<std::uint8_t, 4> slots{};
   for (std::size_t index = 0; index < lights.size(); ++index) {
-    const glm::vec4 place(lens.relative(lights[index].position), lights[index].range);
+    const glm::vec4 place(view.relative(lights[index].position), lights[index].range);
     const glm::vec4 colour(lights[index].colour, 0);
     std::size_t slot = 1;
     while (slot < light_places_.size() && (light_places_[slot] != place || light_colours_[slot] != colour)) ++slot;
@@ -144,4 +144,4 @@ std::optional<std::array<std::uint8_t, 4>> Surfaces::slots_for(const Lens& lens,
   return slots;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::render

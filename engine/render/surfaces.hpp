@@ -4,11 +4,11 @@
 #include <span>
 #include <vector>
 
+#include "render/chunk_cache.hpp"
 #include "render/program.hpp"
-#include "render/scenery.hpp"
 #include "render/texture.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 /// Draws walls, floors and ceilings. Each frame's visible faces are written relative to the eye into one buffer, and
 /// drawn with one call for each material and range.
@@ -20,7 +20,7 @@ class Surfaces {
 
   /// Takes a frame's faces, in the order of their materials and then from near to far. Returns how many triangles
   /// they make.
-  std::size_t upload(const Lens& lens, std::span<const VisibleFace> faces, double near_metres);
+  std::size_t upload(const View& view, std::span<const VisibleFace> faces, double near_metres);
   /// Needs surface.vert in use, with near_surface.frag or surface.frag.
   void draw(const Program& program, Range range) const;
 
@@ -45,9 +45,9 @@ class Surfaces {
     std::array<std::uint8_t, 4> light_slots;
   };
 
-  void add(const Lens& lens, const VisibleFace& seen);
+  void add(const View& view, const VisibleFace& seen);
   void add_grid_indices(std::size_t columns, std::size_t rows);
-  std::optional<std::array<std::uint8_t, 4>> slots_for(const Lens& lens, std::span<const Light> lights);
+  std::optional<std::array<std::uint8_t, 4>> slots_for(const View& view, std::span<const Light> lights);
 
   Quality quality_;
   std::vector<Skin> skins_;
@@ -59,4 +59,4 @@ class Surfaces {
   std::vector<glm::vec4> light_colours_;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-namespace wallslide {
+namespace wallslide::render {
 namespace {
 
-Image placeholder() {
+assets::Image placeholder() {
   constexpr int kSide = 64;
-  Image image{kSide, kSide};
+  assets::Image image{kSide, kSide};
   for (int i = 0; i < kSide * kSide; ++i) {
     const std::uint8_t level = (i % kSide / 16 + i / kSide / 16) % 2 == 0 ? 220 : 50;
     image.rgba.insert(image.rgba.end(), {level, 40, level, 255});
@@ -28,7 +28,7 @@ void set_filter(Quality quality) {
 
 }  // namespace
 
-Texture::Texture(const Image& image, Quality quality) {
+Texture::Texture(const assets::Image& image, Quality quality) {
   GLuint name = 0;
   glGenTextures(1, &name);
   texture_ = {name, [](GLuint old) { glDeleteTextures(1, &old); }};
@@ -43,18 +43,20 @@ void Texture::bind(int unit) const {
   glBindTexture(GL_TEXTURE_2D, texture_.name());
 }
 
-Image one_pixel(std::uint8_t red, std::uint8_t green, std::uint8_t blue) { return {1, 1, {red, green, blue, 255}}; }
+assets::Image one_pixel(std::uint8_t red, std::uint8_t green, std::uint8_t blue) {
+  return {1, 1, {red, green, blue, 255}};
+}
 
-Image image_or_placeholder(const std::filesystem::path& file, Warnings& warnings) {
+assets::Image image_or_placeholder(const std::filesystem::path& file, Warnings& warnings) {
   GLint largest = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-  Result<Image> image = load_image(file);
+  Result<assets::Image> image = assets::load_image(file);
   if (image && std::max(image->width, image->height) > largest) {
     image = Error{"this graphics driver takes at most " + std::to_string(largest) + " pixels a side", file.string()};
   }
   if (image) return *std::move(image);
-  warnings.push_back(describe(image.error()) + "; a placeholder texture is drawn instead");
+  warnings.push_back(core::describe(image.error()) + "; a placeholder texture is drawn instead");
   return placeholder();
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::render

@@ -8,7 +8,7 @@
 #include "render/gl.hpp"
 #include "render/quality.hpp"
 
-namespace wallslide {
+namespace wallslide::render {
 
 /// What could not be loaded, and was replaced.
 using Warnings = std::vector<std::string>;
@@ -16,7 +16,7 @@ using Warnings = std::vector<std::string>;
 /// A repeating, mipmapped image with v = 0 at its top. Shaders get its bytes as they are, with no sRGB decoding.
 class Texture {
  public:
-  Texture(const Image& image, Quality quality);
+  Texture(const assets::Image& image, Quality quality);
 
   void bind(int unit = 0) const;
 
@@ -24,9 +24,9 @@ class Texture {
   GlObject texture_;
 };
 
-[[nodiscard]] Image one_pixel(std::uint8_t red, std::uint8_t green, std::uint8_t blue);
+[[nodiscard]] assets::Image one_pixel(std::uint8_t red, std::uint8_t green, std::uint8_t blue);
 
 /// The image in a file. If there is none, or GL cannot hold it, a warning and a magenta check.
-[[nodiscard]] Image image_or_placeholder(const std::filesystem::path& file, Warnings& warnings);
+[[nodiscard]] assets::Image image_or_placeholder(const std::filesystem::path& file, Warnings& warnings);
 
-}  // namespace wallslide
+}  // namespace wallslide::render

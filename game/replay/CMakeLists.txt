@@ -1,2 +1,2 @@
-wallslide_module(PUBLIC wallslide_sim)
-set_source_files_properties(recorder.cpp PROPERTIES COMPILE_DEFINITIONS WALLSLIDE_VERSION="${PROJECT_VERSION}")
+wallslide_module(PUBLIC wallslide_rules)
+target_compile_definitions(wallslide_replay PRIVATE WALLSLIDE_VERSION="${PROJECT_VERSION}")

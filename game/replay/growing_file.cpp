@@ -4,7 +4,7 @@
 
 #include "core/files.hpp"
 
-namespace wallslide {
+namespace wallslide::replay {
 namespace fs = std::filesystem;
 
 GrowingFile::~GrowingFile() {
@@ -19,8 +19,8 @@ Status GrowingFile::open(const fs::path& path) {
   target_ = path;
   std::error_code code;
   if (const fs::file_status status = fs::status(path, code); fs::is_regular_file(status)) {
-    WS_CHECK(AtomicFile::create(path));  // A file that may not be written may not be moved aside either.
-    target_ = fs::canonical(path);       // A link keeps pointing at the file.
+    WS_CHECK(core::AtomicFile::create(path));  // A file that may not be written may not be moved aside either.
+    target_ = fs::canonical(path);             // A link keeps pointing at the file.
     fs::path aside = target_;
     while (fs::exists(aside, code)) aside += ".old";
     fs::rename(target_, aside, code);
@@ -54,4 +54,4 @@ Status GrowingFile::commit() {
   return {};
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::replay

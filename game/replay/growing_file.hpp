@@ -6,7 +6,7 @@
 
 #include "core/result.hpp"
 
-namespace wallslide {
+namespace wallslide::replay {
 
 /// A file that grows under its own name, so that a crash leaves all that was flushed. A file that had the name waits
 /// beside it as NAME.old until commit(), and is put back if writing fails.
@@ -32,4 +32,4 @@ class GrowingFile {
   int failure_ = 0;            // The first errno.
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::replay

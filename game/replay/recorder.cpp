@@ -9,22 +9,22 @@
 #include "replay/recording_file.hpp"
 #include "settings/table.hpp"
 
-namespace wallslide {
+namespace wallslide::replay {
 namespace {
 
 constexpr int kFlushesPerSecond = 10;
 
-std::string buttons_of(const Command& command) {
+std::string buttons_of(const rules::Input& input) {
   std::string letters;
   for (const auto& [letter, button] : kButtonLetters) {
-    if (command.*button) letters += letter;
+    if (input.*button) letters += letter;
   }
   return letters.empty() ? "-" : letters;
 }
 
 std::array<double, 7> numbers_of(const RecordedTick& tick) {
-  const auto& [command, end] = tick;
-  return {command.forward, command.right, command.yaw, command.pitch, end.position.x, end.position.y, end.position.z};
+  const auto& [input, end] = tick;
+  return {input.forward, input.right, input.yaw, input.pitch, end.position.x, end.position.y, end.position.z};
 }
 
 std::string tick_line(const RecordedTick& tick, const std::optional<RecordedTick>& last) {
@@ -32,13 +32,13 @@ std::string tick_line(const RecordedTick& tick, const std::optional<RecordedTick
     const bool same = last && std::bit_cast<std::uint64_t>(now[index]) == std::bit_cast<std::uint64_t>(before[index]);
     return same ? "=" : fmt::format("{}", now[index]);
   };
-  return fmt::format("t {} {} {} {} {} {} {} {} {:08x}\n", word(0), word(1), word(2), word(3), buttons_of(tick.command),
+  return fmt::format("t {} {} {} {} {} {} {} {} {:08x}\n", word(0), word(1), word(2), word(3), buttons_of(tick.input),
                      word(4), word(5), word(6), tick.end.check);
 }
 
 }  // namespace
 
-Result<std::unique_ptr<Recorder>> Recorder::start(const std::filesystem::path& path, Run& run,
+Result<std::unique_ptr<Recorder>> Recorder::start(const std::filesystem::path& path, rules::Run& run,
                                                   const OptionValues& level_options) {
   std::error_code ignored;
   std::unique_ptr<Recorder> recorder(new Recorder(run, absolute(path, ignored).parent_path()));
@@ -46,9 +46,10 @@ Result<std::unique_ptr<Recorder>> Recorder::start(const std::filesystem::path& p
   WS_CHECK(file.open(path));
   file.write(fmt::format("{}{}\nprogram {}\nseed {:016x}\n", kRecordingSignature, kRecordingFormat, WALLSLIDE_VERSION,
                          run.seed));
-  for (const auto& [name, value] : level_options) file.write(fmt::format("option {} {}\n", name, printable(value)));
+  for (const auto& [name, value] : level_options)
+    file.write(fmt::format("option {} {}\n", name, core::printable(value)));
   recorder->write_settings();
-  recorder->changed(run, RunChange::level);
+  recorder->changed(run, rules::RunChange::level);
   WS_CHECK(recorder->health_);
   run.listener = recorder.get();
   return recorder;
@@ -59,20 +60,20 @@ Status Recorder::finish() {
   return file_.commit();
 }
 
-void Recorder::changed(const Run& run, RunChange change) {
-  if (change == RunChange::settings) write_settings();
-  if (change == RunChange::retry) file_.write("retry\n");
-  if (change == RunChange::edit) write_level("edit");
-  if (change == RunChange::level) write_level("level");
-  if (change == RunChange::level && !last_) {
+void Recorder::changed(const rules::Run& run, rules::RunChange change) {
+  if (change == rules::RunChange::settings) write_settings();
+  if (change == rules::RunChange::retry) file_.write("retry\n");
+  if (change == rules::RunChange::edit) write_level("edit");
+  if (change == rules::RunChange::level) write_level("level");
+  if (change == rules::RunChange::level && !last_) {
     const auto [at, check] = footprint_of(run.state);
     file_.write(fmt::format("start {} {} {} {:08x}\n", at.x, at.y, at.z, check));
   }
   health_ = file_.flush();
 }
 
-void Recorder::advanced(const Run& run, const Command& command) {
-  const RecordedTick tick{command, footprint_of(run.state)};
+void Recorder::advanced(const rules::Run& run, const rules::Input& input) {
+  const RecordedTick tick{input, footprint_of(run.state)};
   file_.write(tick_line(tick, std::exchange(last_, tick)));
   if (run.state.tick % (run.settings.simulation.tick_rate / kFlushesPerSecond) == 0) health_ = file_.flush();
 }
@@ -81,9 +82,10 @@ void Recorder::advanced(const Run& run, const Command& command) {
 void Recorder::write_settings() {
   const Settings now{.sim = run_.settings};
   const Settings before{.sim = written_.value_or(run_.settings)};
-  for (const Setting& setting : rule_settings()) {
-    const std::string value = value_text(setting, now);
-    if (!written_ || value != value_text(setting, before)) file_.write(fmt::format("set {}={}\n", setting.key, value));
+  for (const settings::Setting& setting : settings::rule_settings()) {
+    const std::string value = settings::value_text(setting, now);
+    if (!written_ || value != settings::value_text(setting, before))
+      file_.write(fmt::format("set {}={}\n", setting.key, value));
   }
   file_.write("\n");
   written_ = run_.settings;
@@ -91,10 +93,10 @@ void Recorder::write_settings() {
 
 void Recorder::write_level(std::string_view word) {
   const Level& level = run_.world.level;
-  const std::string text = native_text(level, folder_, ThingStyle::tables);
-  for (const std::string_view line : split(trimmed(text), '\n'))
+  const std::string text = level::native_text(level, folder_, level::ThingStyle::tables);
+  for (const std::string_view line : core::split(core::trimmed(text), '\n'))
     file_.write(line.empty() ? "|\n" : fmt::format("| {}\n", line));
-  file_.write(fmt::format("{} {:016x} {}\n", word, fingerprint_of(level), printable(level.name)));
+  file_.write(fmt::format("{} {:016x} {}\n", word, fingerprint_of(level), core::printable(level.name)));
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::replay

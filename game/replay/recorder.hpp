@@ -5,13 +5,13 @@
 #include "replay/growing_file.hpp"
 #include "replay/recording.hpp"
 
-namespace wallslide {
+namespace wallslide::replay {
 
 /// Writes a run into a file as it happens. A crash loses at most a tenth of a second of it.
-class Recorder final : public RunListener {
+class Recorder final : public rules::RunListener {
  public:
   /// The run must be at tick 0, and must outlive the recorder.
-  static Result<std::unique_ptr<Recorder>> start(const std::filesystem::path& path, Run& run,
+  static Result<std::unique_ptr<Recorder>> start(const std::filesystem::path& path, rules::Run& run,
                                                  const OptionValues& level_options = {});
   Recorder(const Recorder&) = delete;
   Recorder& operator=(const Recorder&) = delete;
@@ -22,13 +22,13 @@ class Recorder final : public RunListener {
   Status finish();
 
  private:
-  Recorder(Run& run, std::filesystem::path folder) : run_(run), folder_(std::move(folder)) {}
-  void changed(const Run& run, RunChange change) override;
-  void advanced(const Run& run, const Command& command) override;
+  Recorder(rules::Run& run, std::filesystem::path folder) : run_(run), folder_(std::move(folder)) {}
+  void changed(const rules::Run& run, rules::RunChange change) override;
+  void advanced(const rules::Run& run, const rules::Input& input) override;
   void write_settings();
   void write_level(std::string_view word);
 
-  Run& run_;
+  rules::Run& run_;
   std::filesystem::path folder_;  // Of the file. The paths in a stored level are relative to it.
   GrowingFile file_;
   Status health_;
@@ -36,4 +36,4 @@ class Recorder final : public RunListener {
   std::optional<RecordedTick> last_;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::replay

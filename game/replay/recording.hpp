@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "sim/run.hpp"
+#include "rules/run.hpp"
 
-namespace wallslide {
+namespace wallslide::replay {
 
 /// How a tick ended.
 struct Footprint {
@@ -17,7 +17,7 @@ struct Footprint {
 };
 
 struct RecordedTick {
-  Command command;
+  rules::Input input;
   Footprint end;
 };
 
@@ -29,7 +29,7 @@ struct RecordedLevel {
 
 struct RecordedChange {
   std::size_t after_ticks = 0;
-  RunChange kind = RunChange::settings;
+  rules::RunChange kind = rules::RunChange::settings;
   SimSettings settings;  // Those in force from then on.
   RecordedLevel level;   // For a level or an edit.
 };
@@ -47,13 +47,13 @@ struct Recording {
   Footprint start;
   std::vector<RecordedTick> ticks;
   std::vector<RecordedChange> changes;
-  std::optional<Outcome> outcome;  // Nothing if it was cut short.
-  std::vector<Error> warnings;     // What this version does not understand, and has skipped.
+  std::optional<rules::Outcome> outcome;  // Nothing if it was cut short.
+  std::vector<Error> warnings;            // What this version does not understand, and has skipped.
 };
 
-[[nodiscard]] Footprint footprint_of(const State& state);
+[[nodiscard]] Footprint footprint_of(const rules::State& state);
 
 /// A hash of all in a level that the rules read. Its name and its look are left out.
 [[nodiscard]] std::uint64_t fingerprint_of(const Level& level);
 
-}  // namespace wallslide
+}  // namespace wallslide::replay

@@ -10,7 +10,7 @@
 #include "core/text.hpp"
 #include "settings/config_file.hpp"
 
-namespace wallslide {
+namespace wallslide::replay {
 namespace {
 
 constexpr std::uintmax_t kMaxRecordingBytes = std::uintmax_t{4} << 30;  // Over three days of play.
@@ -31,7 +31,7 @@ std::string_view take(std::string_view& text, char separator = ' ') {
 /// "=" leaves the value as it is.
 Status take_number(std::string_view& words, std::string_view what, double most, double& value) {
   const std::string_view word = take(words);
-  const std::optional<double> number = word == "=" ? value : parse_number(word);
+  const std::optional<double> number = word == "=" ? value : core::parse_number(word);
   if (!number || std::abs(*number) > most) {
     const std::string range = most == kAnyAngle ? "" : fmt::format(" from -{0} to {0}", most);
     return Error{fmt::format("{} must be = or a number{}; found {}", what, range, quoted(word))};
@@ -48,12 +48,12 @@ Status take_hex(std::string_view& words, std::string_view what, Number& value) {
   return Error{fmt::format("{} must be {} hexadecimal digits; found {}", what, 2 * sizeof value, quoted(word))};
 }
 
-Status take_buttons(std::string_view& words, Command& command) {
+Status take_buttons(std::string_view& words, rules::Input& input) {
   const std::string_view word = take(words);
   std::size_t known = word == "-" ? 1 : 0;
   for (const auto& [letter, button] : kButtonLetters) {
-    command.*button = word.find(letter) != std::string_view::npos;
-    known += command.*button ? 1 : 0;
+    input.*button = word.find(letter) != std::string_view::npos;
+    known += input.*button ? 1 : 0;
   }
   if (known > 0 && known == word.size()) return {};
   return Error{"the buttons must be - or some of j, s and f; found " + quoted(word)};
@@ -73,7 +73,7 @@ Status check_signature(std::string_view line) {
                              kRecordingFormat)};
   }
   line.remove_prefix(kRecordingSignature.size());
-  if (parse_integer(line) == kRecordingFormat) return {};
+  if (core::parse_integer(line) == kRecordingFormat) return {};
   return Error{fmt::format("this program reads recording format {}; found {}", kRecordingFormat, quoted(line))};
 }
 
@@ -99,15 +99,15 @@ class RecordingReader {
     const std::string_view word = take(rest);
     if (word == "t") return read_tick(rest);
     if (word == "set") return read_setting(rest);
-    if (word == "level") return read_level(rest, RunChange::level);
-    if (word == "edit") return read_level(rest, RunChange::edit);
+    if (word == "level") return read_level(rest, rules::RunChange::level);
+    if (word == "edit") return read_level(rest, rules::RunChange::edit);
     if (word == "start") return read_start(rest);
     if (word == "seed") return take_hex(rest, "the seed", recording_.seed);
     if (word == "end") return read_end(rest);
     if (word == "|") {
       level_text_.append(rest).push_back('\n');
     } else if (word == "retry") {
-      add_change(RunChange::retry);
+      add_change(rules::RunChange::retry);
     } else if (word == "program") {
       recording_.program = rest;
     } else if (word == "option") {
@@ -122,12 +122,12 @@ class RecordingReader {
 
   Status read_tick(std::string_view words) {
     if (!has_start_) return Error{"a tick must come after the line 'start'"};
-    Command& command = last_.command;
-    WS_CHECK(take_number(words, "forward", 2, command.forward));  // Rounding takes the autopilot's a little past 1.
-    WS_CHECK(take_number(words, "right", 2, command.right));
-    WS_CHECK(take_number(words, "the yaw", kAnyAngle, command.yaw));
-    WS_CHECK(take_number(words, "the pitch", kAnyAngle, command.pitch));
-    WS_CHECK(take_buttons(words, command));
+    rules::Input& input = last_.input;
+    WS_CHECK(take_number(words, "forward", 2, input.forward));  // Rounding takes the autopilot's a little past 1.
+    WS_CHECK(take_number(words, "right", 2, input.right));
+    WS_CHECK(take_number(words, "the yaw", kAnyAngle, input.yaw));
+    WS_CHECK(take_number(words, "the pitch", kAnyAngle, input.pitch));
+    WS_CHECK(take_buttons(words, input));
     WS_CHECK(read_footprint(words, last_.end));
     recording_.ticks.push_back(last_);
     return {};
@@ -136,20 +136,20 @@ class RecordingReader {
   /// Another version may have had other settings, and the recording must still open.
   Status read_setting(std::string_view assignment) {
     constexpr std::size_t kMostWarnings = 20;
-    if (!apply_assignment(settings_, assignment) && recording_.warnings.size() < kMostWarnings) {
+    if (!settings::apply_assignment(settings_, assignment) && recording_.warnings.size() < kMostWarnings) {
       recording_.warnings.push_back({"this version has no use for the setting " + quoted(assignment), file_, line_});
     }
     const std::vector<RecordedChange>& changes = recording_.changes;
-    if (!changes.empty() && changes.back().kind == RunChange::settings &&
+    if (!changes.empty() && changes.back().kind == rules::RunChange::settings &&
         changes.back().after_ticks == recording_.ticks.size() && last_setting_line_ == line_ - 1) {
       recording_.changes.pop_back();  // Lines that follow each other are one change.
     }
     last_setting_line_ = line_;
-    add_change(RunChange::settings);
+    add_change(rules::RunChange::settings);
     return {};
   }
 
-  Status read_level(std::string_view words, RunChange kind) {
+  Status read_level(std::string_view words, rules::RunChange kind) {
     RecordedLevel level{.text = std::exchange(level_text_, {})};
     WS_CHECK(take_hex(words, "the level's fingerprint", level.fingerprint));
     level.name = words;
@@ -161,7 +161,7 @@ class RecordingReader {
   /// The level just before it opens the recording. Any earlier one had no tick, like that behind the title menu.
   Status read_start(std::string_view words) {
     std::vector<RecordedChange>& changes = recording_.changes;
-    if (!recording_.ticks.empty() || changes.empty() || changes.back().kind != RunChange::level) {
+    if (!recording_.ticks.empty() || changes.empty() || changes.back().kind != rules::RunChange::level) {
       return Error{"'start' must come straight after a level, and before the first tick"};
     }
     if (std::exchange(has_start_, true)) recording_.level_options.clear();
@@ -172,14 +172,16 @@ class RecordingReader {
   }
 
   Status read_end(std::string_view word) {
-    for (const Outcome outcome : {Outcome::running, Outcome::exit, Outcome::dead}) {
+    for (const rules::Outcome outcome : {rules::Outcome::running, rules::Outcome::exit, rules::Outcome::dead}) {
       if (word == name_of(outcome)) recording_.outcome = outcome;
     }
     if (!recording_.outcome) return Error{"the outcome must be running, exit or dead; found " + quoted(word)};
     return {};
   }
 
-  void add_change(RunChange kind) { recording_.changes.push_back({recording_.ticks.size(), kind, settings_.sim}); }
+  void add_change(rules::RunChange kind) {
+    recording_.changes.push_back({recording_.ticks.size(), kind, settings_.sim});
+  }
 
   std::string file_;
   Recording recording_;
@@ -194,7 +196,7 @@ class RecordingReader {
 }  // namespace
 
 Result<Recording> parse_recording(std::string_view bytes, const std::string& file) {
-  const std::string text = decode_text(bytes);
+  const std::string text = core::decode_text(bytes);
   if (text.empty()) return Error{"the file is empty", file};
   std::string_view rest = text;
   RecordingReader reader(file);
@@ -207,16 +209,16 @@ bool file_begins_with(const std::filesystem::path& path, std::string_view signat
   std::error_code ignored;
   std::string head(100, '\n');
   if (is_regular_file(path, ignored)) std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
-  return decode_text(head).starts_with(signature);
+  return core::decode_text(head).starts_with(signature);
 }
 
 Result<Recording> load_recording(const std::filesystem::path& path) {
   std::error_code code;
-  if (file_size(path, code) > kMaxFileBytes && !code &&
+  if (file_size(path, code) > core::kMaxFileBytes && !code &&
       !file_begins_with(path, kRecordingSignature))  // Such as a film.
     return Error{check_signature("").error().message, path.string(), 1};
-  WS_TRY(const std::string bytes, read_file(path, kMaxRecordingBytes));
+  WS_TRY(const std::string bytes, core::read_file(path, kMaxRecordingBytes));
   return parse_recording(bytes, path.string());
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::replay

@@ -7,14 +7,14 @@
 #include "replay/recording.hpp"
 
 // Reading the format that docs/recordings.md describes. recorder.hpp writes it.
-namespace wallslide {
+namespace wallslide::replay {
 
 inline constexpr std::string_view kRecordingSignature = "wallslide recording ";
 inline constexpr int kRecordingFormat = 1;
 
-/// The letters for a command's buttons.
-inline constexpr std::pair<char, bool Command::*> kButtonLetters[] = {
-    {'j', &Command::jump}, {'s', &Command::sprint}, {'f', &Command::fire}};
+/// The letters for a input's buttons.
+inline constexpr std::pair<char, bool rules::Input::*> kButtonLetters[] = {
+    {'j', &rules::Input::jump}, {'s', &rules::Input::sprint}, {'f', &rules::Input::fire}};
 
 /// A file that was cut short is read up to its last whole line. `file` is for messages.
 Result<Recording> parse_recording(std::string_view bytes, const std::string& file);
@@ -24,4 +24,4 @@ Result<Recording> parse_recording(std::string_view bytes, const std::string& fil
 
 Result<Recording> load_recording(const std::filesystem::path& path);
 
-}  // namespace wallslide
+}  // namespace wallslide::replay

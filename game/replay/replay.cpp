@@ -5,55 +5,57 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
-#include "level/load.hpp"
+#include "import/load.hpp"
 
-namespace wallslide {
+namespace wallslide::replay {
 namespace {
 
 bool replaces_level(const RecordedChange& change) {
-  return change.kind == RunChange::level || change.kind == RunChange::edit;
+  return change.kind == rules::RunChange::level || change.kind == rules::RunChange::edit;
 }
 
 bool begins_attempt(const RecordedChange& change) {
-  return change.kind == RunChange::level || change.kind == RunChange::retry;
+  return change.kind == rules::RunChange::level || change.kind == rules::RunChange::retry;
 }
 
 }  // namespace
 
-Result<World> stored_world(const RecordedLevel& level, const std::filesystem::path& file, const SimSettings& settings) {
-  Result<Level> parsed = parse_level(level.text, file, {.format = "native"});
-  if (parsed) return make_world(*std::move(parsed), settings);
+Result<rules::World> stored_world(const RecordedLevel& level, const std::filesystem::path& file,
+                                  const SimSettings& settings) {
+  Result<Level> parsed = importer::parse_level(level.text, file, {.format = "native"});
+  if (parsed) return rules::make_world(*std::move(parsed), settings);
   const Error& fault = parsed.error();
   return Error{
       fmt::format("the stored level '{}' does not load (its line {}: {})", level.name, fault.line, fault.message),
       file.string()};
 }
 
-Run Replay::begin(World world) {
+rules::Run Replay::begin(rules::World world) {
   const auto became_it = [&, found = fingerprint_of(world.level)](const RecordedChange& change) {
     return replaces_level(change) && change.level.fingerprint == found;
   };
   if (std::ranges::any_of(recording_.changes, became_it)) {
-    if (Result<World> first = stored_world(recording_.level, file_, recording_.settings)) world = *std::move(first);
+    if (Result<rules::World> first = stored_world(recording_.level, file_, recording_.settings))
+      world = *std::move(first);
   }
   level_edited_ = fingerprint_of(world.level) != recording_.level.fingerprint;
   if (std::ranges::any_of(recording_.changes, replaces_level)) first_level_ = world.level;
-  Run run(std::move(world), recording_.settings, recording_.seed);
+  rules::Run run(std::move(world), recording_.settings, recording_.seed);
   open(run);
   return run;
 }
 
-void Replay::rewind(Run& run) {
+void Replay::rewind(rules::Run& run) {
   run.retune(recording_.settings);
   if (first_level_) {
-    run.restart(make_world(*first_level_, run.settings));
+    run.restart(rules::make_world(*first_level_, run.settings));
   } else {
     run.restart();
   }
   open(run);
 }
 
-void Replay::open(Run& run) {
+void Replay::open(rules::Run& run) {
   next_tick_ = next_change_ = attempt_began_ = 0;
   attempt_ = 1;
   difference_.reset();
@@ -63,16 +65,16 @@ void Replay::open(Run& run) {
   run.previous = run.state;
 }
 
-Events Replay::advance(Run& run) {
+rules::TickReport Replay::advance(rules::Run& run) {
   apply_changes(run);
   const RecordedTick& tick = recording_.ticks[next_tick_++];
   const bool simulates = following_ == Following::commands;
-  Events events = simulates ? run.advance(tick.command) : run.advance_to(tick.command, tick.end.position);
+  rules::TickReport report = simulates ? run.advance(tick.input) : run.advance_to(tick.input, tick.end.position);
   if (simulates) compare(run, tick.end);
-  if (!finished()) return events;
+  if (!finished()) return report;
   apply_changes(run);
-  if (!simulates) run.state.outcome = recording_.outcome.value_or(Outcome::running);
-  return events;
+  if (!simulates) run.state.outcome = recording_.outcome.value_or(rules::Outcome::running);
+  return report;
 }
 
 std::span<const RecordedTick> Replay::ticks_around(std::size_t count) const {
@@ -83,7 +85,7 @@ std::span<const RecordedTick> Replay::ticks_around(std::size_t count) const {
   return std::span(recording_.ticks).subspan(first, std::min(next_tick_ + count, attempt_ends) - first);
 }
 
-void Replay::apply_changes(Run& run) {
+void Replay::apply_changes(rules::Run& run) {
   const std::vector<RecordedChange>& changes = recording_.changes;
   while (next_change_ < changes.size() && changes[next_change_].after_ticks == next_tick_) {
     const RecordedChange& change = changes[next_change_++];
@@ -95,19 +97,19 @@ void Replay::apply_changes(Run& run) {
   }
 }
 
-Status Replay::apply(Run& run, const RecordedChange& change) {
+Status Replay::apply(rules::Run& run, const RecordedChange& change) {
   run.retune(change.settings);
-  if (change.kind == RunChange::retry) run.restart();
+  if (change.kind == rules::RunChange::retry) run.restart();
   if (!replaces_level(change)) return {};
-  WS_TRY(World world, stored_world(change.level, file_, run.settings));
-  if (change.kind == RunChange::level)
+  WS_TRY(rules::World world, stored_world(change.level, file_, run.settings));
+  if (change.kind == rules::RunChange::level)
     run.restart(std::move(world));
   else
     run.edit(std::move(world));
   return {};
 }
 
-void Replay::compare(const Run& run, const Footprint& stored) {
+void Replay::compare(const rules::Run& run, const Footprint& stored) {
   if (has_strayed_) return;
   const Footprint found = footprint_of(run.state);
   has_strayed_ = found.position != stored.position;
@@ -135,4 +137,4 @@ void Replay::differ(const std::string& how) {
                  fmt::format("the replay first differs from the recording at {}: {}. {}", present_tick(), how, why)};
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::replay

@@ -5,7 +5,7 @@
 
 #include "replay/recording.hpp"
 
-namespace wallslide {
+namespace wallslide::replay {
 
 /// Where a replay first parts from its recording.
 struct Difference {
@@ -17,7 +17,8 @@ struct Difference {
 enum class Following { commands, stored_path };
 
 /// A level that a recording holds, ready to walk. `file` is the recording's.
-Result<World> stored_world(const RecordedLevel& level, const std::filesystem::path& file, const SimSettings& settings);
+Result<rules::World> stored_world(const RecordedLevel& level, const std::filesystem::path& file,
+                                  const SimSettings& settings);
 
 /// Feeds a recording to a run, and compares each tick with what was recorded.
 class Replay {
@@ -27,11 +28,11 @@ class Replay {
 
   /// The run at the recording's beginning. `world` may be another level than the recorded one. If it is one
   /// that the recording came to later, as by an edit, the stored first level takes its place.
-  [[nodiscard]] Run begin(World world);
+  [[nodiscard]] rules::Run begin(rules::World world);
   /// Brings that run back to the beginning.
-  void rewind(Run& run);
+  void rewind(rules::Run& run);
   /// One tick, with the changes that were made round it. It must not be finished.
-  Events advance(Run& run);
+  rules::TickReport advance(rules::Run& run);
 
   [[nodiscard]] bool finished() const { return next_tick_ == recording_.ticks.size(); }
   [[nodiscard]] const Recording& recording() const { return recording_; }
@@ -45,10 +46,10 @@ class Replay {
   void follow(Following following) { following_ = following; }
 
  private:
-  void open(Run& run);
-  void apply_changes(Run& run);
-  Status apply(Run& run, const RecordedChange& change);
-  void compare(const Run& run, const Footprint& stored);
+  void open(rules::Run& run);
+  void apply_changes(rules::Run& run);
+  Status apply(rules::Run& run, const RecordedChange& change);
+  void compare(const rules::Run& run, const Footprint& stored);
   [[nodiscard]] std::string present_tick() const;
   void differ(const std::string& how);
 
@@ -65,4 +66,4 @@ class Replay {
   std::optional<Difference> difference_;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::replay

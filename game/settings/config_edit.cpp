@@ -7,14 +7,15 @@
 #include "core/toml_text.hpp"
 #include "settings/config_file.hpp"
 
-namespace wallslide {
+namespace wallslide::settings {
 namespace {
 
 /// In bytes. TOML's columns count code points.
 std::size_t offset_of(std::string_view text, toml::source_position place) {
   std::string_view rest = text;
-  for (toml::source_index line = 1; line < place.line && !rest.empty();) line += take_code_point(rest) == '\n' ? 1 : 0;
-  for (toml::source_index column = 1; column < place.column && !rest.empty(); ++column) take_code_point(rest);
+  for (toml::source_index line = 1; line < place.line && !rest.empty();)
+    line += core::take_code_point(rest) == '\n' ? 1 : 0;
+  for (toml::source_index column = 1; column < place.column && !rest.empty(); ++column) core::take_code_point(rest);
   return text.size() - rest.size();
 }
 
@@ -29,13 +30,13 @@ std::string with_value(std::string text, const toml::table& table, const Setting
   const toml::node* header = table.get(section);
   if (header == nullptr) return fmt::format("{}\n[{}]\n{} = {}\n", text, section, name, value);
   const std::size_t line = offset_of(text, {header->source().begin.line, 1});
-  const bool dotted = !trimmed(std::string_view(text).substr(line)).starts_with('[');
+  const bool dotted = !core::trimmed(std::string_view(text).substr(line)).starts_with('[');
   return text.insert(text.find('\n', line) + 1, fmt::format("{} = {}\n", dotted ? setting.key : name, value));
 }
 
 Result<std::string> with_setting(const std::string& text, const Setting& setting, const Settings& settings,
                                  const std::string& file) {
-  WS_TRY(const toml::table table, parse_toml(text, file));
+  WS_TRY(const toml::table table, core::parse_toml(text, file));
   const std::string value = value_text(setting, settings);
   std::string after = with_value(text, table, setting, value);
   const Result<Settings> read_back = parse_config(after, file);
@@ -54,13 +55,13 @@ std::string with_windows_line_ends(std::string_view text) {
 Status save_settings(const std::filesystem::path& file, std::span<const Setting* const> changed,
                      const Settings& settings, const std::filesystem::path& pattern) {
   std::error_code code;
-  WS_TRY(const std::string bytes, read_file(exists(file, code) || code ? file : pattern));
-  std::string text = decode_text(bytes);
+  WS_TRY(const std::string bytes, core::read_file(exists(file, code) || code ? file : pattern));
+  std::string text = core::decode_text(bytes);
   for (const Setting* setting : changed) {
     WS_TRY(text, with_setting(text, *setting, settings, file.string()));
   }
   create_directories(file.parent_path(), code);  // Writing the file reports a failure.
-  return write_file(file, bytes.find("\r\n") == std::string::npos ? text : with_windows_line_ends(text));
+  return core::write_file(file, bytes.find("\r\n") == std::string::npos ? text : with_windows_line_ends(text));
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::settings

@@ -9,7 +9,7 @@
 #include "core/toml_text.hpp"
 #include "settings/table.hpp"
 
-namespace wallslide {
+namespace wallslide::settings {
 namespace {
 
 std::string_view section_of(std::string_view key) { return key.substr(0, key.find('.')); }
@@ -27,7 +27,7 @@ std::string_view nearest_key(std::string_view key) {
     all.push_back(setting.key);
     if (name_of(setting.key) == name_of(key)) same_name.push_back(setting.key);
   }
-  return nearest_word(key, same_name.empty() ? all : same_name);
+  return core::nearest_word(key, same_name.empty() ? all : same_name);
 }
 
 std::string unknown_key(std::string_view key) {
@@ -40,7 +40,7 @@ std::string wrong_value(const Setting& setting, std::string_view found) {
 }
 
 std::optional<double> choice_index(const Setting& setting, std::string_view word) {
-  const auto found = std::ranges::find(setting.choices, lower_case(word));
+  const auto found = std::ranges::find(setting.choices, core::lower_case(word));
   if (found == setting.choices.end()) return std::nullopt;
   return static_cast<double>(found - setting.choices.begin());
 }
@@ -52,19 +52,19 @@ std::optional<double> value_from(const Setting& setting, const toml::node& node)
   if (setting.field.kind == SettingKind::choice) {
     return node.is_string() ? choice_index(setting, node.as_string()->get()) : std::nullopt;
   }
-  return toml_number(node);
+  return core::toml_number(node);
 }
 
 std::optional<double> value_from(const Setting& setting, std::string_view text) {
   if (setting.field.kind == SettingKind::flag) {
-    const std::string word = lower_case(text);
+    const std::string word = core::lower_case(text);
     return word == "true" || word == "false" ? std::optional(word == "true" ? 1.0 : 0.0) : std::nullopt;
   }
   if (setting.field.kind == SettingKind::choice) {
     const bool quoted = text.size() >= 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
     return choice_index(setting, quoted ? text.substr(1, text.size() - 2) : text);
   }
-  return parse_number(text);
+  return core::parse_number(text);
 }
 
 /// False, with nothing changed, unless the value is valid.
@@ -78,14 +78,14 @@ bool store(Settings& settings, const Setting& setting, std::optional<double> val
 /// Takes names between commas, so "w,up" as well as a TOML list's text. Nothing changes unless all are known.
 Status store_keys(Settings& settings, const Setting& setting, std::string text) {
   std::erase_if(text, [](char letter) { return std::string_view("[]\"'").find(letter) != std::string_view::npos; });
-  KeyList keys;
-  for (const std::string_view word : split(text, ',')) {
-    const std::string name = lower_case(trimmed(word));
-    if (const std::optional<Key> key = key_named(name)) {
+  core::KeyList keys;
+  for (const std::string_view word : core::split(text, ',')) {
+    const std::string name = core::lower_case(core::trimmed(word));
+    if (const std::optional<core::Key> key = core::key_named(name)) {
       keys.push_back(*key);
     } else if (!name.empty()) {
       return Error{fmt::format("{}: there is no key '{}'; did you mean '{}'? Keys are named as on a US keyboard",
-                               setting.key, name, nearest_word(name, key_names()))};
+                               setting.key, name, core::nearest_word(name, core::key_names()))};
     }
   }
   settings.keys.*setting.field.keys = std::move(keys);
@@ -101,17 +101,17 @@ Status read_keys(Settings& settings, const Setting& setting, const toml::node& n
     names.push_back(node);
   std::string text;
   for (const toml::node& name : names) {
-    if (!name.is_string()) return error_at(node.source(), file, wrong_value(setting, describe_value(name)));
+    if (!name.is_string()) return core::error_at(node.source(), file, wrong_value(setting, core::describe_value(name)));
     text += name.as_string()->get() + ",";
   }
   const Status stored = store_keys(settings, setting, text);
-  return stored ? stored : error_at(node.source(), file, stored.error().message);
+  return stored ? stored : core::error_at(node.source(), file, stored.error().message);
 }
 
 Status read_value(Settings& settings, const Setting& setting, const toml::node& node, const std::string& file) {
   if (setting.field.kind == SettingKind::keys) return read_keys(settings, setting, node, file);
   if (store(settings, setting, value_from(setting, node))) return {};
-  return error_at(node.source(), file, wrong_value(setting, describe_value(node)));
+  return core::error_at(node.source(), file, wrong_value(setting, core::describe_value(node)));
 }
 
 Status read_table(Settings& settings, const toml::table& table, const std::string& prefix, const std::string& file) {
@@ -124,7 +124,7 @@ Status read_table(Settings& settings, const toml::table& table, const std::strin
     // The keys in a misspelt section make for better suggestions than its name does.
     const toml::table* section = prefix.empty() ? node.as_table() : nullptr;
     if (section == nullptr || (section->empty() && !is_section(key))) {
-      return error_at(name.source(), file, unknown_key(key));
+      return core::error_at(name.source(), file, unknown_key(key));
     }
     WS_CHECK(read_table(settings, *section, key + ".", file));
   }
@@ -134,11 +134,12 @@ Status read_table(Settings& settings, const toml::table& table, const std::strin
 }  // namespace
 
 Result<Settings> parse_config(std::string_view bytes, const std::string& file) {
-  WS_TRY(toml::table table, parse_toml(decode_text(bytes), file));
-  if (const toml::node* version = table.get("format"); version != nullptr && toml_number(*version) != kConfigFormat) {
-    return error_at(
+  WS_TRY(toml::table table, core::parse_toml(core::decode_text(bytes), file));
+  if (const toml::node* version = table.get("format");
+      version != nullptr && core::toml_number(*version) != kConfigFormat) {
+    return core::error_at(
         version->source(), file,
-        fmt::format("this program reads config format {}; found {}", kConfigFormat, describe_value(*version)));
+        fmt::format("this program reads config format {}; found {}", kConfigFormat, core::describe_value(*version)));
   }
   table.erase("format");
   Settings settings;
@@ -151,8 +152,8 @@ Status apply_assignment(Settings& settings, std::string_view assignment) {
   if (equals == std::string_view::npos) {
     return Error{fmt::format("--set takes section.key=value; found '{}'", assignment)};
   }
-  const std::string_view key = trimmed(assignment.substr(0, equals));
-  const std::string_view text = trimmed(assignment.substr(equals + 1));
+  const std::string_view key = core::trimmed(assignment.substr(0, equals));
+  const std::string_view text = core::trimmed(assignment.substr(equals + 1));
   const Setting* setting = find_setting(key);
   if (setting == nullptr) return Error{"--set: " + unknown_key(key)};
   if (setting->field.kind == SettingKind::keys) {
@@ -160,7 +161,7 @@ Status apply_assignment(Settings& settings, std::string_view assignment) {
     return stored ? stored : Error{"--set: " + stored.error().message};
   }
   if (store(settings, *setting, value_from(*setting, text))) return {};
-  const auto meant = with_decimal_point(text);
+  const auto meant = core::with_decimal_point(text);
   return Error{"--set: " + wrong_value(*setting, fmt::format("'{}'", text)) + (meant ? "; write " + *meant : "")};
 }
 
@@ -179,4 +180,4 @@ std::string format_config(const Settings& settings) {
   return text;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::settings

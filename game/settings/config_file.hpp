@@ -6,7 +6,7 @@
 #include "core/result.hpp"
 #include "settings/settings.hpp"
 
-namespace wallslide {
+namespace wallslide::settings {
 
 /// The version of the config format. A file with no `format` key is version 1.
 inline constexpr int kConfigFormat = 1;
@@ -20,4 +20,4 @@ Status apply_assignment(Settings& settings, std::string_view assignment);
 /// Commented TOML that parse_config() reads back exactly.
 [[nodiscard]] std::string format_config(const Settings& settings);
 
-}  // namespace wallslide
+}  // namespace wallslide::settings

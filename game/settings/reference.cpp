@@ -6,7 +6,7 @@
 
 #include "settings/table.hpp"
 
-namespace wallslide {
+namespace wallslide::settings {
 
 std::string settings_reference() {
   std::string text = R"(# Settings
@@ -29,4 +29,4 @@ and nothing is clamped. `wallslide config` prints the settings in force, and eve
   return text;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::settings

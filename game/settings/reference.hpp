@@ -2,9 +2,9 @@
 
 #include <string>
 
-namespace wallslide {
+namespace wallslide::settings {
 
 /// The page docs/settings.md: every row of the table, as Markdown.
 [[nodiscard]] std::string settings_reference();
 
-}  // namespace wallslide
+}  // namespace wallslide::settings

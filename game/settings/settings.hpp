@@ -4,7 +4,7 @@
 #include "core/keys.hpp"
 
 // Every setting is a field here, with its default, and a row in table.cpp, with its range and meaning.
-namespace wallslide {
+namespace wallslide::settings {
 
 enum class Awareness { sight, always };
 enum class VideoPreset { automatic, fast, high };
@@ -82,24 +82,24 @@ struct InputSettings {
 };
 
 struct KeySettings {
-  KeyList forward{Key::w, Key::up};
-  KeyList back{Key::s, Key::down};
-  KeyList left{Key::a};
-  KeyList right{Key::d};
-  KeyList turn_left{Key::left};
-  KeyList turn_right{Key::right};
-  KeyList fire{Key::mouse_left, Key::left_ctrl, Key::f, Key::pad_rt};
-  KeyList jump{Key::space, Key::pad_a};
-  KeyList sprint{Key::left_shift, Key::right_shift, Key::pad_lt};
-  KeyList map{Key::tab, Key::m, Key::pad_back};
-  KeyList pause{Key::escape, Key::pad_start};
-  KeyList retry{Key::r, Key::pad_y};
-  KeyList quit{Key::q};
-  KeyList fullscreen{Key::f11};
-  KeyList tuning_panel{Key::f1};
-  KeyList debug_view{Key::f3};
-  KeyList push_less{Key::left_bracket};
-  KeyList push_more{Key::right_bracket};
+  core::KeyList forward{core::Key::w, core::Key::up};
+  core::KeyList back{core::Key::s, core::Key::down};
+  core::KeyList left{core::Key::a};
+  core::KeyList right{core::Key::d};
+  core::KeyList turn_left{core::Key::left};
+  core::KeyList turn_right{core::Key::right};
+  core::KeyList fire{core::Key::mouse_left, core::Key::left_ctrl, core::Key::f, core::Key::pad_rt};
+  core::KeyList jump{core::Key::space, core::Key::pad_a};
+  core::KeyList sprint{core::Key::left_shift, core::Key::right_shift, core::Key::pad_lt};
+  core::KeyList map{core::Key::tab, core::Key::m, core::Key::pad_back};
+  core::KeyList pause{core::Key::escape, core::Key::pad_start};
+  core::KeyList retry{core::Key::r, core::Key::pad_y};
+  core::KeyList quit{core::Key::q};
+  core::KeyList fullscreen{core::Key::f11};
+  core::KeyList tuning_panel{core::Key::f1};
+  core::KeyList debug_view{core::Key::f3};
+  core::KeyList push_less{core::Key::left_bracket};
+  core::KeyList push_more{core::Key::right_bracket};
 };
 
 struct AudioSettings {
@@ -114,4 +114,9 @@ struct Settings {
   AudioSettings audio;
 };
 
+}  // namespace wallslide::settings
+
+namespace wallslide {  // Every module speaks of these, so they need no prefix.
+using settings::Settings;
+using settings::SimSettings;
 }  // namespace wallslide

@@ -8,7 +8,7 @@
 #include <limits>
 #include <type_traits>
 
-namespace wallslide {
+namespace wallslide::settings {
 namespace {
 
 /// The Field at the end of a path of members.
@@ -55,7 +55,7 @@ Setting choice(std::string_view key, Field target, std::vector<std::string_view>
   return {key, target, 0, static_cast<double>(choices.size() - 1), help, std::move(choices)};
 }
 
-Setting binding(std::string_view key, KeyList KeySettings::* member, std::string_view help) {
+Setting binding(std::string_view key, core::KeyList KeySettings::* member, std::string_view help) {
   return {key, {SettingKind::keys, nullptr, nullptr, member}, 0, 0, help};
 }
 
@@ -189,7 +189,8 @@ std::string valid_values(const Setting& setting) {
 std::string value_text(const Setting& setting, const Settings& settings) {
   if (setting.field.kind == SettingKind::keys) {
     std::vector<std::string> names;
-    for (const Key key : settings.keys.*setting.field.keys) names.push_back(fmt::format("\"{}\"", key_name(key)));
+    for (const core::Key key : settings.keys.*setting.field.keys)
+      names.push_back(fmt::format("\"{}\"", core::key_name(key)));
     return fmt::format("[{}]", fmt::join(names, ", "));
   }
   const double value = setting.field.get(settings);
@@ -217,4 +218,4 @@ void copy_value(const Setting& setting, const Settings& from, Settings& to) {
   to.keys.*field.keys = from.keys.*field.keys;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::settings

@@ -7,7 +7,7 @@
 
 #include "settings/settings.hpp"
 
-namespace wallslide {
+namespace wallslide::settings {
 
 enum class SettingKind { number, integer, flag, choice, keys };
 
@@ -17,7 +17,7 @@ struct Field {
   SettingKind kind;
   double (*get)(const Settings&);
   void (*set)(Settings&, double);
-  KeyList KeySettings::* keys = nullptr;
+  core::KeyList KeySettings::* keys = nullptr;
 };
 
 /// One row of the table that feeds parsing, range checks, --set and the printed config.
@@ -53,4 +53,4 @@ struct Setting {
 
 void copy_value(const Setting& setting, const Settings& from, Settings& to);
 
-}  // namespace wallslide
+}  // namespace wallslide::settings

@@ -5,28 +5,28 @@
 
 #include "core/angles.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 namespace {
 
 constexpr double kPace = 1.5;           // Metres of one of the player's steps.
 constexpr double kMonsterStride = 1.7;  // Metres of two of a monster's.
-constexpr double kMonsterScale = kMonsterHeight / 1.62;
+constexpr double kMonsterScale = rules::kMonsterHeight / 1.62;
 constexpr double kFallSeconds = 0.5;
 constexpr double kCorpseSeconds = 3;  // In the last of them it sinks into the floor.
 
 double pace_of(const Body& body) { return std::hypot(body.velocity.x, body.velocity.z); }
 
 /// A swing forward by `radians` about the top of a part.
-glm::mat4 swung(const ModelPart& part, double radians) {
+glm::mat4 swung(const render::ModelPart& part, double radians) {
   const Vec3 joint(centre(part.bounds).x, part.bounds.max.y - 0.15, centre(part.bounds).z + 0.05);
   return shift_by(joint) * tilt_by(radians) * shift_by(-joint);
 }
 
 /// The whole body: it rears as it winds up, reels from a hit, and falls on its back.
-glm::mat4 posture_of(const Monster& monster, double time) {
+glm::mat4 posture_of(const rules::Monster& monster, double time) {
   const double fall = monster.alive() ? 0 : std::pow(std::min(monster.since_death / kFallSeconds, 1.0), 2);
   const double sunk = monster.alive() ? 0 : std::max(monster.since_death - (kCorpseSeconds - 1), 0.0);
-  const double hover = throws(monster.kind) ? 0.05 * std::sin(time * 2.2) : 0;
+  const double hover = rules::throws(monster.kind) ? 0.05 * std::sin(time * 2.2) : 0;
   const double lean = 0.2 * monster.wind_up + 0.45 * monster.flinch - 0.015 * std::min(pace_of(monster.body), 4.0);
   const Vec3 hip{0, 0.7, 0};
   return shift_by(hip + Vec3(0, hover * (1 - fall) - 0.5 * fall - 0.7 * sunk, 0)) *
@@ -34,21 +34,22 @@ glm::mat4 posture_of(const Monster& monster, double time) {
 }
 
 /// Radians forward from hanging down.
-double arm_angle(const Monster& monster, bool left) {
+double arm_angle(const rules::Monster& monster, bool left) {
   if (!monster.alive()) return 2.8 * std::min(monster.since_death / kFallSeconds + 0.3, 1.0);
-  const double ready = (monster.mood == Mood::hunting ? 0.8 : 0.1) + 0.9 * monster.flinch;
-  if (throws(monster.kind) && left) return ready;
+  const double ready = (monster.ai_state == rules::AiState::hunting ? 0.8 : 0.1) + 0.9 * monster.flinch;
+  if (rules::throws(monster.kind) && left) return ready;
   return std::lerp(ready, 2.7, std::sqrt(std::clamp(monster.wind_up, 0.0, 1.0)));
 }
 
-std::vector<glm::mat4> monster_pose(const GpuModel& model, const Monster& monster, double walked, double time) {
-  const bool strides = monster.alive() && !throws(monster.kind);
+std::vector<glm::mat4> monster_pose(const render::GpuModel& model, const rules::Monster& monster, double walked,
+                                    double time) {
+  const bool strides = monster.alive() && !rules::throws(monster.kind);
   const double effort = strides ? std::min(pace_of(monster.body), 1.0) : 0;
   const double swing = effort * std::sin(walked / kMonsterStride * 2 * std::numbers::pi);
   const double breath = monster.alive() ? 0.012 * std::sin(time * 2.6) - 0.05 * swing * swing : 0;
   const glm::mat4 posture = posture_of(monster, time);
   std::vector<glm::mat4> pose;
-  for (const ModelPart& part : model.parts()) {
+  for (const render::ModelPart& part : model.parts()) {
     const bool left = part.name.ends_with("left");
     const double stride = left ? swing : -swing;
     if (part.name.starts_with("leg")) {
@@ -61,22 +62,24 @@ std::vector<glm::mat4> monster_pose(const GpuModel& model, const Monster& monste
   return pose;
 }
 
-void add_shadow(Scene& scene, const BoxWorld& boxes, const Vec3& feet) {
+void add_shadow(render::Scene& scene, const BoxWorld& boxes, const Vec3& feet) {
   const Vec3 from = feet + Vec3(0, 0.1, 0);
   const std::optional<Hit> ground = cast_ray(boxes, from, {0, -3, 0});
   if (!ground) return;
   const auto darkness = static_cast<float>(0.6 * (1 - ground->fraction));
-  scene.sprites.push_back(
-      {Sprite::Kind::shadow, from + Vec3(0, 0.02 - 3 * ground->fraction, 0), {0.62F, 0.62F}, Rgb(darkness)});
+  scene.sprites.push_back({render::Sprite::Kind::shadow,
+                           from + Vec3(0, 0.02 - 3 * ground->fraction, 0),
+                           {0.62F, 0.62F},
+                           render::Rgb(darkness)});
 }
 
 /// The warning of an attack: a ball that grows in a thrower's hand, and a charger's blazing eyes.
-void add_wind_up(Scene& scene, const Monster& monster, const Vec3& feet, double yaw) {
-  const Heading heading = heading_of(yaw);
+void add_wind_up(render::Scene& scene, const rules::Monster& monster, const Vec3& feet, double yaw) {
+  const core::Heading heading = core::heading_of(yaw);
   const Vec3 ahead{heading.x, 0, heading.z};
   const Vec3 aside{-heading.z, 0, heading.x};
-  if (!throws(monster.kind)) {
-    const Rgb blaze = Rgb(1.0F, 0.35F, 0.05F) * static_cast<float>(monster.wind_up);
+  if (!rules::throws(monster.kind)) {
+    const render::Rgb blaze = render::Rgb(1.0F, 0.35F, 0.05F) * static_cast<float>(monster.wind_up);
     scene.sprites.push_back(glow_at(feet + ahead * 0.3 + Vec3(0, 1.5, 0), 0.4, blaze));
     return;
   }
@@ -87,10 +90,11 @@ void add_wind_up(Scene& scene, const Monster& monster, const Vec3& feet, double 
 
 }  // namespace
 
-Camera player_camera(const Run& run, double blend, const VideoSettings& video) {
-  const Player& before = run.previous.player;
-  const Player& now = run.state.player;
-  Camera camera{glm::mix(eye_position(before), eye_position(now), blend), now.yaw, now.pitch, video.field_of_view};
+render::Camera player_camera(const rules::Run& run, double blend, const settings::VideoSettings& video) {
+  const rules::Player& before = run.previous.player;
+  const rules::Player& now = run.state.player;
+  render::Camera camera{glm::mix(rules::eye_position(before), rules::eye_position(now), blend), now.yaw, now.pitch,
+                        video.field_of_view};
   // The bob only dips, so it cannot take the eye out of the player's box. Faster than a sprint, it would only shake.
   const double pace = std::lerp(pace_of(before.body), pace_of(now.body), blend);
   const double dip = std::sin(std::lerp(before.walked, now.walked, blend) / kPace * std::numbers::pi);
@@ -99,15 +103,16 @@ Camera player_camera(const Run& run, double blend, const VideoSettings& video) {
   return camera;
 }
 
-void add_monsters(Scene& scene, const Run& run, double blend, const Cast& cast, const Renderer& renderer) {
+void add_monsters(render::Scene& scene, const rules::Run& run, double blend, const ModelSet& models,
+                  const render::Renderer& renderer) {
   for (std::size_t index = 0; index < run.state.monsters.size(); ++index) {
-    const Monster& now = run.state.monsters[index];
-    const Monster& before = index < run.previous.monsters.size() ? run.previous.monsters[index] : now;
+    const rules::Monster& now = run.state.monsters[index];
+    const rules::Monster& before = index < run.previous.monsters.size() ? run.previous.monsters[index] : now;
     const Vec3 feet = glm::mix(before.body.position, now.body.position, blend);
     if (now.since_death > kCorpseSeconds || glm::distance(feet, scene.camera.eye) > renderer.sight()) continue;
     const double yaw = before.yaw + std::remainder(now.yaw - before.yaw, 360.0) * blend;
     const double walked = std::lerp(before.walked, now.walked, blend);
-    const ModelId id = cast.monsters[static_cast<std::size_t>(now.kind)];
+    const render::ModelId id = models.monsters[static_cast<std::size_t>(now.kind)];
     scene.props.push_back(
         {.model = id,
          .position = feet,
@@ -120,4 +125,4 @@ void add_monsters(Scene& scene, const Run& run, double blend, const Cast& cast, 
   }
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::view

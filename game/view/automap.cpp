@@ -4,13 +4,14 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-namespace wallslide {
+namespace wallslide::view {
 namespace {
 
 constexpr double kMappedDistance = 20;  // Metres.
 
 std::pair<int, int> tile_at(const Vec3& point) {
-  return {static_cast<int>(std::floor(point.x / kTileSize)), static_cast<int>(std::floor(point.z / kTileSize))};
+  return {static_cast<int>(std::floor(point.x / render::kTileSize)),
+          static_cast<int>(std::floor(point.z / render::kTileSize))};
 }
 
 bool in_sight(const BoxWorld& boxes, const Vec3& eye, const Vec3& point) {
@@ -18,8 +19,8 @@ bool in_sight(const BoxWorld& boxes, const Vec3& eye, const Vec3& point) {
 }
 
 /// The renderer's list errs towards more, and would give away what is behind a wall.
-bool in_sight(const BoxWorld& boxes, const Vec3& eye, const BoxFace& face) {
-  const Vec3 lift = normal_of(face.facing) * 0.02;
+bool in_sight(const BoxWorld& boxes, const Vec3& eye, const render::BoxFace& face) {
+  const Vec3 lift = render::normal_of(face.facing) * 0.02;
   const Vec3 near_part = glm::mix(glm::clamp(eye, face.rect.min, face.rect.max), centre(face.rect), 0.3);
   return in_sight(boxes, eye, centre(face.rect) + lift) || in_sight(boxes, eye, near_part + lift);
 }
@@ -33,12 +34,14 @@ Vec3 door_front(const Aabb& box, const Vec3& eye, int slide) {
 
 }  // namespace
 
-void Automap::explore(const World& world, const Vec3& eye, std::span<const VisibleFace> faces) {
-  for (const VisibleFace& visible : faces) {
-    const BoxFace& face = *visible.face;
-    if (face.facing == Facing::down || visible.distance > kMappedDistance) continue;
-    std::vector<BoxFace>& known = tiles_[tile_at(face.rect.min)];
-    const auto same = [&](const BoxFace& other) { return other.facing == face.facing && other.rect == face.rect; };
+void Automap::explore(const rules::World& world, const Vec3& eye, std::span<const render::VisibleFace> faces) {
+  for (const render::VisibleFace& visible : faces) {
+    const render::BoxFace& face = *visible.face;
+    if (face.facing == render::Facing::down || visible.distance > kMappedDistance) continue;
+    std::vector<render::BoxFace>& known = tiles_[tile_at(face.rect.min)];
+    const auto same = [&](const render::BoxFace& other) {
+      return other.facing == face.facing && other.rect == face.rect;
+    };
     if (std::ranges::any_of(known, same) || !in_sight(world.boxes, eye, face)) continue;
     known.push_back(face);
     extent_ = merged(extent_.value_or(face.rect), face.rect);
@@ -47,7 +50,7 @@ void Automap::explore(const World& world, const Vec3& eye, std::span<const Visib
   exit_seen_ = exit_seen_ || (exit && in_sight(world.boxes, eye, *exit + Vec3(0, 1, 0)));
   for (std::size_t index = 0; index < world.level.doors.size(); ++index) {
     const Aabb near = grown(world.level.doors[index].box, Vec3(0.02));
-    if (in_sight(world.boxes, eye, door_front(near, eye, slide_axis(world.level.doors[index]))))
+    if (in_sight(world.boxes, eye, door_front(near, eye, level::slide_axis(world.level.doors[index]))))
       doors_seen_.insert(index);
   }
   for (std::size_t index = 0; index < world.level.pickups.size(); ++index) {
@@ -55,17 +58,17 @@ void Automap::explore(const World& world, const Vec3& eye, std::span<const Visib
   }
 }
 
-void Automap::for_each(const Aabb& region, const std::function<void(const BoxFace&)>& visit) const {
-  const auto [west, north] = tile_at(region.min - kTileSize);
+void Automap::for_each(const Aabb& region, const std::function<void(const render::BoxFace&)>& visit) const {
+  const auto [west, north] = tile_at(region.min - render::kTileSize);
   const auto [east, south] = tile_at(region.max);
   for (int column = west; column <= east; ++column) {
     const auto end = tiles_.upper_bound({column, south});
     for (auto tile = tiles_.lower_bound({column, north}); tile != end; ++tile) {
-      for (const BoxFace& face : tile->second) {
+      for (const render::BoxFace& face : tile->second) {
         if (meets(face.rect, region)) visit(face);
       }
     }
   }
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::view

@@ -7,19 +7,19 @@
 #include <span>
 #include <vector>
 
-#include "render/scenery.hpp"
-#include "sim/world.hpp"
+#include "render/chunk_cache.hpp"
+#include "rules/world.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 
 /// The walls and floors that the player has seen. It grows with the walk, not with the level.
 class Automap {
  public:
   /// Notes those of a frame's faces that are near and in plain sight, and the exit, doors and pickups that are.
-  void explore(const World& world, const Vec3& eye, std::span<const VisibleFace> faces);
+  void explore(const rules::World& world, const Vec3& eye, std::span<const render::VisibleFace> faces);
 
   /// Calls `visit` for each face seen that meets the region.
-  void for_each(const Aabb& region, const std::function<void(const BoxFace&)>& visit) const;
+  void for_each(const Aabb& region, const std::function<void(const render::BoxFace&)>& visit) const;
   /// Holds all that has been seen.
   [[nodiscard]] const std::optional<Aabb>& extent() const { return extent_; }
   [[nodiscard]] bool exit_seen() const { return exit_seen_; }
@@ -28,11 +28,11 @@ class Automap {
   [[nodiscard]] const std::set<std::size_t>& pickups_seen() const { return pickups_seen_; }
 
  private:
-  std::map<std::pair<int, int>, std::vector<BoxFace>> tiles_;
+  std::map<std::pair<int, int>, std::vector<render::BoxFace>> tiles_;
   std::optional<Aabb> extent_;
   bool exit_seen_ = false;
   std::set<std::size_t> doors_seen_;
   std::set<std::size_t> pickups_seen_;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::view

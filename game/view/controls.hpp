@@ -1,10 +1,10 @@
 #pragma once
 
 #include "platform/input.hpp"
+#include "rules/input.hpp"
 #include "settings/settings.hpp"
-#include "sim/command.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 
 /// Zero within `dead_zone` of a stick's middle, and from there growing evenly to a length of 1, in the same direction.
 [[nodiscard]] glm::dvec2 past_dead_zone(glm::dvec2 stick, double dead_zone);
@@ -18,17 +18,17 @@ class Controls {
   [[nodiscard]] double pitch() const { return pitch_; }
 
   /// So that the click which closes a menu fires no shot.
-  void ignore_until_released(KeyList keys) { ignored_ = std::move(keys); }
+  void ignore_until_released(core::KeyList keys) { ignored_ = std::move(keys); }
   /// Takes one frame's input.
-  void feed(const Input& input, const Settings& settings, double seconds);
+  void feed(const platform::DeviceInput& input, const Settings& settings, double seconds);
   /// For one tick. A tap is kept until a tick has had it, even if a frame has none.
-  Command take_command(const KeySettings& keys);
+  rules::Input take_input(const settings::KeySettings& keys);
 
  private:
   double yaw_;
   double pitch_ = 0;
-  Input pending_;
-  KeyList ignored_;
+  platform::DeviceInput pending_;
+  core::KeyList ignored_;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::view

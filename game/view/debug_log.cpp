@@ -2,9 +2,9 @@
 
 #include <glm/geometric.hpp>
 
-#include "sim/wall_gap.hpp"
+#include "rules/wall_gap.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 namespace {
 
 constexpr std::size_t kLongestTrail = 2400;  // Points: 20 s of walking at the usual tick rate.
@@ -16,7 +16,7 @@ void add_reading(std::deque<Reading>& readings, Reading reading) {
 }
 
 /// A contact or a push that goes on from the tick before belongs to the same mark, which then follows the player.
-void mark_wall(std::deque<WallMark>& marks, const Run& run, const Vec3& normal) {
+void mark_wall(std::deque<WallMark>& marks, const rules::Run& run, const Vec3& normal) {
   const Body& body = run.state.player.body;
   const auto goes_on = [&](const WallMark& mark) {
     return mark.normal == normal && mark.seconds >= run.previous.seconds;
@@ -24,7 +24,7 @@ void mark_wall(std::deque<WallMark>& marks, const Run& run, const Vec3& normal) 
   const auto found = std::ranges::find_if(marks, goes_on);
   WallMark& mark = found != marks.end() ? *found : marks.emplace_back(WallMark{.normal = normal, .seconds = -1});
   if (mark.seconds == run.state.seconds) return;
-  const double gap = wall_gap(run.world.boxes, body, run.settings.player.step_height, -normal, kGapReach);
+  const double gap = rules::wall_gap(run.world.boxes, body, run.settings.player.step_height, -normal, kGapReach);
   mark.at = body.position - normal * (body.width / 2 + (gap < kGapReach ? gap : 0));
   mark.pushed += std::max(glm::dot(body.position - run.previous.player.body.position, normal), 0.0);
   mark.seconds = run.state.seconds;
@@ -32,21 +32,21 @@ void mark_wall(std::deque<WallMark>& marks, const Run& run, const Vec3& normal) 
 
 }  // namespace
 
-void DebugLog::note_tick(const Run& run, const Events& events) {
+void DebugLog::note_tick(const rules::Run& run, const rules::TickReport& report) {
   const Body& body = run.state.player.body;
   const double now = run.state.seconds;
   if (!gaps.empty() && now < gaps.back().seconds) *this = {.frame_times = frame_times};  // The run began again.
   if (trail.empty() || glm::distance(trail.back(), body.position) >= kTrailStep) trail.push_back(body.position);
   if (trail.size() > kLongestTrail) trail.pop_front();
-  add_reading(gaps, {now, nearest_wall_gap(run.world.boxes, body, run.settings.player.step_height, kGapReach)});
+  add_reading(gaps, {now, rules::nearest_wall_gap(run.world.boxes, body, run.settings.player.step_height, kGapReach)});
 
-  for (const Contact& contact : events.contacts) {
+  for (const Contact& contact : report.contacts) {
     if (contact.normal.y == 0) mark_wall(marks, run, contact.normal);
   }
   for (const int axis : {0, 1}) {
-    Vec2 normal{0.0};
+    nav::Vec2 normal{0.0};
     normal[axis] = -body.holds[axis].direction;
-    if (body.holds[axis].pushing) mark_wall(marks, run, at_height(normal, 0));
+    if (body.holds[axis].pushing) mark_wall(marks, run, nav::at_height(normal, 0));
   }
   std::erase_if(marks, [&](const WallMark& mark) { return mark.seconds < now - kMarkSeconds; });
 }
@@ -56,4 +56,4 @@ void DebugLog::note_frame(double seconds) {
     add_reading(frame_times, {(frame_times.empty() ? 0 : frame_times.back().seconds) + seconds, seconds});
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::view

@@ -3,9 +3,9 @@
 #include <deque>
 #include <vector>
 
-#include "sim/run.hpp"
+#include "rules/run.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 
 inline constexpr double kPlotSeconds = 4;
 inline constexpr double kMarkSeconds = 1.5;  // For which a hit or a push stays in sight.
@@ -31,8 +31,8 @@ struct DebugLog {
   std::deque<Reading> gaps;         // Metres to the nearest wall, by the run's time.
   std::deque<Reading> frame_times;  // Seconds, by their own sum.
 
-  void note_tick(const Run& run, const Events& events);
+  void note_tick(const rules::Run& run, const rules::TickReport& report);
   void note_frame(double seconds);
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::view

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "view/debug_strokes.hpp"
+#include "view/debug_geometry.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 
-/// The flat part of the debug view: the strokes round the player from above, two plots, and the level's problems.
+/// The flat part of the debug view: the lines round the player from above, two plots, and the level's problems.
 /// `room` loses what they cover.
-void draw_debug_panels(Overlay& overlay, Rect& room, const Run& run, const DebugLog& log,
-                       std::span<const Stroke> strokes, std::span<const Problem> problems);
+void draw_debug_panels(Overlay& overlay, Rect& room, const rules::Run& run, const DebugLog& log,
+                       std::span<const render::DebugLine> lines, std::span<const level::Problem> problems);
 
-}  // namespace wallslide
+}  // namespace wallslide::view

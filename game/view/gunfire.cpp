@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace wallslide {
+namespace wallslide::view {
 namespace {
 
 // The weapon is drawn small and near, within the player's box, so that it never enters a wall. Before that, it is
@@ -15,20 +15,21 @@ constexpr double kFlashSeconds = 0.07;
 constexpr double kBurstSeconds = 0.35;
 
 /// From the eye's space to the world's.
-glm::dmat3 axes_of(const Camera& camera) {
-  const Lens lens = make_lens(camera, {1, 1}, 1, 1);
-  return {lens.right, lens.up, -lens.forward};
+glm::dmat3 axes_of(const render::Camera& camera) {
+  const render::View view = render::make_view(camera, {1, 1}, 1, 1);
+  return {view.right, view.up, -view.forward};
 }
 
 /// Seconds from the scene's moment to the last tick.
-double lag_of(const Scene& scene, const Run& run) { return run.state.seconds - scene.time; }
+double lag_of(const render::Scene& scene, const rules::Run& run) { return run.state.seconds - scene.time; }
 
 }  // namespace
 
-void add_weapon(Scene& scene, const Run& run, const VideoSettings& video, ModelId id, const GpuModel& model) {
-  const Player& player = run.state.player;
+void add_weapon(render::Scene& scene, const rules::Run& run, const settings::VideoSettings& video, render::ModelId id,
+                const render::GpuModel& model) {
+  const rules::Player& player = run.state.player;
   const double since = std::max(player.since_fired - lag_of(scene, run), 0.0);
-  const double kick = std::pow(std::max(1 - since / kReloadSeconds, 0.0), 3);
+  const double kick = std::pow(std::max(1 - since / rules::kReloadSeconds, 0.0), 3);
   const double pace = std::hypot(player.body.velocity.x, player.body.velocity.z);
   const double stride = (player.walked - pace * lag_of(scene, run)) / 1.5 * std::numbers::pi;
   const double sway = video.head_bob * 0.012 * std::min(pace / 4, 1.0);
@@ -39,7 +40,7 @@ void add_weapon(Scene& scene, const Run& run, const VideoSettings& video, ModelI
   scene.props.push_back({.model = id,
                          .position = scene.camera.eye,
                          .yaw = scene.camera.yaw,
-                         .tint = Rgb(static_cast<float>(std::min(since / kReloadSeconds + 0.1, 1.0))),
+                         .tint = render::Rgb(static_cast<float>(std::min(since / rules::kReloadSeconds + 0.1, 1.0))),
                          .pose = std::vector(model.parts().size(), tilt_by(glm::radians(scene.camera.pitch)) * held)});
   if (since > kFlashSeconds) return;
   const Vec3 muzzle = scene.camera.eye + axes_of(scene.camera) * Vec3(held * glm::vec4(kMuzzle, 1));
@@ -47,10 +48,10 @@ void add_weapon(Scene& scene, const Run& run, const VideoSettings& video, ModelI
   scene.brightness *= 1.3F;
 }
 
-void add_shots(Scene& scene, const Run& run) {
+void add_shots(render::Scene& scene, const rules::Run& run) {
   constexpr int kTrail = 6;
   const Vec3 from_muzzle = axes_of(scene.camera) * Vec3(kGrip.x, kGrip.y, 0);
-  for (const Shot& shot : run.state.shots) {
+  for (const rules::Shot& shot : run.state.shots) {
     const double size = shot.from_player ? 0.16 : 0.36;
     const double gap = 0.16 / std::max(glm::length(shot.velocity), 1.0);  // Seconds between the trail's glows.
     for (int index = 0; index < kTrail; ++index) {
@@ -68,23 +69,24 @@ void add_shots(Scene& scene, const Run& run) {
   }
 }
 
-void Sparks::note(const Happening& happening, double time) {
+void Sparks::note(const rules::Event& event, double time) {
   std::erase_if(bursts_, [&](const Burst& burst) { return time - burst.time > kBurstSeconds; });
-  if (happening.kind == HappeningKind::shot_impact) {
-    bursts_.push_back({happening.position, time, happening.monster ? kThrownColour : kShotColour});
-  } else if (happening.kind == HappeningKind::monster_death) {
-    const Rgb colour = happening.monster && throws(*happening.monster) ? kThrownColour : Rgb(1.0F, 0.25F, 0.08F);
-    bursts_.push_back({happening.position, time, colour, 2});
+  if (event.kind == rules::EventKind::shot_impact) {
+    bursts_.push_back({event.position, time, event.monster ? kThrownColour : kShotColour});
+  } else if (event.kind == rules::EventKind::monster_death) {
+    const render::Rgb colour =
+        event.monster && rules::throws(*event.monster) ? kThrownColour : render::Rgb(1.0F, 0.25F, 0.08F);
+    bursts_.push_back({event.position, time, colour, 2});
   }
 }
 
-void Sparks::add_to(Scene& scene) const {
+void Sparks::add_to(render::Scene& scene) const {
   for (const Burst& burst : bursts_) {
     const double part = std::max(scene.time - burst.time, 0.0) / kBurstSeconds;
     if (part >= 1 || glm::distance(burst.position, scene.camera.eye) < 0.9) continue;
     const auto heat = static_cast<float>(1 - part);
     scene.sprites.push_back(glow_at(burst.position, 0.42 * burst.size, burst.colour * 1.6F * heat * heat));
-    Rng rng{static_cast<std::uint64_t>(burst.time * 1e4)};
+    core::Rng rng{static_cast<std::uint64_t>(burst.time * 1e4)};
     for (int index = 0; index < 9; ++index) {
       const Vec3 way{rng.between(-1, 1), rng.between(-0.4, 1.2) - 0.7 * part, rng.between(-1, 1)};
       scene.sprites.push_back(
@@ -93,4 +95,4 @@ void Sparks::add_to(Scene& scene) const {
   }
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::view

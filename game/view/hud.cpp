@@ -10,7 +10,7 @@
 #include "core/text.hpp"
 #include "view/key_looks.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 namespace {
 
 // In units of the layout.
@@ -24,34 +24,34 @@ constexpr double kNewsSeconds = 3;
 
 void draw_health(Overlay& overlay, double health) {
   const float unit = overlay.unit();
-  const Ink colour = health > 0.3 * kFullHealth ? ink::kAccent : ink::kDanger;
+  const Colour colour = health > 0.3 * rules::kFullHealth ? palette::kAccent : palette::kDanger;
   const Pixel corner{kMargin * unit, overlay.size().y - (kMargin + 8) * unit};
   const Pixel size = Pixel(170, 8) * unit;
-  const auto part = static_cast<float>(std::clamp(health / kFullHealth, 0.0, 1.0));
-  overlay.fill({corner - 2 * unit, corner + size + 2 * unit}, faded(ink::kPanel, 0.7));
+  const auto part = static_cast<float>(std::clamp(health / rules::kFullHealth, 0.0, 1.0));
+  overlay.fill({corner - 2 * unit, corner + size + 2 * unit}, faded(palette::kPanel, 0.7));
   overlay.fill({corner, corner + size * Pixel(part, 1)}, colour);
   const Pixel cross = corner + Pixel(12, -27) * unit;
   for (const Pixel arm : {Pixel(12, 4), Pixel(4, 12)}) overlay.fill({cross - arm * unit, cross + arm * unit}, colour);
   overlay.text(fmt::format("{:.0f}", std::ceil(std::max(health, 0.0))), cross + Pixel(22 * unit, 0), {0, 0.5F},
-               ink::kText, Type::title);
+               palette::kText, Type::title);
 }
 
 void draw_heading(Overlay& overlay, const Level& level, double seconds) {
   const Pixel corner(kMargin * overlay.unit());
   const auto room = static_cast<int>(overlay.size().x / overlay.unit() / 24);
-  overlay.text(clock_text(seconds), corner, {0, 0}, ink::kAccent);
-  overlay.text(excerpt_of(level.name, room), corner + Pixel(0, 24 * overlay.unit()), {0, 0}, ink::kText);
+  overlay.text(clock_text(seconds), corner, {0, 0}, palette::kAccent);
+  overlay.text(excerpt_of(level.name, room), corner + Pixel(0, 24 * overlay.unit()), {0, 0}, palette::kText);
 }
 
 /// Above the health.
-void draw_keys(Overlay& overlay, KeyRing keys) {
+void draw_keys(Overlay& overlay, level::KeyRing keys) {
   const float unit = overlay.unit();
   Pixel at{(kMargin + 14) * unit, overlay.size().y - (kMargin + 102) * unit};
-  for (const KeyKind key : kKeyKinds) {
+  for (const level::KeyKind key : level::kKeyKinds) {
     if (!keys.has(key)) continue;
-    overlay.fill({at + Pixel(-2, 0) * unit, at + Pixel(2, 34) * unit}, ink::kText);
-    overlay.fill({at + Pixel(0, 29) * unit, at + Pixel(10, 34) * unit}, ink::kText);
-    overlay.fill({at + Pixel(0, 21) * unit, at + Pixel(7, 25) * unit}, ink::kText);
+    overlay.fill({at + Pixel(-2, 0) * unit, at + Pixel(2, 34) * unit}, palette::kText);
+    overlay.fill({at + Pixel(0, 29) * unit, at + Pixel(10, 34) * unit}, palette::kText);
+    overlay.fill({at + Pixel(0, 21) * unit, at + Pixel(7, 25) * unit}, palette::kText);
     draw_key_sign(overlay, key, at, 14 * unit);
     at.x += 40 * unit;
   }
@@ -64,13 +64,13 @@ float wrap_width(const Overlay& overlay, const Rect& room, float part) {
 }
 
 /// A line or two in the middle of the room, `height` of the way down the frame or else at the top of the room.
-void draw_message(Overlay& overlay, const Rect& room, std::string_view message, float height, Ink colour,
+void draw_message(Overlay& overlay, const Rect& room, std::string_view message, float height, Colour colour,
                   double opacity) {
   if (opacity <= 0 || message.empty()) return;
   const float width = wrap_width(overlay, room, 0.62F);
   const Pixel half = overlay.measure(message, Type::body, width) / 2.0F + kBoxPadding * overlay.unit();
   const Pixel place{room.middle().x, std::max(overlay.size().y * height, room.min.y + half.y)};
-  overlay.fill({place - half, place + half}, faded(ink::kPanel, 0.75 * std::min(opacity, 1.0)), 6 * overlay.unit());
+  overlay.fill({place - half, place + half}, faded(palette::kPanel, 0.75 * std::min(opacity, 1.0)), 6 * overlay.unit());
   overlay.text(message, place, {0.5F, 0.5F}, faded(colour, opacity), Type::body, width);
 }
 
@@ -96,8 +96,8 @@ std::vector<FaultBox> place_faults(const Overlay& overlay, std::span<const std::
 
 void draw_fault(Overlay& overlay, const FaultBox& box, float width) {
   overlay.fill(box.rect, 0x380C0CF0, 6 * overlay.unit());
-  overlay.outline(box.rect, ink::kDanger, 2 * overlay.unit(), 6 * overlay.unit());
-  overlay.text(box.words, box.rect.min + kBoxPadding * overlay.unit(), {0, 0}, ink::kText, Type::body, width);
+  overlay.outline(box.rect, palette::kDanger, 2 * overlay.unit(), 6 * overlay.unit());
+  overlay.text(box.words, box.rect.min + kBoxPadding * overlay.unit(), {0, 0}, palette::kText, Type::body, width);
 }
 
 /// Four ticks, which spread and redden at a hit.
@@ -107,7 +107,7 @@ void draw_crosshair(Overlay& overlay, double hit) {
   for (const Pixel way : {Pixel(1, 0), Pixel(-1, 0), Pixel(0, 1), Pixel(0, -1)}) {
     const Pixel at = middle + way * static_cast<float>(8 + 6 * hit) * unit;
     const Pixel half = (way * way * 2.0F + 1.0F) * unit;
-    overlay.fill({at - half, at + half}, hit > 0 ? ink::kDanger : faded(ink::kText, 0.75));
+    overlay.fill({at - half, at + half}, hit > 0 ? palette::kDanger : faded(palette::kText, 0.75));
   }
 }
 
@@ -115,23 +115,24 @@ void draw_crosshair(Overlay& overlay, double hit) {
 void draw_hurt(Overlay& overlay, const Hud& hud, const MapView& map) {
   const Pixel middle = overlay.size() / 2.0F;
   overlay.vignette({Pixel(0.0F), overlay.size()}, middle.y * 0.5F, faded(0xC01008A0, hud.hurt));
-  const double bearing = glm::radians(yaw_of(hud.hurt_from.x - map.feet.x, hud.hurt_from.z - map.feet.z) - map.yaw);
+  const double bearing =
+      glm::radians(core::yaw_of(hud.hurt_from.x - map.feet.x, hud.hurt_from.z - map.feet.z) - map.yaw);
   const Pixel out = Pixel(std::sin(bearing), -std::cos(bearing)) * overlay.unit();
   const Pixel aside{-out.y * 22, out.x * 22};
   overlay.triangle(middle + out * 104.0F, middle + out * 86.0F + aside, middle + out * 86.0F - aside,
-                   faded(ink::kDanger, hud.hurt));
+                   faded(palette::kDanger, hud.hurt));
 }
 
-void draw_playing(Overlay& overlay, const Rect& room, const Hud& hud, const State& state, const MapView& map,
-                  const VideoSettings& video) {
+void draw_playing(Overlay& overlay, const Rect& room, const Hud& hud, const rules::State& state, const MapView& map,
+                  const settings::VideoSettings& video) {
   if (hud.map_open) {
     draw_full_map(overlay, map);
   } else {
     if (video.minimap) draw_minimap(overlay, map);
     draw_crosshair(overlay, hud.hit);
-    const Ink colour = hud.message_key ? look_of(*hud.message_key).ink : ink::kText;
+    const Colour colour = hud.message_key ? look_of(*hud.message_key).ink : palette::kText;
     draw_message(overlay, room, excerpt_of(hud.message, 240), 0.27F, colour, hud.message_seconds);
-    if (hud.notice_seconds <= 0) draw_message(overlay, room, hud.lesson, 0.84F, ink::kAccent, 1);
+    if (hud.notice_seconds <= 0) draw_message(overlay, room, hud.lesson, 0.84F, palette::kAccent, 1);
   }
   if (hud.hurt > 0) draw_hurt(overlay, hud, map);
   draw_heading(overlay, map.level, state.seconds);
@@ -141,23 +142,22 @@ void draw_playing(Overlay& overlay, const Rect& room, const Hud& hud, const Stat
 
 }  // namespace
 
-void Hud::note(const Happening& happening) {
+void Hud::note(const rules::Event& event) {
   const auto announce = [&](std::string text) {
     message = std::move(text);
-    message_key = happening.key;
+    message_key = event.key;
     message_seconds = kNewsSeconds;
   };
-  const std::string key =
-      happening.key ? fmt::format("the {} {} key", name_of(*happening.key), look_of(*happening.key).shape) : "";
-  if (happening.kind == HappeningKind::player_hurt) {
+  const std::string key = event.key ? fmt::format("the {} {} key", name_of(*event.key), look_of(*event.key).shape) : "";
+  if (event.kind == rules::EventKind::player_hurt) {
     hurt = 1;
-    hurt_from = happening.position;
-  } else if (happening.kind == HappeningKind::monster_hurt || happening.kind == HappeningKind::monster_death) {
+    hurt_from = event.position;
+  } else if (event.kind == rules::EventKind::monster_hurt || event.kind == rules::EventKind::monster_death) {
     hit = 1;
-  } else if (happening.kind == HappeningKind::door_locked) {
+  } else if (event.kind == rules::EventKind::door_locked) {
     announce("This door needs " + key);
-  } else if (happening.kind == HappeningKind::pickup) {
-    announce(happening.key ? "You have " + key : fmt::format("Health +{:.0f}", happening.strength));
+  } else if (event.kind == rules::EventKind::pickup) {
+    announce(event.key ? "You have " + key : fmt::format("Health +{:.0f}", event.strength));
   }
 }
 
@@ -179,12 +179,12 @@ std::string stopwatch_text(double seconds) {
 
 std::string excerpt_of(std::string_view text, int most) {
   std::string_view rest = text;
-  for (int count = 0; count < most && !rest.empty(); ++count) take_code_point(rest);
-  return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
+  for (int count = 0; count < most && !rest.empty(); ++count) core::take_code_point(rest);
+  return core::printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
 }
 
-void draw_hud(Overlay& overlay, Rect room, const Hud& hud, const State& state, const MapView& map,
-              const VideoSettings& video) {
+void draw_hud(Overlay& overlay, Rect room, const Hud& hud, const rules::State& state, const MapView& map,
+              const settings::VideoSettings& video) {
   const float fault_width = wrap_width(overlay, room, 0.42F);
   const std::vector<FaultBox> faults = place_faults(overlay, hud.faults, fault_width, room);
   if (hud.menu) {
@@ -192,8 +192,8 @@ void draw_hud(Overlay& overlay, Rect room, const Hud& hud, const State& state, c
   } else {
     draw_playing(overlay, room, hud, state, map, video);
   }
-  draw_message(overlay, room, excerpt_of(hud.notice, 300), 0.85F, ink::kText, hud.notice_seconds);
+  draw_message(overlay, room, excerpt_of(hud.notice, 300), 0.85F, palette::kText, hud.notice_seconds);
   for (const FaultBox& fault : faults) draw_fault(overlay, fault, fault_width);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::view

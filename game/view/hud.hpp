@@ -2,12 +2,12 @@
 
 #include <string>
 
+#include "rules/state.hpp"
 #include "settings/settings.hpp"
-#include "sim/state.hpp"
 #include "view/map_drawing.hpp"
 #include "view/menu.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 
 /// What the HUD shows beside the game's state.
 struct Hud {
@@ -18,13 +18,13 @@ struct Hud {
   double hit = 0;       // From 1 when a monster is hit, down to 0.
   std::string lesson;   // A control that is being taught.
   std::string message;  // The level's hint, or news of a key or a door.
-  std::optional<KeyKind> message_key;
+  std::optional<level::KeyKind> message_key;
   double message_seconds = 0;  // That it stays for.
   std::string notice;          // Such as why a dropped file did not load.
   double notice_seconds = 0;
   std::vector<std::string> faults;  // Such as a broken save. They stay until they are mended.
 
-  void note(const Happening& happening);
+  void note(const rules::Event& event);
   void age(double seconds);
 };
 
@@ -36,7 +36,7 @@ struct Hud {
 [[nodiscard]] std::string excerpt_of(std::string_view text, int most);
 
 /// Between the overlay's begin() and end(). Messages keep to `room`, the part of the frame that no tool covers.
-void draw_hud(Overlay& overlay, Rect room, const Hud& hud, const State& state, const MapView& map,
-              const VideoSettings& video);
+void draw_hud(Overlay& overlay, Rect room, const Hud& hud, const rules::State& state, const MapView& map,
+              const settings::VideoSettings& video);
 
-}  // namespace wallslide
+}  // namespace wallslide::view

@@ -8,7 +8,7 @@
 #include "view/gunfire.hpp"
 #include "view/hud.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 
 /// Draws panels on the overlay, and shrinks `room` to what they leave free.
 using DrawTools = std::function<void(Rect& room)>;
@@ -18,44 +18,45 @@ class LevelView {
  public:
   /// Needs a GL context. `world` must stay where and as it is. What the level names and cannot be loaded is replaced,
   /// with a warning.
-  static Result<LevelView> create(const World& world, const Settings& settings, Warnings& warnings);
+  static Result<LevelView> create(const rules::World& world, const Settings& settings, render::Warnings& warnings);
   /// The same, with the shaders and data of another resource_folder().
-  static Result<LevelView> create(const World& world, const Settings& settings, Warnings& warnings,
+  static Result<LevelView> create(const rules::World& world, const Settings& settings, render::Warnings& warnings,
                                   const std::filesystem::path& resources);
 
   /// Shows another world, or this one afresh, with the shaders that it has.
-  void show(const World& world, const PlayerSettings& player, Warnings& warnings);
+  void show(const rules::World& world, const settings::PlayerSettings& player, render::Warnings& warnings);
   void forget_map() { automap_ = {}; }
   /// If they do not compile, the old ones stay. Those of another quality wait for the next show().
-  Status reload_shaders(VideoPreset preset);
+  Status reload_shaders(settings::VideoPreset preset);
   /// Whether any are waiting.
   [[nodiscard]] bool is_stale() const { return renderer_->quality() != quality_; }
 
-  [[nodiscard]] Renderer& renderer() { return *renderer_; }
+  [[nodiscard]] render::Renderer& renderer() { return *renderer_; }
   [[nodiscard]] const Automap& automap() const { return automap_; }
   [[nodiscard]] Sparks& sparks() { return sparks_; }
 
   /// A run as a camera sees it, `blend` of the way from its previous tick to its last.
-  [[nodiscard]] Scene scene_of(const Run& run, double blend, const Camera& camera, const VideoSettings& video) const;
+  [[nodiscard]] render::Scene scene_of(const rules::Run& run, double blend, const render::Camera& camera,
+                                       const settings::VideoSettings& video) const;
 
   /// Draws a scene with the weapon in hand, adds what it shows to the automap, and draws `tools` and the HUD on top.
-  Drawn draw(const Run& run, Scene scene, const Hud& hud, const VideoSettings& video, Overlay& overlay,
-             const Target& target, const DrawTools& tools = {});
+  render::Drawn draw(const rules::Run& run, render::Scene scene, const Hud& hud, const settings::VideoSettings& video,
+                     Overlay& overlay, const render::Target& target, const DrawTools& tools = {});
 
  private:
   LevelView() = default;
 
   std::filesystem::path resources_;
-  std::shared_ptr<const Shaders> shaders_;
-  Quality quality_ = Quality::fast;  // Theirs.
-  std::unique_ptr<Renderer> renderer_;
-  Cast cast_;
-  std::vector<Prop> level_models_;
+  std::shared_ptr<const render::Shaders> shaders_;
+  render::Quality quality_ = render::Quality::fast;  // Theirs.
+  std::unique_ptr<render::Renderer> renderer_;
+  ModelSet models_;
+  std::vector<render::Prop> level_models_;
   Automap automap_;
   Sparks sparks_;
 };
 
 /// Needs a GL context.
-[[nodiscard]] Quality quality_of(VideoPreset preset);
+[[nodiscard]] render::Quality quality_of(settings::VideoPreset preset);
 
-}  // namespace wallslide
+}  // namespace wallslide::view

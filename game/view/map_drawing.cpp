@@ -7,7 +7,7 @@
 #include "view/key_looks.hpp"
 #include "view/palette.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 namespace {
 
 constexpr double kMinimapMetres = 32;
@@ -30,23 +30,23 @@ struct Sheet {
 
 void draw_faces(Overlay& overlay, const Sheet& sheet, const MapView& view) {
   const float half_line = std::max(std::round(static_cast<float>(sheet.scale) * 0.3F), 1.0F) / 2;
-  view.map.for_each(sheet.region(view.feet), [&](const BoxFace& face) {
-    if (face.facing == Facing::up)
-      overlay.fill({sheet.place(face.rect.min), sheet.place(face.rect.max)}, ink::kMapFloor);
+  view.map.for_each(sheet.region(view.feet), [&](const render::BoxFace& face) {
+    if (face.facing == render::Facing::up)
+      overlay.fill({sheet.place(face.rect.min), sheet.place(face.rect.max)}, palette::kMapFloor);
   });
-  view.map.for_each(sheet.region(view.feet), [&](const BoxFace& face) {
-    if (face.facing == Facing::up) return;
+  view.map.for_each(sheet.region(view.feet), [&](const render::BoxFace& face) {
+    if (face.facing == render::Facing::up) return;
     const bool ledge = face.rect.max.y - face.rect.min.y < 1;
     overlay.fill({sheet.place(face.rect.min) - half_line, sheet.place(face.rect.max) + half_line},
-                 faded(ink::kText, ledge ? 0.35 : 1));
+                 faded(palette::kText, ledge ? 0.35 : 1));
   });
 }
 
 void draw_doors(Overlay& overlay, const Sheet& sheet, const MapView& view, float mark) {
   for (const std::size_t index : view.map.doors_seen()) {
-    const Door& door = view.level.doors[index];
+    const level::Door& door = view.level.doors[index];
     if (!meets(door.box, sheet.region(view.feet))) continue;
-    const Ink colour = door.key ? look_of(*door.key).ink : ink::kDoor;
+    const Colour colour = door.key ? look_of(*door.key).ink : palette::kDoor;
     overlay.fill({sheet.place(door.box.min) - mark / 6, sheet.place(door.box.max) + mark / 6}, colour);
     if (door.key && view.state.doors[index].locked)
       draw_key_sign(overlay, *door.key, sheet.place(centre(door.box)), mark * 0.8F);
@@ -55,16 +55,16 @@ void draw_doors(Overlay& overlay, const Sheet& sheet, const MapView& view, float
 
 void draw_pickups(Overlay& overlay, const Sheet& sheet, const MapView& view, float mark) {
   for (const std::size_t index : view.map.pickups_seen()) {
-    const Pickup& pickup = view.level.pickups[index];
+    const level::Pickup& pickup = view.level.pickups[index];
     if (!view.state.pickups_left[index] || !meets({pickup.position, pickup.position}, sheet.region(view.feet)))
       continue;
     const Pixel at = sheet.place(pickup.position);
     if (pickup.key) {
-      overlay.fill({at - Pixel(mark / 7, 0), at + Pixel(mark / 7, mark * 1.3F)}, ink::kText);
+      overlay.fill({at - Pixel(mark / 7, 0), at + Pixel(mark / 7, mark * 1.3F)}, palette::kText);
       draw_key_sign(overlay, *pickup.key, at, mark * 0.65F);
     } else {
       for (const Pixel arm : {Pixel(0.5F, 0.17F), Pixel(0.17F, 0.5F)})
-        overlay.fill({at - arm * mark, at + arm * mark}, ink::kText);
+        overlay.fill({at - arm * mark, at + arm * mark}, palette::kText);
     }
   }
 }
@@ -72,7 +72,7 @@ void draw_pickups(Overlay& overlay, const Sheet& sheet, const MapView& view, flo
 void draw_player(Overlay& overlay, Pixel at, double yaw, float size) {
   const Pixel ahead = Pixel(std::sin(glm::radians(yaw)), -std::cos(glm::radians(yaw))) * size;
   const Pixel aside = Pixel(-ahead.y, ahead.x) * 0.65F;
-  overlay.triangle(at + ahead, at - ahead * 0.7F + aside, at - ahead * 0.7F - aside, ink::kAccent);
+  overlay.triangle(at + ahead, at - ahead * 0.7F + aside, at - ahead * 0.7F - aside, palette::kAccent);
 }
 
 void draw_sheet(Overlay& overlay, const Sheet& sheet, const MapView& view, float mark) {
@@ -83,7 +83,7 @@ void draw_sheet(Overlay& overlay, const Sheet& sheet, const MapView& view, float
   if (view.level.exit && view.map.exit_seen()) {
     // Once found, it stays on the border to show the way back.
     const Pixel at = glm::clamp(sheet.place(*view.level.exit), sheet.rect.min + mark, sheet.rect.max - mark);
-    overlay.fill({at - mark * 0.7F, at + mark * 0.7F}, ink::kExit, mark);
+    overlay.fill({at - mark * 0.7F, at + mark * 0.7F}, palette::kExit, mark);
   }
   draw_player(overlay, sheet.place(view.feet), view.yaw, mark);
   overlay.unclip();
@@ -96,9 +96,9 @@ void draw_minimap(Overlay& overlay, const MapView& view) {
   const float side = std::round(std::min(148 * unit, overlay.size().y * 0.3F));
   const Pixel corner = glm::round(Pixel(overlay.size().x - side - 20 * unit, 20 * unit));
   const Sheet sheet{{corner, corner + side}, view.feet, side / kMinimapMetres};
-  overlay.fill(sheet.rect, faded(ink::kPanel, 0.7));
+  overlay.fill(sheet.rect, faded(palette::kPanel, 0.7));
   draw_sheet(overlay, sheet, view, 6 * unit);
-  overlay.outline(sheet.rect, faded(ink::kAccent, 0.55), std::round(unit));
+  overlay.outline(sheet.rect, faded(palette::kAccent, 0.55), std::round(unit));
 }
 
 void draw_full_map(Overlay& overlay, const MapView& view) {
@@ -111,9 +111,9 @@ void draw_full_map(Overlay& overlay, const MapView& view) {
       std::min(sheet.rect.size().x / (seen.max.x - seen.min.x), sheet.rect.size().y / (seen.max.z - seen.min.z));
   sheet.scale = std::clamp(fit, 2.0 * unit, 14.0 * unit);
   if (fit < sheet.scale) sheet.middle = view.feet;
-  overlay.fill({Pixel(0.0F), overlay.size()}, faded(ink::kPanel, 0.88));
+  overlay.fill({Pixel(0.0F), overlay.size()}, faded(palette::kPanel, 0.88));
   draw_sheet(overlay, sheet, view, 10 * unit);
-  overlay.text("N", {overlay.size().x / 2, margin.y}, {0.5F, 1.2F}, ink::kQuiet);
+  overlay.text("N", {overlay.size().x / 2, margin.y}, {0.5F, 1.2F}, palette::kQuiet);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::view

@@ -6,7 +6,7 @@
 #include <glm/common.hpp>
 #include <limits>
 
-namespace wallslide {
+namespace wallslide::view {
 namespace {
 
 constexpr double kFirstRepeat = 0.4;  // Seconds.
@@ -56,7 +56,7 @@ std::optional<std::size_t> row_at(const MenuLayout& layout, Pixel point) {
   return std::nullopt;
 }
 
-void draw_arrow(Overlay& overlay, Pixel at, float way, Ink colour) {
+void draw_arrow(Overlay& overlay, Pixel at, float way, Colour colour) {
   const float reach = 6 * overlay.unit();
   overlay.triangle(at + Pixel(way * reach, 0), at + Pixel(-0.5F, 1) * way * reach, at - Pixel(0.5F, 1) * way * reach,
                    colour);
@@ -65,11 +65,11 @@ void draw_arrow(Overlay& overlay, Pixel at, float way, Ink colour) {
 void draw_item(Overlay& overlay, const MenuItem& item, const Rect& row, bool selected, bool centred) {
   const float unit = overlay.unit();
   const float y = row.middle().y;
-  const Ink colour = selected ? ink::kAccent : ink::kText;
+  const Colour colour = selected ? palette::kAccent : palette::kText;
   if (selected) {
     const Rect bar{row.min + Pixel(0, 2 * unit), row.max - Pixel(0, 2 * unit)};
-    overlay.fill(bar, faded(ink::kPanel, 0.75), 6 * unit);
-    overlay.outline(bar, ink::kAccent, std::round(1.5F * unit), 6 * unit);
+    overlay.fill(bar, faded(palette::kPanel, 0.75), 6 * unit);
+    overlay.outline(bar, palette::kAccent, std::round(1.5F * unit), 6 * unit);
   }
   if (centred) return overlay.text(item.label, row.middle(), {0.5F, 0.5F}, colour, Type::item);
   const float right = row.max.x - 16 * unit;
@@ -77,7 +77,7 @@ void draw_item(Overlay& overlay, const MenuItem& item, const Rect& row, bool sel
   overlay.clip({row.min, {row.max.x - taken, row.max.y}});
   overlay.text(item.label, {row.min.x + 16 * unit, y}, {0, 0.5F}, colour, Type::item);
   overlay.unclip();
-  if (!item.adjust) return overlay.text(item.value, {right, y}, {1, 0.5F}, selected ? ink::kText : ink::kQuiet);
+  if (!item.adjust) return overlay.text(item.value, {right, y}, {1, 0.5F}, selected ? palette::kText : palette::kQuiet);
   const float middle = row.max.x - kValueWidth / 2 * unit;
   overlay.text(item.value, {middle, y}, {0.5F, 0.5F}, colour);
   for (const float way : {-1.0F, 1.0F}) {
@@ -85,26 +85,29 @@ void draw_item(Overlay& overlay, const MenuItem& item, const Rect& row, bool sel
   }
 }
 
-glm::ivec2 direction_held(const Input& input) {
-  const auto held = [&](Key key, Key button, double tilt) {
+glm::ivec2 direction_held(const platform::DeviceInput& input) {
+  const auto held = [&](core::Key key, core::Key button, double tilt) {
     return input.held(key) || input.held(button) || tilt > kMenuTilt ? 1 : 0;
   };
   const glm::dvec2 stick = input.left_stick;
-  const int down = held(Key::down, Key::pad_down, stick.y) - held(Key::up, Key::pad_up, -stick.y);
-  const int right = held(Key::right, Key::pad_right, stick.x) - held(Key::left, Key::pad_left, -stick.x);
+  const int down =
+      held(core::Key::down, core::Key::pad_down, stick.y) - held(core::Key::up, core::Key::pad_up, -stick.y);
+  const int right =
+      held(core::Key::right, core::Key::pad_right, stick.x) - held(core::Key::left, core::Key::pad_left, -stick.x);
   return {down == 0 ? right : 0, down};
 }
 
 }  // namespace
 
-MenuInput MenuReader::read(const Input& input, double seconds) {
-  MenuInput asked{.confirm = input.pressed_any({Key::enter, Key::pad_a}),
-                  .back = input.pressed_any({Key::escape, Key::pad_b}),
-                  .click = input.pressed(Key::mouse_left),
+MenuInput MenuReader::read(const platform::DeviceInput& input, double seconds) {
+  MenuInput asked{.confirm = input.pressed_any({core::Key::enter, core::Key::pad_a}),
+                  .back = input.pressed_any({core::Key::escape, core::Key::pad_b}),
+                  .click = input.pressed(core::Key::mouse_left),
                   .pointer = input.pointer};
   const glm::ivec2 direction = direction_held(input);
-  const auto count = [&](Key key) { return static_cast<int>(std::ranges::count(input.presses, key)); };
-  const glm::ivec2 taps{count(Key::right) - count(Key::left), count(Key::down) - count(Key::up)};
+  const auto count = [&](core::Key key) { return static_cast<int>(std::ranges::count(input.presses, key)); };
+  const glm::ivec2 taps{count(core::Key::right) - count(core::Key::left),
+                        count(core::Key::down) - count(core::Key::up)};
   const bool tapped = taps != glm::ivec2(0);  // A slow frame may hold several.
   const bool fresh = tapped || direction != held_;
   held_ = direction;
@@ -140,10 +143,10 @@ void draw_menu(Overlay& overlay, const Menu& menu) {
   const MenuLayout layout = lay_out(menu, overlay.size());
   const float unit = layout.unit;
   const Pixel size = overlay.size();
-  overlay.fill({Pixel(0.0F), size}, faded(ink::kPanel, menu.is_title_page ? 0.55 : 0.76));
+  overlay.fill({Pixel(0.0F), size}, faded(palette::kPanel, menu.is_title_page ? 0.55 : 0.76));
   overlay.text(menu.title, layout.top, {0.5F, 0}, menu.colour, layout.logo ? Type::logo : Type::title);
   const float rule = layout.first_row.min.y - (layout.logo ? 24 : 14) * unit;
-  overlay.text(menu.line, {size.x / 2, rule - 12 * unit}, {0.5F, 1}, ink::kText);
+  overlay.text(menu.line, {size.x / 2, rule - 12 * unit}, {0.5F, 1}, palette::kText);
   overlay.fill({{layout.first_row.min.x, rule}, {layout.first_row.max.x, rule + 2 * unit}}, faded(menu.colour, 0.6));
   const bool centred = std::ranges::all_of(menu.items, [](const MenuItem& item) { return item.value.empty(); });
   for (std::size_t index = layout.begin; index < layout.end; ++index) {
@@ -152,7 +155,7 @@ void draw_menu(Overlay& overlay, const Menu& menu) {
   const bool paged = layout.end - layout.begin < menu.items.size();
   const std::string footer = paged ? fmt::format("{} of {}", menu.selected + 1, menu.items.size()) : menu.footer;
   if (overlay.measure(footer).x > size.x) return;
-  overlay.text(footer, {size.x / 2, size.y - 14 * unit}, {0.5F, 1}, ink::kQuiet);
+  overlay.text(footer, {size.x / 2, size.y - 14 * unit}, {0.5F, 1}, palette::kQuiet);
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::view

@@ -8,7 +8,7 @@
 #include "platform/input.hpp"
 #include "view/palette.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 
 struct MenuItem {
   std::string label;
@@ -23,7 +23,7 @@ struct Menu {
   std::string line = {};  // Under the title.
   std::vector<MenuItem> items = {};
   std::string footer = {};
-  Ink colour = ink::kText;
+  Colour colour = palette::kText;
   bool is_title_page = false;
   std::size_t selected = 0;
 };
@@ -40,7 +40,7 @@ struct MenuInput {
 /// Reads keys, mouse and gamepad alike. A direction that is held repeats.
 class MenuReader {
  public:
-  MenuInput read(const Input& input, double seconds);
+  MenuInput read(const platform::DeviceInput& input, double seconds);
   /// What is held now does nothing until it is let go.
   void wait_for_release();
 
@@ -54,4 +54,4 @@ class MenuReader {
 
 void draw_menu(Overlay& overlay, const Menu& menu);
 
-}  // namespace wallslide
+}  // namespace wallslide::view

@@ -14,28 +14,34 @@
 #include "core/files.hpp"
 #include "platform/fonts.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 namespace {
 
 constexpr std::array<ImWchar, 7> kAlphabets{0x20, 0x17F, 0x370, 0x45F, 0x2010, 0x2026, 0};  // Latin, Greek, Cyrillic.
 constexpr std::array<ImWchar, 5> kCapitals{' ', ' ', 'A', 'Z', 0};
 
 ImVec2 vec(Pixel pixel) { return {pixel.x, pixel.y}; }
-ImU32 colour(Ink ink) { return IM_COL32(ink >> 24, (ink >> 16) & 255, (ink >> 8) & 255, ink & 255); }
+ImU32 im_colour(Colour colour) {
+  return IM_COL32(colour >> 24, (colour >> 16) & 255, (colour >> 8) & 255, colour & 255);
+}
 
 std::string font_bytes() {
-  const auto path = find_font();
-  Result<std::string> bytes = path ? read_file(*path) : std::string();
+  const auto path = platform::find_font();
+  Result<std::string> bytes = path ? core::read_file(*path) : std::string();
   return bytes ? *std::move(bytes) : std::string();
 }
 
 }  // namespace
 
-Ink faded(Ink ink, double part) { return (ink & ~255U) | static_cast<Ink>((ink & 255) * std::clamp(part, 0.0, 1.0)); }
+Colour faded(Colour colour, double part) {
+  return (colour & ~255U) | static_cast<Colour>((colour & 255) * std::clamp(part, 0.0, 1.0));
+}
 
-glm::vec4 colour_of(Ink ink) { return glm::vec4(ink >> 24, (ink >> 16) & 255, (ink >> 8) & 255, ink & 255) / 255.0F; }
+glm::vec4 unpack_colour(Colour colour) {
+  return glm::vec4(colour >> 24, (colour >> 16) & 255, (colour >> 8) & 255, colour & 255) / 255.0F;
+}
 
-Ink ink_of(const glm::vec4& colour) {
+Colour pack_colour(const glm::vec4& colour) {
   const glm::uvec4 bytes = glm::round(colour * 255.0F);
   return bytes.r << 24 | bytes.g << 16 | bytes.b << 8 | bytes.a;
 }
@@ -60,10 +66,10 @@ Overlay::~Overlay() {
   ImGui::DestroyContext(context_);
 }
 
-void Overlay::feed(const Input& input) {
+void Overlay::feed(const platform::DeviceInput& input) {
   ImGuiIO& io = ImGui::GetIO();
   if (input.pointer) io.MousePos = vec(*input.pointer);
-  io.MouseDown[0] = input.held(Key::mouse_left);
+  io.MouseDown[0] = input.held(core::Key::mouse_left);
   io.MouseWheel = static_cast<float>(input.wheel);
 }
 
@@ -107,48 +113,48 @@ void Overlay::load_fonts() {
   ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
-void Overlay::fill(const Rect& rect, Ink ink, float rounding) {
-  list_->AddRectFilled(vec(rect.min), vec(rect.max), colour(ink), rounding);
+void Overlay::fill(const Rect& rect, Colour colour, float rounding) {
+  list_->AddRectFilled(vec(rect.min), vec(rect.max), im_colour(colour), rounding);
 }
 
-void Overlay::outline(const Rect& rect, Ink ink, float thickness, float rounding) {
-  list_->AddRect(vec(rect.min), vec(rect.max), colour(ink), rounding, 0, thickness);
+void Overlay::outline(const Rect& rect, Colour colour, float thickness, float rounding) {
+  list_->AddRect(vec(rect.min), vec(rect.max), im_colour(colour), rounding, 0, thickness);
 }
 
-void Overlay::polygon(Pixel middle, float radius, int corners, Ink ink) {
+void Overlay::polygon(Pixel middle, float radius, int corners, Colour colour) {
   for (int index = 0; index < corners; ++index) {
     const float angle = std::numbers::pi_v<float> * static_cast<float>(2 * index + 1) / static_cast<float>(corners);
     list_->PathLineTo(vec(middle + Pixel(-std::sin(angle), std::cos(angle)) * radius));
   }
-  list_->PathFillConvex(colour(ink));
+  list_->PathFillConvex(im_colour(colour));
 }
 
-void Overlay::line(Pixel from, Pixel to, Ink ink, float thickness) {
-  list_->AddLine(vec(from), vec(to), colour(ink), thickness);
+void Overlay::line(Pixel from, Pixel to, Colour colour, float thickness) {
+  list_->AddLine(vec(from), vec(to), im_colour(colour), thickness);
 }
 
-void Overlay::triangle(Pixel first, Pixel second, Pixel third, Ink ink) {
-  list_->AddTriangleFilled(vec(first), vec(second), vec(third), colour(ink));
+void Overlay::triangle(Pixel first, Pixel second, Pixel third, Colour colour) {
+  list_->AddTriangleFilled(vec(first), vec(second), vec(third), im_colour(colour));
 }
 
-void Overlay::vignette(const Rect& rect, float depth, Ink ink) {
-  const ImU32 full = colour(ink);
-  const ImU32 none = colour(faded(ink, 0));
+void Overlay::vignette(const Rect& rect, float depth, Colour colour) {
+  const ImU32 full = im_colour(colour);
+  const ImU32 none = im_colour(faded(colour, 0));
   list_->AddRectFilledMultiColor(vec(rect.min), {rect.max.x, rect.min.y + depth}, full, full, none, none);
   list_->AddRectFilledMultiColor({rect.min.x, rect.max.y - depth}, vec(rect.max), none, none, full, full);
   list_->AddRectFilledMultiColor(vec(rect.min), {rect.min.x + depth, rect.max.y}, full, none, none, full);
   list_->AddRectFilledMultiColor({rect.max.x - depth, rect.min.y}, vec(rect.max), none, full, full, none);
 }
 
-void Overlay::text(std::string_view words, Pixel place, Pixel anchor, Ink ink, Type type, float width) {
+void Overlay::text(std::string_view words, Pixel place, Pixel anchor, Colour colour, Type type, float width) {
   if (words.empty()) return;
   const Pixel corner = glm::round(place - anchor * measure(words, type, width));
-  const auto write = [&](Pixel at, Ink with) {
-    list_->AddText(&font(type), font(type).FontSize, vec(at), colour(with), words.data(), words.data() + words.size(),
-                   width);
+  const auto write = [&](Pixel at, Colour with) {
+    list_->AddText(&font(type), font(type).FontSize, vec(at), im_colour(with), words.data(),
+                   words.data() + words.size(), width);
   };
-  write(corner + std::round(1.6F * unit_), faded(ink & 255, 0.8));  // A shadow keeps it legible on a bright sky.
-  write(corner, ink);
+  write(corner + std::round(1.6F * unit_), faded(colour & 255, 0.8));  // A shadow keeps it legible on a bright sky.
+  write(corner, colour);
 }
 
 Pixel Overlay::measure(std::string_view words, Type type, float width) const {
@@ -161,4 +167,4 @@ Pixel Overlay::measure(std::string_view words, Type type, float width) const {
 void Overlay::clip(const Rect& rect) { list_->PushClipRect(vec(rect.min), vec(rect.max), true); }
 void Overlay::unclip() { list_->PopClipRect(); }
 
-}  // namespace wallslide
+}  // namespace wallslide::view

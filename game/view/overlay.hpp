@@ -15,10 +15,10 @@ struct ImGuiContext;
 struct ImDrawList;
 struct ImFont;
 
-namespace wallslide {
+namespace wallslide::view {
 
-using Pixel = glm::vec2;    // From the top left.
-using Ink = std::uint32_t;  // 0xRRGGBBAA.
+using Pixel = glm::vec2;       // From the top left.
+using Colour = std::uint32_t;  // 0xRRGGBBAA.
 
 struct Rect {
   Pixel min{0.0F};
@@ -33,12 +33,12 @@ enum class Type { body, item, title, logo, small };  // A logo has only the capi
 /// Pixels for each unit of a layout. A frame is about 720 units high, and fewer where text would be too small.
 [[nodiscard]] float layout_unit(Pixel size);
 
-/// `ink`, with its opacity multiplied by a part from 0 to 1.
-[[nodiscard]] Ink faded(Ink ink, double part);
+/// `colour`, with its opacity multiplied by a part from 0 to 1.
+[[nodiscard]] Colour faded(Colour colour, double part);
 
 /// Red, green, blue and opacity, each from 0 to 1; and back again.
-[[nodiscard]] glm::vec4 colour_of(Ink ink);
-[[nodiscard]] Ink ink_of(const glm::vec4& colour);
+[[nodiscard]] glm::vec4 unpack_colour(Colour colour);
+[[nodiscard]] Colour pack_colour(const glm::vec4& colour);
 
 /// Flat shapes and text over a frame, through Dear ImGui. There may be one at a time, and between begin() and end()
 /// ImGui's own widgets work too.
@@ -51,7 +51,7 @@ class Overlay {
   ~Overlay();
 
   /// Gives one frame's mouse to ImGui's widgets.
-  void feed(const Input& input);
+  void feed(const platform::DeviceInput& input);
   void begin(glm::ivec2 pixels);
   /// Draws into the bound framebuffer.
   void end();
@@ -60,17 +60,17 @@ class Overlay {
   /// The frame's layout_unit().
   [[nodiscard]] float unit() const { return unit_; }
 
-  void fill(const Rect& rect, Ink ink, float rounding = 0);
-  void outline(const Rect& rect, Ink ink, float thickness, float rounding = 0);
+  void fill(const Rect& rect, Colour colour, float rounding = 0);
+  void outline(const Rect& rect, Colour colour, float thickness, float rounding = 0);
   /// A regular one that stands on a side.
-  void polygon(Pixel middle, float radius, int corners, Ink ink);
-  void line(Pixel from, Pixel to, Ink ink, float thickness);
-  void triangle(Pixel first, Pixel second, Pixel third, Ink ink);
-  /// A rectangle that fades from `ink` at its border to nothing at `depth` pixels in.
-  void vignette(const Rect& rect, float depth, Ink ink);
+  void polygon(Pixel middle, float radius, int corners, Colour colour);
+  void line(Pixel from, Pixel to, Colour colour, float thickness);
+  void triangle(Pixel first, Pixel second, Pixel third, Colour colour);
+  /// A rectangle that fades from `colour` at its border to nothing at `depth` pixels in.
+  void vignette(const Rect& rect, float depth, Colour colour);
   /// `anchor` says which point of the text's box goes at `place`, from (0, 0) at its top left to (1, 1). Lines wrap at
   /// `width` pixels, unless that is 0. Any bytes are drawn as they are, or as a question mark.
-  void text(std::string_view words, Pixel place, Pixel anchor, Ink ink, Type type = Type::body, float width = 0);
+  void text(std::string_view words, Pixel place, Pixel anchor, Colour colour, Type type = Type::body, float width = 0);
   [[nodiscard]] Pixel measure(std::string_view words, Type type = Type::body, float width = 0) const;
   [[nodiscard]] ImFont& font(Type type) const { return *fonts_[static_cast<std::size_t>(type)]; }
   void clip(const Rect& rect);
@@ -89,4 +89,4 @@ class Overlay {
   float unit_ = 0;
 };
 
-}  // namespace wallslide
+}  // namespace wallslide::view

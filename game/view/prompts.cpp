@@ -6,7 +6,7 @@
 
 #include "core/text.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 namespace {
 
 constexpr double kClearTilt = 0.6;     // No worn stick drifts this far.
@@ -23,52 +23,52 @@ char32_t capital(char32_t letter) {
 
 std::string capitalised(std::string_view words) {
   std::string text;
-  if (!words.empty()) append_utf8(text, capital(take_code_point(words)));
+  if (!words.empty()) core::append_utf8(text, capital(core::take_code_point(words)));
   text += words;
   return text;
 }
 
-KeyList on_device(KeyList keys, bool gamepad) {
-  const auto elsewhere = [&](Key key) { return on_gamepad(key) != gamepad; };
+core::KeyList on_device(core::KeyList keys, bool gamepad) {
+  const auto elsewhere = [&](core::Key key) { return core::on_gamepad(key) != gamepad; };
   if (!std::ranges::all_of(keys, elsewhere)) std::erase_if(keys, elsewhere);
   return keys;
 }
 
 }  // namespace
 
-void Prompts::notice_device(const Input& input) {
+void Prompts::notice_device(const platform::DeviceInput& input) {
   if (std::max(glm::length(input.left_stick), glm::length(input.right_stick)) > kClearTilt) gamepad = true;
-  if (!input.presses.empty()) gamepad = on_gamepad(input.presses.back());
+  if (!input.presses.empty()) gamepad = core::on_gamepad(input.presses.back());
 }
 
-std::string Prompts::label(Key key) const {
+std::string Prompts::label(core::Key key) const {
   if (const auto printed = labels.find(key); printed != labels.end()) return capitalised(printed->second);
-  if (key == Key::mouse_left) return "Left click";
-  if (key == Key::escape) return "Esc";
-  std::string name(key_name(key));
+  if (key == core::Key::mouse_left) return "Left click";
+  if (key == core::Key::escape) return "Esc";
+  std::string name(core::key_name(key));
   std::ranges::replace(name, '_', ' ');
-  if (!on_gamepad(key)) return capitalised(name);
-  if (key >= Key::pad_up && key <= Key::pad_left) return "D-" + name;
+  if (!core::on_gamepad(key)) return capitalised(name);
+  if (key >= core::Key::pad_up && key <= core::Key::pad_left) return "D-" + name;
   name.erase(0, name.find(' ') + 1);
   return name.size() == 2 ? capitalised(name.substr(0, 1)) + capitalised(name.substr(1)) : capitalised(name);
 }
 
-std::string Prompts::first(const KeyList& keys) const {
+std::string Prompts::first(const core::KeyList& keys) const {
   return keys.empty() ? "(no key)" : label(on_device(keys, gamepad).front());
 }
 
-std::string Prompts::all(const KeyList& keys) const {
+std::string Prompts::all(const core::KeyList& keys) const {
   std::string text;
-  for (const Key key : on_device(keys, gamepad)) text += (text.empty() ? "" : ", ") + label(key);
+  for (const core::Key key : on_device(keys, gamepad)) text += (text.empty() ? "" : ", ") + label(key);
   return text.empty() ? "(no key)" : text;
 }
 
-std::string Prompts::walking(const KeySettings& keys) const {
+std::string Prompts::walking(const settings::KeySettings& keys) const {
   if (gamepad) return "Left stick";
   return fmt::format("{} {} {} {}", first(keys.forward), first(keys.left), first(keys.back), first(keys.right));
 }
 
-void Lessons::watch(const Input& input, const KeySettings& keys, double seconds) {
+void Lessons::watch(const platform::DeviceInput& input, const settings::KeySettings& keys, double seconds) {
   if (topic_ == Topic::none) return;
   shown_ += seconds;
   tried_ = tried_ || tries(input, keys);
@@ -78,14 +78,14 @@ void Lessons::watch(const Input& input, const KeySettings& keys, double seconds)
   tried_ = false;
 }
 
-bool Lessons::tries(const Input& input, const KeySettings& keys) const {
+bool Lessons::tries(const platform::DeviceInput& input, const settings::KeySettings& keys) const {
   if (topic_ == Topic::walk) return input.held_any(keys.forward) || glm::length(input.left_stick) > kClearTilt;
   if (topic_ == Topic::fire) return input.held_any(keys.fire);
   if (topic_ == Topic::run) return input.held_any(keys.sprint) || input.held_any(keys.jump);
   return input.held_any(keys.map);
 }
 
-std::string Lessons::text(const Prompts& prompts, const KeySettings& keys) const {
+std::string Lessons::text(const Prompts& prompts, const settings::KeySettings& keys) const {
   switch (topic_) {
     case Topic::walk:
       return fmt::format("[{}] Walk     [{}] Look", prompts.walking(keys), prompts.looking());
@@ -101,4 +101,4 @@ std::string Lessons::text(const Prompts& prompts, const KeySettings& keys) const
   return "";
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::view

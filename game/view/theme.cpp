@@ -5,11 +5,11 @@
 
 #include <glm/geometric.hpp>
 
-namespace wallslide {
+namespace wallslide::view {
 namespace {
 
 Theme dungeon() {
-  const Rgb fire{1.0F, 0.5F, 0.17F};
+  const render::Rgb fire{1.0F, 0.5F, 0.17F};
   return {
       .name = "dungeon",
       .gloss = 0.1F,
@@ -46,7 +46,7 @@ Theme garden() {
 }
 
 Theme base() {
-  const Rgb white{0.86F, 0.93F, 1.0F};
+  const render::Rgb white{0.86F, 0.93F, 1.0F};
   return {.name = "base",
           .gloss = 0.3F,
           .atmosphere = {.ambient_above = {0.09F, 0.13F, 0.17F},
@@ -81,4 +81,4 @@ const Theme& theme_named(std::string_view name, std::vector<std::string>& warnin
   return themes().front();
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::view

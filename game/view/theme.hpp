@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "render/stage.hpp"
+#include "render/static_scene.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 
 /// A model that gives light.
 struct Fixture {
@@ -21,14 +21,14 @@ struct Theme {
   std::string_view name;
   bool open_air = false;
   float gloss = 0;
-  Atmosphere atmosphere;
+  render::Atmosphere atmosphere;
   Fixture wall_light;
   Fixture hanging_light;  // For where there is no wall.
   float light_strength = 1;
   std::vector<std::string_view> ornaments;  // Models for walls.
   // Each district picks one of each, so that one can tell where one is. Green light is the exit's alone.
-  std::vector<Rgb> light_colours;
-  std::vector<Rgb> ornament_colours;
+  std::vector<render::Rgb> light_colours;
+  std::vector<render::Rgb> ornament_colours;
   std::string_view door = "wooden_door";
 };
 
@@ -38,4 +38,4 @@ struct Theme {
 /// The default theme for an empty name, and with a warning for an unknown one.
 [[nodiscard]] const Theme& theme_named(std::string_view name, std::vector<std::string>& warnings);
 
-}  // namespace wallslide
+}  // namespace wallslide::view

@@ -10,15 +10,15 @@
 #include "settings/table.hpp"
 #include "view/palette.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 namespace {
 
 constexpr float kTuningWidth = 380;  // Units.
 constexpr double kSliderEnd = 100;   // For a setting with no upper limit.
 
-ImVec4 shade(Ink ink) {
-  const glm::vec4 colour = colour_of(ink);
-  return {colour.r, colour.g, colour.b, colour.a};
+ImVec4 shade(Colour colour) {
+  const glm::vec4 parts = unpack_colour(colour);
+  return {parts.r, parts.g, parts.b, parts.a};
 }
 
 void set_style(float unit) {
@@ -29,20 +29,20 @@ void set_style(float unit) {
   style.FrameRounding = style.GrabRounding = 3;
   style.WindowBorderSize = 0;
   style.ScaleAllSizes(unit);
-  const auto paint = [&](Ink ink, std::initializer_list<ImGuiCol> parts) {
-    for (const ImGuiCol part : parts) style.Colors[part] = shade(ink);
+  const auto paint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
+    for (const ImGuiCol part : parts) style.Colors[part] = shade(colour);
   };
-  paint(faded(ink::kPanel, 0.92), {ImGuiCol_WindowBg});
-  paint(ink::kText, {ImGuiCol_Text});
-  paint(ink::kAccent, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark});
+  paint(faded(palette::kPanel, 0.92), {ImGuiCol_WindowBg});
+  paint(palette::kText, {ImGuiCol_Text});
+  paint(palette::kAccent, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark});
   paint(0x262C3AFF, {ImGuiCol_FrameBg});
-  paint(ink::kMapFloor, {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
+  paint(palette::kMapFloor, {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
   paint(0x566180FF, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
 }
 
 /// It wraps, and takes no format string.
-void write(std::string_view words, Ink ink) {
-  ImGui::PushStyleColor(ImGuiCol_Text, shade(ink));
+void write(std::string_view words, Colour colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, shade(colour));
   ImGui::PushTextWrapPos();
   ImGui::TextUnformatted(words.data(), words.data() + words.size());
   ImGui::PopTextWrapPos();
@@ -57,12 +57,12 @@ std::string title_of(std::string_view name) {
   return title;
 }
 
-void edit_number(const Setting& setting, double& value) {
+void edit_number(const settings::Setting& setting, double& value) {
   const double max = std::isinf(setting.max) ? kSliderEnd : setting.max;
   const bool is_wide = max >= 100 || (setting.min > 0 && max / setting.min >= 100);
-  const char* format = setting.field.kind == SettingKind::integer ? "%.0f"
-                       : setting.min > 0 && setting.min < 0.01    ? "%.3f"
-                                                                  : "%.2f";
+  const char* format = setting.field.kind == settings::SettingKind::integer ? "%.0f"
+                       : setting.min > 0 && setting.min < 0.01              ? "%.3f"
+                                                                            : "%.2f";
   ImGui::SetNextItemWidth(-1);
   if (ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &setting.min, &max, format,
                           ImGuiSliderFlags_NoInput | (is_wide ? ImGuiSliderFlags_Logarithmic : 0))) {
@@ -78,14 +78,14 @@ void edit_choice(std::span<const std::string_view> choices, double& value) {
   }
 }
 
-void edit(const Setting& setting, Settings& settings) {
+void edit(const settings::Setting& setting, Settings& settings) {
   constexpr std::array<std::string_view, 2> kSwitch{"off", "on"};
-  const SettingKind kind = setting.field.kind;
-  if (kind == SettingKind::keys) return write(value_text(setting, settings), ink::kText);
+  const settings::SettingKind kind = setting.field.kind;
+  if (kind == settings::SettingKind::keys) return write(settings::value_text(setting, settings), palette::kText);
   double value = setting.field.get(settings);
-  if (kind == SettingKind::flag) {
+  if (kind == settings::SettingKind::flag) {
     edit_choice(kSwitch, value);
-  } else if (kind == SettingKind::choice) {
+  } else if (kind == settings::SettingKind::choice) {
     edit_choice(setting.choices, value);
   } else {
     edit_number(setting, value);
@@ -93,20 +93,21 @@ void edit(const Setting& setting, Settings& settings) {
   setting.field.set(settings, value);
 }
 
-void draw_row(const Setting& setting, Settings& settings, const Settings& stored) {
+void draw_row(const settings::Setting& setting, Settings& settings, const Settings& stored) {
   const Settings defaults;
-  const std::string value = value_text(setting, settings);
+  const std::string value = settings::value_text(setting, settings);
   ImGui::PushID(&setting);
-  const bool is_unsaved = value != value_text(setting, stored);
-  write(title_of(setting.name()) + (is_unsaved ? " *" : ""), is_unsaved ? ink::kAccent : ink::kText);
-  if (value != value_text(setting, defaults)) {
-    const std::string label = setting.field.keys != nullptr ? "Reset" : "Reset to " + value_text(setting, defaults);
+  const bool is_unsaved = value != settings::value_text(setting, stored);
+  write(title_of(setting.name()) + (is_unsaved ? " *" : ""), is_unsaved ? palette::kAccent : palette::kText);
+  if (value != settings::value_text(setting, defaults)) {
+    const std::string label =
+        setting.field.keys != nullptr ? "Reset" : "Reset to " + settings::value_text(setting, defaults);
     const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
     ImGui::SameLine(right - ImGui::CalcTextSize(label.c_str()).x - 2 * ImGui::GetStyle().FramePadding.x);
-    if (ImGui::SmallButton(label.c_str())) copy_value(setting, defaults, settings);
+    if (ImGui::SmallButton(label.c_str())) settings::copy_value(setting, defaults, settings);
   }
   edit(setting, settings);
-  write(setting.help, faded(ink::kQuiet, 0.8));
+  write(setting.help, faded(palette::kQuiet, 0.8));
   ImGui::Spacing();
   ImGui::PopID();
 }
@@ -114,11 +115,11 @@ void draw_row(const Setting& setting, Settings& settings, const Settings& stored
 void draw_rows(Settings& settings, const PanelNotes& notes) {
   std::string_view section;
   bool is_open = false;
-  for (const Setting& setting : settings_table()) {
+  for (const settings::Setting& setting : settings::settings_table()) {
     if (const bool is_first = section.empty(); std::exchange(section, setting.section()) != section)
       is_open = ImGui::CollapsingHeader(title_of(section).c_str(), is_first ? ImGuiTreeNodeFlags_DefaultOpen : 0);
     if (!is_open) continue;
-    ImGui::BeginDisabled(notes.rules_locked && &setting <= &rule_settings().back());
+    ImGui::BeginDisabled(notes.rules_locked && &setting <= &settings::rule_settings().back());
     draw_row(setting, settings, notes.stored);
     ImGui::EndDisabled();
   }
@@ -126,7 +127,7 @@ void draw_rows(Settings& settings, const PanelNotes& notes) {
 
 /// It keeps its height whatever it says, so that no slider moves under the mouse.
 bool draw_head(Settings& settings, const PanelNotes& notes) {
-  const std::size_t changes = differing_settings(settings, notes.stored).size();
+  const std::size_t changes = settings::differing_settings(settings, notes.stored).size();
   ImGui::BeginDisabled(changes == 0 || notes.file.empty());
   const bool saves = ImGui::Button("Save");
   ImGui::EndDisabled();
@@ -135,11 +136,11 @@ bool draw_head(Settings& settings, const PanelNotes& notes) {
   if (ImGui::Button("Undo changes")) settings = notes.stored;
   ImGui::EndDisabled();
   ImGui::SameLine();
-  write(changes == 0 ? "" : fmt::format("{} not saved", changes), ink::kAccent);
-  write(notes.file.empty() ? "There is no config to save into" : "Saves into " + printable(notes.file),
-        faded(ink::kQuiet, 0.8));
-  write(notes.keys, ink::kQuiet);
-  if (notes.rules_locked) write("A replay keeps the rules that it was recorded with", ink::kAccent);
+  write(changes == 0 ? "" : fmt::format("{} not saved", changes), palette::kAccent);
+  write(notes.file.empty() ? "There is no config to save into" : "Saves into " + core::printable(notes.file),
+        faded(palette::kQuiet, 0.8));
+  write(notes.keys, palette::kQuiet);
+  if (notes.rules_locked) write("A replay keeps the rules that it was recorded with", palette::kAccent);
   ImGui::Spacing();
   return saves;
 }
@@ -164,4 +165,4 @@ bool draw_tuning_panel(Overlay& overlay, Settings& settings, const PanelNotes& n
   return saves;
 }
 
-}  // namespace wallslide
+}  // namespace wallslide::view

@@ -5,7 +5,7 @@
 #include "settings/settings.hpp"
 #include "view/overlay.hpp"
 
-namespace wallslide {
+namespace wallslide::view {
 
 /// What the panel shows beside the settings in force.
 struct PanelNotes {
@@ -22,4 +22,4 @@ struct PanelNotes {
 /// begin() and end(). True if Save was pressed.
 [[nodiscard]] bool draw_tuning_panel(Overlay& overlay, Settings& settings, const PanelNotes& notes);
 
-}  // namespace wallslide
+}  // namespace wallslide::view

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "support/modules.hpp"
+
 // Level files of any size, written without the project's own writers, which stop at the limits.
 namespace wallslide::test {
 

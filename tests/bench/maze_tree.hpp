@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "level/grid.hpp"
+#include "support/modules.hpp"
 
 namespace wallslide::bench {
 

@@ -2,6 +2,8 @@
 
 #include <ctime>
 
+#include "support/modules.hpp"
+
 namespace wallslide::bench {
 
 /// Seconds of this thread's CPU time that `work` takes, so that other programs disturb a figure little.

@@ -1,4 +1,4 @@
-set(parsers wallslide_level wallslide_settings wallslide_replay)
+set(parsers wallslide_import wallslide_settings wallslide_replay)
 wallslide_tests(plain ${parsers})
 
 option(WALLSLIDE_FUZZ "Build fuzz_parsers, which needs clang; the preset `fuzz` sets this" OFF)

@@ -10,13 +10,14 @@
 #include "assets/image.hpp"
 #include "assets/image_survey.hpp"
 #include "assets/model.hpp"
-#include "assets/model_survey.hpp"
+#include "assets/model_preflight.hpp"
 #include "core/text.hpp"
+#include "import/load.hpp"
 #include "level/limits.hpp"
-#include "level/load.hpp"
 #include "level/native_writer.hpp"
 #include "replay/recording_file.hpp"
 #include "settings/config_file.hpp"
+#include "support/modules.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -160,7 +161,7 @@ FuzzOutcome fuzz_settings(std::string_view bytes) {
 }
 
 bool is_sound_tick(const RecordedTick& tick) {
-  const Command& command = tick.command;
+  const Input& command = tick.input;
   const Vec3& place = tick.end.position;
   return std::abs(command.forward) <= 2 && std::abs(command.right) <= 2 && std::isfinite(command.yaw) &&
          std::isfinite(command.pitch) && std::isfinite(place.x + place.y + place.z);

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "support/modules.hpp"
+
 namespace wallslide::test {
 
 /// What a parser made of some bytes. Both are empty if it read them.

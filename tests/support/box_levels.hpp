@@ -4,6 +4,7 @@
 
 #include "core/rng.hpp"
 #include "level/level.hpp"
+#include "support/modules.hpp"
 
 // Levels made of bare boxes, for the tests of navigation and of the simulation.
 namespace wallslide::test {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/result.hpp"
+#include "support/modules.hpp"
 
 namespace wallslide::test {
 

@@ -1,6 +1,6 @@
-wallslide_bench(wallslide_soak)
+wallslide_bench(wallslide_lab)
 
-find_package(Jolt CONFIG QUIET PATHS ${PROJECT_BINARY_DIR}/peers)
+find_package(Jolt CONFIG QUIET PATHS ${PROJECT_SOURCE_DIR}/build/peers)
 if(Jolt_FOUND)
   # The library is a Distribution build, and its headers must not see the definitions of any other configuration.
   get_target_property(definitions Jolt::Jolt INTERFACE_COMPILE_DEFINITIONS)

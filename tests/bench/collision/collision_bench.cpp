@@ -8,8 +8,9 @@
 #include "bench/stopwatch.hpp"
 #include "core/angles.hpp"
 #include "jolt/jolt_peer.hpp"
+#include "lab/bot.hpp"
 #include "level/generator.hpp"
-#include "soak/bot.hpp"
+#include "support/modules.hpp"
 
 namespace wallslide::bench {
 namespace {
@@ -89,7 +90,7 @@ void run_bot(const Contestant& contestant, std::uint64_t seed, double speed, Sco
     Move move{.seconds = 1.0 / kTickRate};
     for (int i = 1; i <= kMovesPerBot; ++i) {
       const bool changes_mind = bot.ticks_left <= 1;
-      const Command& command = next_command(bot, maze.world, body, kTickRate);
+      const Input& command = next_command(bot, maze.world, body, kTickRate);
       if (changes_mind) {
         const Heading heading = heading_of(command.yaw);
         move.velocity = speed * Vec3(heading.x, 0, heading.z);

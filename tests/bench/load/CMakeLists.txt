@@ -1,1 +1,1 @@
-wallslide_bench(wallslide_sim)
+wallslide_bench(wallslide_rules)

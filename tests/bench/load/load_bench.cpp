@@ -12,12 +12,13 @@
 
 #include "assets/image.hpp"
 #include "core/files.hpp"
+#include "import/load.hpp"
 #include "level/generator.hpp"
-#include "level/load.hpp"
 #include "level/native_writer.hpp"
-#include "sim/world.hpp"
+#include "rules/world.hpp"
+#include "support/modules.hpp"
 
-namespace wallslide {
+namespace wallslide::bench {
 namespace {
 
 constexpr int kSmall = 633;  // Cells a side; the large maze has 9.99 times as many cells.
@@ -122,12 +123,12 @@ void run(const std::filesystem::path& folder, bool json) {
 }
 
 }  // namespace
-}  // namespace wallslide
+}  // namespace wallslide::bench
 
 int main(int argc, char** argv) try {
   std::string folder = (std::filesystem::temp_directory_path() / "wallslide-bench-XXXXXX").string();
   if (mkdtemp(folder.data()) == nullptr) throw std::runtime_error("cannot make " + folder);
-  wallslide::run(folder, argc > 1 && std::string_view(argv[1]) == "--json");
+  wallslide::bench::run(folder, argc > 1 && std::string_view(argv[1]) == "--json");
   std::filesystem::remove_all(folder);
   return 0;
 } catch (const std::exception& failure) {

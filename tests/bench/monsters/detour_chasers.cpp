@@ -11,6 +11,7 @@
 
 #include "bench/maze_tree.hpp"
 #include "chasers.hpp"
+#include "support/modules.hpp"
 
 namespace wallslide::bench {
 namespace {

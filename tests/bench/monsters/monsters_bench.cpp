@@ -8,8 +8,9 @@
 #include "bench/stopwatch.hpp"
 #include "chasers.hpp"
 #include "level/generator.hpp"
-#include "sim/monsters.hpp"
-#include "sim/step.hpp"
+#include "rules/monsters.hpp"
+#include "rules/step.hpp"
+#include "support/modules.hpp"
 
 namespace wallslide::bench {
 namespace {
@@ -27,7 +28,7 @@ class OurChasers final : public Chasers {
   void tick(const Vec3& target) override {
     Body& player = state_.player.body;
     player.velocity = (target - std::exchange(player.position, target)) * static_cast<double>(kTickRate);
-    Events events;
+    TickReport events;
     move_monsters(state_, world_, settings_, events);
     ++state_.tick;
   }
@@ -59,9 +60,9 @@ struct Chase {
 /// 1.5 times the first moment at which a chaser on the shortest way could be at the target.
 std::vector<double> deadlines_of(const Chase& chase) {
   const WalkMap map = make_walk_map(BoxWorld(chase.level.boxes, chase.level.bounds), {}, 0);
-  std::vector<double> deadlines(chase.level.monsters.size(), kEndless);
+  std::vector<double> deadlines(chase.level.monsters.size(), kInfinity);
   FlowField field;
-  for (int step = 0; std::ranges::max(deadlines) == kEndless; ++step) {
+  for (int step = 0; std::ranges::max(deadlines) == kInfinity; ++step) {
     const double seconds = 0.25 * step;
     if (step == 0 || chase.trail.size() > 1) field.begin(map, place_near(map, chase.target_at(seconds), 1).value());
     field.spread(map);
@@ -178,7 +179,7 @@ void report_largest_tick() {
 void run(bool as_json) {
   fmt::print("Costs are microseconds for each chaser on each tick, at {} Hz\n", kTickRate);
   fmt::print("maze  chasers  target       ours  on time  overlap mm    Detour  on time  overlap mm  Detour/ours\n");
-  Row worst{kEndless, 1};
+  Row worst{kInfinity, 1};
   for (const int chasers : {100, 1000}) {
     for (const int size : {41, 101}) {
       for (const bool moving : {false, true}) {

@@ -4,7 +4,8 @@
 #include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 
-#include "level/load.hpp"
+#include "import/load.hpp"
+#include "support/modules.hpp"
 
 namespace wallslide::bench {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "support/modules.hpp"
 #include "view/level_view.hpp"
 
 namespace wallslide::bench {

@@ -10,6 +10,7 @@
 #include "level/generator.hpp"
 #include "platform/folders.hpp"
 #include "platform/headless_context.hpp"
+#include "support/modules.hpp"
 
 namespace wallslide::bench {
 namespace {

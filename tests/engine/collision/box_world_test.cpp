@@ -2,6 +2,7 @@
 #include <cstdlib>
 #include <new>
 
+#include "support/modules.hpp"
 #include "walking.hpp"
 
 namespace {

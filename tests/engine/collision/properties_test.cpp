@@ -6,6 +6,7 @@
 #include <random>
 
 #include "core/rng.hpp"
+#include "support/modules.hpp"
 #include "walking.hpp"
 
 namespace wallslide::test {

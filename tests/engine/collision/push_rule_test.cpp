@@ -1,5 +1,6 @@
 #include <glm/geometric.hpp>
 
+#include "support/modules.hpp"
 #include "walking.hpp"
 
 namespace wallslide::test {

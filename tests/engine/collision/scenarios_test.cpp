@@ -4,6 +4,7 @@
 #include <limits>
 #include <random>
 
+#include "support/modules.hpp"
 #include "walking.hpp"
 
 namespace wallslide::test {

@@ -1,3 +1,4 @@
+#include "support/modules.hpp"
 #include "walking.hpp"
 
 namespace wallslide::test {

@@ -7,6 +7,7 @@
 #include <numbers>
 #include <vector>
 
+#include "support/modules.hpp"
 #include "wallslide/collision.hpp"
 
 namespace wallslide::test {

@@ -1,2 +1,1 @@
-find_package(ZLIB REQUIRED)
-wallslide_tests(plain wallslide_level ZLIB::ZLIB)
+wallslide_tests(plain wallslide_rules)

@@ -1,8 +1,8 @@
 #include "core/rng.hpp"
-#include "helpers.hpp"
 #include "level/generator.hpp"
 #include "level/grid_search.hpp"
 #include "level/native_writer.hpp"
+#include "support/level_files.hpp"
 #include "support/support.hpp"
 
 namespace wallslide::test {
@@ -24,8 +24,8 @@ void expect_sample(const Level& level) {
   EXPECT_EQ(level.monsters[0].position, at_cell(4, 1));
   EXPECT_EQ(level.monsters[1].position, Vec3(3.25, 0, 5));
   EXPECT_EQ(level.look.theme, "dungeon");
-  EXPECT_EQ(level.look.floor_colour, Colour(255, 128, 0) / 255.0F);
-  EXPECT_EQ(level.look.ceiling_colour, Colour(0, 0, 1));
+  EXPECT_EQ(level.look.floor_colour, Srgb(255, 128, 0) / 255.0F);
+  EXPECT_EQ(level.look.ceiling_colour, Srgb(0, 0, 1));
   EXPECT_EQ(level.look.textures.wall, source_path(kSample).parent_path() / "art/brick.png");
   EXPECT_EQ(level.look.lights.at(0).range, 5);
   EXPECT_EQ(level.look.models.at(0).scale, 0.5);
@@ -125,7 +125,7 @@ TEST(Generator, JoinsEveryRoomWithNoLoopAtAnySize) {
     const Grid grid = generate_grid(side, 20 - side, side);
     const std::size_t rooms = static_cast<std::size_t>((side - 1) / 2) * ((19 - side) / 2);
     EXPECT_EQ(largest_region(grid).cells, 2 * rooms - 1);
-    EXPECT_EQ(survey_border(grid).closed, 1);
+    EXPECT_EQ(measure_border(grid).closed, 1);
   }
 }
 

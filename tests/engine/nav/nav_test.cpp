@@ -7,6 +7,7 @@
 #include "nav/regions.hpp"
 #include "nav/survey.hpp"
 #include "support/box_levels.hpp"
+#include "support/modules.hpp"
 
 namespace wallslide::test {
 namespace {

@@ -41,7 +41,7 @@ TEST(PinnedRecordings, OpenWholeAndEndAsTheyDid) {
     EXPECT_EQ(recording.outcome, pinned.outcome);
     EXPECT_TRUE(recording.warnings.empty());
 
-    wallslide::Run run = replay.begin(must(stored_world(recording.level, file, recording.settings)));
+    rules::Run run = replay.begin(must(stored_world(recording.level, file, recording.settings)));
     EXPECT_EQ(fingerprint_of(run.world.level), recording.level.fingerprint);
     while (!replay.finished()) replay.advance(run);
     EXPECT_EQ(replay.difference().value_or(Difference{}).message, "");

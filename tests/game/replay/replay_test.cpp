@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include "game/sim/running.hpp"
-#include "level/load.hpp"
-#include "level/maze_recipe.hpp"
+#include "game/rules/running.hpp"
+#include "import/load.hpp"
 #include "replay/recorder.hpp"
 #include "replay/recording_file.hpp"
+#include "rules/maze_recipe.hpp"
 #include "support/support.hpp"
 
 namespace wallslide::test {
@@ -47,7 +47,7 @@ class Recordings : public testing::Test {
 };
 
 /// One tick of a player who does everything at random, tuning and editing included.
-void play_at_random(Game& run, Command& command, Rng& rng) {
+void play_at_random(Game& run, Input& command, Rng& rng) {
   if (rng.chance(0.1)) {
     command = {rng.between(-1, 1), rng.between(-1, 1), rng.between(0, 360), rng.between(-80, 80),
                rng.chance(0.2),    rng.chance(0.3),    rng.chance(0.3)};
@@ -70,7 +70,7 @@ TEST_F(Recordings, ReproduceAnyRunWithAllItsChanges) {
     Game run(world_of(kHall), {}, seed);
     const auto recorder = must(Recorder::start(file, run));
     std::vector<std::uint64_t> hashes;
-    Command command;
+    Input command;
     for (Rng rng{seed}; hashes.size() < 1000; hashes.push_back(hash_of(run.state))) play_at_random(run, command, rng);
     ASSERT_TRUE(recorder->finish());
 

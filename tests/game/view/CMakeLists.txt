@@ -1,1 +1,1 @@
-wallslide_tests(gl wallslide_commands)
+wallslide_tests(gl wallslide_view)

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "gl_fixture.hpp"
 #include "level/generator.hpp"
+#include "support/gl_fixture.hpp"
 #include "support/support.hpp"
+#include "view/level_scene.hpp"
 #include "view/level_view.hpp"
-#include "view/staging.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -13,12 +13,12 @@ constexpr int kPixels = 320 * 180;
 
 class Frame : public GlTest {
  protected:
-  LevelView view_of(const wallslide::Run& run, VideoPreset preset = VideoPreset::fast) {
+  LevelView view_of(const rules::Run& run, VideoPreset preset = VideoPreset::fast) {
     return must(LevelView::create(run.world, {.video = {.preset = preset}}, warnings));
   }
   /// What the player sees at the start.
   Image first_frame(World world, const VideoSettings& video = {.preset = VideoPreset::fast}) {
-    const wallslide::Run run(std::move(world), {});
+    const rules::Run run(std::move(world), {});
     LevelView view = view_of(run, video.preset);
     view.renderer().draw(view.scene_of(run, 1, player_camera(run, 1, video), video), frame->target());
     return read_pixels(frame->target());
@@ -155,7 +155,7 @@ TEST_F(Frame, IsTheSameWithAndWithoutCulling) {
          {generate_level(21, 21, 1), generate_level(12, 12, 2, WallStyle::thin), jumble(rng, Vec3(0.0))}) {
       level.look.theme = theme.name;
       for (int index = 0; index < 6; ++index) level.monsters.push_back({{3 + 4 * index, 0, 7}});
-      const wallslide::Run run(make_world(std::move(level), {}), {});
+      const rules::Run run(make_world(std::move(level), {}), {});
       LevelView view = view_of(run);
       std::array<std::size_t, 2> faces{};
       for (int pose = 0; pose < 20; ++pose) {
@@ -174,7 +174,7 @@ TEST_F(Frame, IsTheSameWithAndWithoutCulling) {
 
 TEST_F(Frame, DrawsAsLittleOfAHugeMazeAsOfASmallOne) {
   Rng rng{4};
-  const wallslide::Run run(make_world(generate_level(513, 513, 1), {}), {});
+  const rules::Run run(make_world(generate_level(513, 513, 1), {}), {});
   LevelView view = view_of(run);
   std::size_t faces = 0;
   for (int pose = 0; pose < 20; ++pose) {
@@ -188,7 +188,7 @@ TEST_F(Frame, HasNoCracksFourKilometresOut) {
     Rng rng{5};
     const World world = make_world(jumble(rng, {4000.37, 0, -4000.11}), {});
     // White surfaces against a red background, in a fog too thin to matter.
-    const Stage stage{
+    const StaticScene stage{
         .boxes = &world.boxes,
         .room = world.level.bounds,
         .roofed = roofed,

@@ -1,0 +1,116 @@
+#include "import/image/measure.hpp"
+
+#include <algorithm>
+
+namespace wallslide::importer {
+namespace {
+
+using RunCounts = std::array<std::vector<int>, 2>;  // Of floor, then of wall, by length.
+
+/// Floor that reaches the edge is margin, not corridor.
+void count_runs(const Grid& pixels, Cell at, const Side& way, RunCounts& counts) {
+  for (bool first = true; pixels.holds(at); first = false) {
+    const bool wall = pixels.solid(at);
+    int length = 0;
+    for (; pixels.holds(at) && pixels.solid(at) == wall; at = beside(at, way)) ++length;
+    if (wall || (!first && pixels.holds(at))) ++counts[wall ? 1 : 0][length];
+  }
+}
+
+int commonest(const std::vector<int>& counts) {
+  return std::max(1, static_cast<int>(std::ranges::max_element(counts) - counts.begin()));
+}
+
+/// From the first entry that reaches `least` to just past the last.
+std::pair<int, int> range_reaching(const std::vector<int>& values, int least) {
+  const auto reaches = [&](int value) { return value >= least; };
+  const auto first = std::ranges::find_if(values, reaches);
+  if (first == values.end()) return {0, static_cast<int>(values.size())};
+  return {static_cast<int>(first - values.begin()),
+          static_cast<int>(values.rend() - std::find_if(values.rbegin(), values.rend(), reaches))};
+}
+
+Area area_reaching(const Profiles& profiles, int down, int across) {
+  const auto [left, right] = range_reaching(profiles.columns.longest, down);
+  const auto [top, bottom] = range_reaching(profiles.rows.longest, across);
+  return {left, top, right, bottom};
+}
+
+Profile empty_profile(int size) { return {std::vector<int>(size), std::vector<int>(size), std::vector<int>(size)}; }
+
+}  // namespace
+
+Strokes measure_strokes(const Grid& pixels) {
+  constexpr int kLines = 256;  // Enough of a sample.
+  const std::vector<int> none(std::max(pixels.columns, pixels.rows) + 1);
+  RunCounts counts{none, none};
+  for (int row = 0; row < pixels.rows; row += (pixels.rows / kLines) | 1) count_runs(pixels, {0, row}, kEast, counts);
+  for (int x = 0; x < pixels.columns; x += (pixels.columns / kLines) | 1) count_runs(pixels, {x, 0}, kSouth, counts);
+  return {.wall = commonest(counts[1]), .corridor = commonest(counts[0])};
+}
+
+double wall_share(const Grid& pixels, const Area& area) {
+  double walls = 0;
+  double all = 0;
+  for (int y = std::max(area.top, 0); y < std::min(area.bottom, pixels.rows); ++y) {
+    for (int x = std::max(area.left, 0); x < std::min(area.right, pixels.columns); ++x) {
+      walls += pixels.solid({x, y}) ? 1 : 0;
+      ++all;
+    }
+  }
+  return all == 0 ? 0 : walls / all;
+}
+
+Area outer_lines(const Grid& pixels) {
+  const Profiles profiles = profiles_of(pixels);
+  const auto quarter = [](const Profile& profile) { return (std::ranges::max(profile.longest) + 3) / 4; };
+  return area_reaching(profiles, quarter(profiles.columns), quarter(profiles.rows));
+}
+
+Area wall_extent(const Grid& pixels) { return area_reaching(profiles_of(pixels), 1, 1); }
+
+double closed_share(const Grid& pixels, const Area& area, int depth) {
+  int closed = 0;
+  const auto count = [&](const Area& strip) { closed += wall_share(pixels, strip) > 0 ? 1 : 0; };
+  for (int x = area.left; x < area.right; ++x) {
+    count({x, area.top, x + 1, area.top + depth});
+    count({x, area.bottom - depth, x + 1, area.bottom});
+  }
+  for (int y = area.top; y < area.bottom; ++y) {
+    count({area.left, y, area.left + depth, y + 1});
+    count({area.right - depth, y, area.right, y + 1});
+  }
+  return closed / (2.0 * (area.width() + area.height()));
+}
+
+Grid cropped(const Grid& pixels, const Area& area) {
+  Grid part{.columns = area.width(), .rows = area.height()};
+  part.cells.reserve(static_cast<std::size_t>(part.columns) * part.rows);
+  for (int y = area.top; y < area.bottom; ++y) {
+    const std::uint8_t* row = &pixels.cells[pixels.index({area.left, y})];
+    part.cells.insert(part.cells.end(), row, row + part.columns);
+  }
+  return part;
+}
+
+Profiles profiles_of(const Grid& pixels) {
+  Profiles profiles{empty_profile(pixels.columns), empty_profile(pixels.rows)};
+  const auto add = [](Profile& profile, int at, bool wall, int& run, bool changed) {
+    run = wall ? run + 1 : 0;
+    profile.walls[at] += wall ? 1 : 0;
+    profile.longest[at] = std::max(profile.longest[at], run);
+    profile.changes[at] += changed ? 1 : 0;
+  };
+  std::vector<int> runs_down(pixels.columns);
+  for (int y = 0; y < pixels.rows; ++y) {
+    int run_across = 0;
+    for (int x = 0; x < pixels.columns; ++x) {
+      const bool wall = pixels.solid({x, y});
+      add(profiles.columns, x, wall, runs_down[x], x > 0 && wall != pixels.solid({x - 1, y}));
+      add(profiles.rows, y, wall, run_across, y > 0 && wall != pixels.solid({x, y - 1}));
+    }
+  }
+  return profiles;
+}
+
+}  // namespace wallslide::importer

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "level/grid.hpp"
+
+// Measurements of a picture, given as a Grid whose solid cells are the pixels of its walls.
+namespace wallslide::importer {
+
+using namespace level;
+
+/// Pixels from `left` and `top` up to, but not, `right` and `bottom`.
+struct Area {
+  int left = 0;
+  int top = 0;
+  int right = 0;
+  int bottom = 0;
+
+  [[nodiscard]] int width() const { return right - left; }
+  [[nodiscard]] int height() const { return bottom - top; }
+};
+
+/// The commonest width of each, in pixels.
+struct Strokes {
+  int wall = 1;
+  int corridor = 1;
+};
+
+[[nodiscard]] Strokes measure_strokes(const Grid& pixels);
+
+/// The share of an area that is wall; 0 for an empty area. What lies outside the picture is left out.
+[[nodiscard]] double wall_share(const Grid& pixels, const Area& area);
+
+/// The area within the outermost long lines, which leaves out margins, words and arrows.
+[[nodiscard]] Area outer_lines(const Grid& pixels);
+
+/// The smallest area that holds every wall pixel.
+[[nodiscard]] Area wall_extent(const Grid& pixels);
+
+/// The share of an area's edge that has wall within `depth` pixels of it.
+[[nodiscard]] double closed_share(const Grid& pixels, const Area& area, int depth);
+
+[[nodiscard]] Grid cropped(const Grid& pixels, const Area& area);
+
+/// Counts along one axis of a picture, with an entry for each column or each row.
+struct Profile {
+  std::vector<int> walls;    // Wall pixels in it.
+  std::vector<int> longest;  // Its longest run of them.
+  std::vector<int> changes;  // Pixels that differ from those in the one before.
+};
+
+struct Profiles {
+  Profile columns;
+  Profile rows;
+};
+
+[[nodiscard]] Profiles profiles_of(const Grid& pixels);
+
+}  // namespace wallslide::importer

@@ -1,0 +1,190 @@
+// 3D models: their surfaces become boxes, and nodes named for a start, an exit or a monster place them.
+#include "assets/model.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <glm/common.hpp>
+
+#include "collision/box_world.hpp"
+#include "import/formats.hpp"
+#include "import/model/fit.hpp"
+#include "import/model/solids.hpp"
+#include "import/roles.hpp"
+#include "level/grid_boxes.hpp"
+#include "level/limits.hpp"
+#include "level/marks.hpp"
+
+namespace wallslide::importer {
+namespace {
+
+struct Marker {
+  Role role = Role::none;
+  std::string name;
+  Aabb box;
+};
+
+struct Scene {
+  std::vector<Triangle> triangles;  // All but the markers'.
+  std::vector<std::size_t> mesh_ends;
+  std::vector<Marker> markers;
+
+  template <class Move>
+  void transform(Move move) {
+    for (Triangle& triangle : triangles) std::ranges::transform(triangle, triangle.begin(), move);
+    for (Marker& marker : markers) marker.box = box_around(std::array{move(marker.box.min), move(marker.box.max)});
+  }
+};
+
+bool is_mark(Role role) { return role == Role::start || role == Role::exit || role == Role::monster; }
+
+void add_mesh(const assets::Mesh& mesh, Scene& scene) {
+  const std::size_t first = scene.triangles.size();
+  const auto corner = [&](std::size_t i) { return Vec3(mesh.vertices[mesh.indices[i]].position); };
+  for (std::size_t i = 0; i < mesh.indices.size(); i += 3)
+    scene.triangles.push_back({corner(i), corner(i + 1), corner(i + 2)});
+  const Role role = role_of_name(mesh.name);
+  if (!is_mark(role)) return scene.mesh_ends.push_back(scene.triangles.size());
+  const Aabb box = box_around(std::span<const Triangle>(scene.triangles).subspan(first));
+  scene.triangles.resize(first);
+  // A node with several materials comes as several meshes.
+  if (!scene.markers.empty() && scene.markers.back().name == mesh.name && meets(scene.markers.back().box, box)) {
+    scene.markers.back().box = merged(scene.markers.back().box, box);
+  } else {
+    scene.markers.push_back({role, mesh.name, box});
+  }
+}
+
+Result<Scene> read_scene(const Source& source) {
+  WS_TRY(const assets::Model model, assets::decode_model(source.bytes, source.path));
+  Scene scene;
+  for (const assets::Mesh& mesh : model.meshes) add_mesh(mesh, scene);
+  for (const auto& [name, position] : model.locators) {
+    if (const Role role = role_of_name(name); is_mark(role))
+      scene.markers.push_back({role, name, {position, position}});
+  }
+  if (scene.triangles.empty()) return Error{"the model has markers but no walls or floor"};
+  if (scene.markers.size() > kMaxMonsters + 2) {
+    return Error{fmt::format("the model has {} markers; the limit is {} monsters", scene.markers.size(), kMaxMonsters)};
+  }
+  return scene;
+}
+
+void stand_up(Scene& scene, const Source& source, Draft& draft) {
+  const UpAxis up = source.options.up.value_or(guess_up(assets::model_kind(source.bytes), box_around(scene.triangles)));
+  if (!source.options.up) draft.guess(fmt::format("{} is up (--up)", "xyz"[static_cast<int>(up.axis)]));
+  scene.transform([&](const Vec3& point) { return upright(point, up); });
+}
+
+Vec3 choose_scale(const WallSurvey& walls, const Source& source, Draft& draft) {
+  if (source.options.scale) return Vec3(*source.options.scale);
+  const Vec3 scale = guess_scale(assets::model_kind(source.bytes), walls);
+  draft.guess(fmt::format("a unit is {:.4g} m{} (--scale)", scale.x,
+                          scale.y == scale.x ? "" : fmt::format(", and {:.4g} m in height", scale.y)));
+  return scale;
+}
+
+Status check_extent(const Aabb& extent) {
+  if (contains({Vec3(-kMaxCoordinate), Vec3(kMaxCoordinate)}, extent)) return {};
+  const Vec3 reach = glm::max(-extent.min, extent.max);
+  return Error{fmt::format("the model reaches {:.0f} m from the origin; the limit is {} m (100 km); see --scale",
+                           std::max({reach.x, reach.y, reach.z}), kMaxCoordinate)};
+}
+
+/// A small thing that hangs over a marker, such as a gem, is there to be walked into.
+bool adorns_marker(std::span<const Triangle> mesh, const Scene& scene) {
+  const Aabb box = box_around(mesh);
+  if (box.max.x - box.min.x > 1 || box.max.z - box.min.z > 1) return false;
+  return std::ranges::any_of(scene.markers, [&](const Marker& marker) {
+    const Vec3 point = centre(marker.box);
+    return box.min.y >= point.y && meets(box, {point, point + Vec3(0, 2, 0)});
+  });
+}
+
+Result<std::vector<Aabb>> boxes_of(const Scene& scene, const Aabb& extent) {
+  std::vector<std::span<const Triangle>> meshes;
+  std::size_t first = 0;
+  for (const std::size_t end : scene.mesh_ends) {
+    const auto mesh = std::span(scene.triangles).subspan(first, end - first);
+    if (!adorns_marker(mesh, scene)) meshes.push_back(mesh);
+    first = end;
+  }
+  return boxes_of_meshes(meshes, extent);
+}
+
+/// Whether most of the space between the walls has nothing under it.
+bool lacks_floor(const BoxWorld& world, const WallSurvey& walls, const Vec3& scale, const Aabb& extent) {
+  int open = 0;
+  int floored = 0;
+  for (const Vec3& space : walls.spaces) {
+    const Vec3 point = space * scale;
+    const auto hit = cast_ray(world, point, {0, extent.min.y - 1 - point.y, 0});
+    if (hit && hit->fraction == 0) continue;  // It is within a wall.
+    ++open;
+    floored += hit ? 1 : 0;
+  }
+  if (open > 0) return 2 * floored < open;
+  double area = 0;  // With no space between walls, go by how much ground the lowest boxes cover.
+  world.for_each_near({extent.min, {extent.max.x, extent.min.y, extent.max.z}}, [&](BoxId, const Aabb& box) {
+    if (box.max.y < extent.max.y || extent.max.y - extent.min.y < 1)
+      area += (box.max.x - box.min.x) * (box.max.z - box.min.z);
+  });
+  return 2 * area < (extent.max.x - extent.min.x) * (extent.max.z - extent.min.z);
+}
+
+Aabb floor_under(Aabb extent, const Scene& scene) {
+  const double top = extent.min.y;
+  for (const Marker& marker : scene.markers) extent = merged(extent, grown(marker.box, {1, 0, 1}));
+  return {{extent.min.x, top - kFloorThickness, extent.min.z}, {extent.max.x, top, extent.max.z}};
+}
+
+void place_markers(const Scene& scene, const BoxWorld& world, Draft& draft) {
+  Level& level = draft.level;
+  for (const Marker& marker : scene.markers) {
+    const Vec3 point = snapped(centre(marker.box));
+    std::vector<Aabb> column;
+    world.for_each_near({{point.x, -kMaxCoordinate, point.z}, {point.x, kMaxCoordinate, point.z}},
+                        [&](BoxId, const Aabb& box) { column.push_back(box); });
+    const Vec3 feet = standing_place(column, point).value_or(Vec3(point.x, marker.box.min.y, point.z));
+    std::optional<Vec3>& mark = marker.role == Role::start ? level.start : level.exit;
+    if (marker.role == Role::monster) {
+      level.monsters.push_back({feet});
+    } else if (!mark) {
+      mark = feet;
+      draft.guess(fmt::format("'{0}' is the {1} (--{1})", marker.name, marker.role == Role::start ? "start" : "exit"));
+    } else {
+      draft.warn(marker.role == Role::start ? "several-starts" : "several-exits",
+                 fmt::format("the node '{}' marks what another did before it, and is not used", marker.name));
+    }
+  }
+}
+
+}  // namespace
+
+bool is_model(const Source& source) { return !assets::model_kind(source.bytes).empty(); }
+
+Result<Draft> read_model(const Source& source) {
+  WS_TRY(Scene scene, read_scene(source));
+  source.options.progress("Measuring the model", 0.3);
+  Draft draft;
+  stand_up(scene, source, draft);
+  const WallSurvey walls = survey_walls(scene.triangles);
+  const Vec3 scale = choose_scale(walls, source, draft);
+  scene.transform([&](const Vec3& point) { return snapped(point * scale); });
+  const Aabb extent = box_around(scene.triangles);
+  WS_CHECK(check_extent(extent));
+  for (const Marker& marker : scene.markers) WS_CHECK(check_extent(marker.box));
+
+  source.options.progress("Turning triangles into boxes", 0.4);
+  std::vector<Aabb>& boxes = draft.level.boxes;
+  WS_TRY(boxes, boxes_of(scene, extent));
+  if (boxes.empty()) return Error{"nothing in the model is as large as a millimetre (--scale)"};
+  if (lacks_floor(BoxWorld(boxes), walls, scale, extent)) {
+    boxes.push_back(floor_under(extent, scene));
+    draft.guess("it has no floor, so one is added");
+  }
+  if (!scene.markers.empty()) place_markers(scene, BoxWorld(boxes), draft);
+  return draft;
+}
+
+}  // namespace wallslide::importer

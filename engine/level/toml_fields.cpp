@@ -1,0 +1,138 @@
+#include "level/toml_fields.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/text.hpp"
+#include "level/limits.hpp"
+
+namespace wallslide::level {
+namespace {
+
+std::optional<Vec3> three_numbers(const toml::node& node, double min, double max) {
+  const toml::array* list = node.as_array();
+  if (list == nullptr || list->size() != 3) return std::nullopt;
+  Vec3 numbers;
+  for (int i = 0; i < 3; ++i) {
+    const auto number = core::toml_number((*list)[i]);
+    if (!number || *number < min || *number > max) return std::nullopt;
+    numbers[i] = *number;
+  }
+  return numbers;
+}
+
+std::optional<Srgb> hex_colour(std::string_view text) {
+  if (text.size() != 7 || text[0] != '#') return std::nullopt;
+  unsigned bits = 0;
+  const char* const end = text.data() + text.size();
+  if (std::from_chars(text.data() + 1, end, bits, 16).ptr != end) return std::nullopt;
+  return Srgb(bits >> 16, bits >> 8 & 255, bits & 255) / 255.0F;
+}
+
+std::string found_text(const toml::node& node) {
+  const toml::array* list = node.as_array();
+  if (list == nullptr || list->size() != 3) return core::describe_value(node);
+  return fmt::format("[{}, {}, {}]", core::describe_value((*list)[0]), core::describe_value((*list)[1]),
+                     core::describe_value((*list)[2]));
+}
+
+}  // namespace
+
+const toml::node* Fields::find(std::string_view key) {
+  known_.push_back(key);
+  return table_.get(key);
+}
+
+std::nullopt_t Fields::wrong(std::string_view key, std::string_view expected) {
+  if (const toml::node* node = table_.get(key)) {
+    fail(key, fmt::format("{} must be {}; found {}", key, expected, found_text(*node)));
+  }
+  return std::nullopt;
+}
+
+std::optional<double> Fields::number(std::string_view key, double min, double max) {
+  const toml::node* node = find(key);
+  if (const auto value = node != nullptr ? core::toml_number(*node) : std::nullopt; value >= min && value <= max)
+    return value;
+  return wrong(key, fmt::format("a number from {} to {}", min, max));
+}
+
+std::optional<bool> Fields::flag(std::string_view key) {
+  if (const toml::node* node = find(key); node != nullptr && node->is_boolean()) return node->as_boolean()->get();
+  return wrong(key, "true or false");
+}
+
+std::optional<std::string> Fields::text(std::string_view key) {
+  if (const toml::node* node = find(key); node != nullptr && node->is_string()) return node->as_string()->get();
+  return wrong(key, "text in quotes");
+}
+
+std::optional<std::size_t> Fields::index_among(std::string_view key, std::span<const std::string_view> names) {
+  if (const toml::node* node = find(key); node != nullptr && node->is_string()) {
+    const auto found = std::ranges::find(names, core::lower_case(node->as_string()->get()));
+    if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+  }
+  return wrong(key, fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
+}
+
+std::optional<Vec3> Fields::position(std::string_view key) {
+  const toml::node* node = find(key);
+  if (node == nullptr) return std::nullopt;
+  if (const auto value = three_numbers(*node, -kMaxCoordinate, kMaxCoordinate)) return value;
+  return wrong(key, fmt::format("[x, y, z], each within the limit of {} m (100 km)", kMaxCoordinate));
+}
+
+std::optional<Srgb> Fields::colour(std::string_view key) {
+  const toml::node* node = find(key);
+  if (node == nullptr) return std::nullopt;
+  if (const auto parts = three_numbers(*node, 0, 1)) return Srgb(*parts);
+  if (const auto hex = node->is_string() ? hex_colour(node->as_string()->get()) : std::nullopt) return hex;
+  return wrong(key, "a colour such as \"#ff8000\" or [1.0, 0.5, 0.0]");
+}
+
+std::vector<const toml::table*> Fields::table(std::string_view key) {
+  if (const toml::node* node = find(key); node != nullptr && node->is_table()) return {node->as_table()};
+  wrong(key, fmt::format("a table, written [{}]", key));
+  return {};
+}
+
+std::vector<const toml::table*> Fields::tables(std::string_view key) {
+  std::vector<const toml::table*> found;
+  const toml::node* node = find(key);
+  const toml::array* list = node != nullptr ? node->as_array() : nullptr;
+  if (list != nullptr && (list->empty() || list->is_array_of_tables())) {
+    for (const toml::node& item : *list) found.push_back(item.as_table());
+  } else {
+    wrong(key, fmt::format("tables, each written [[{}]]", key));
+  }
+  return found;
+}
+
+void Fields::require(std::string_view key) {
+  if (!table_.contains(key)) fail(key, fmt::format("the key '{}' is missing", key));
+}
+
+void Fields::fail(std::string_view key, std::string message) {
+  if (!mistake_) mistake_ = Error{std::move(message), "", place(key).line, place(key).column};
+}
+
+FilePlace Fields::place(std::string_view key) const {
+  const toml::node* node = table_.get(key);
+  const toml::source_position begin = (node != nullptr ? node->source() : table_.source()).begin;
+  return {static_cast<int>(begin.line), static_cast<int>(begin.column)};
+}
+
+Status Fields::finish() const {
+  for (const auto& [key, value] : table_) {
+    if (std::ranges::count(known_, key.str()) > 0) continue;
+    return core::error_at(key.source(), "",
+                          fmt::format("unknown key '{}'; did you mean '{}'?", key.str().substr(0, 60),
+                                      core::nearest_word(key.str(), known_)));
+  }
+  return mistake_ ? Status(*mistake_) : Status{};
+}
+
+}  // namespace wallslide::level

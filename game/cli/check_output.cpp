@@ -1,0 +1,112 @@
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/check_report.hpp"
+#include "core/text.hpp"
+
+namespace wallslide::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+const char* severity_name(level::Severity severity) { return severity == level::Severity::error ? "error" : "warning"; }
+
+std::string place_text(const Level& level, const std::optional<Vec3>& place) {
+  if (!place) return "none";
+  const std::string metres = fmt::format("x {:.6g}, y {:.6g}, z {:.6g}", place->x, place->y, place->z);
+  const auto cell = level.grid ? level::cell_under(*level.grid, *place) : std::nullopt;
+  return cell ? fmt::format("cell {},{} ({})", cell->column, cell->row, metres) : metres;
+}
+
+std::string size_text(const Level& level) {
+  const Vec3 size = level.bounds.max - level.bounds.min;
+  const std::string metres = fmt::format("{:.1f} x {:.1f} m", size.x, size.z);
+  return level.grid ? fmt::format("{} x {} cells, {}", level.grid->columns, level.grid->rows, metres) : metres;
+}
+
+std::string verdict_text(const Level& level, const CheckReport& report) {
+  if (!report.solvable) return level.exit ? "not known" : "there is no exit, so it is for free walking";
+  std::string text = *report.solvable ? "yes" : "no";
+  if (report.steps) text += fmt::format(", {} steps", *report.steps);
+  if (report.route_metres) text += fmt::format(", {:.1f} m", *report.route_metres);
+  return text;
+}
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
+}
+
+Json or_null(const std::optional<Vec3>& place) { return place ? Json{place->x, place->y, place->z} : Json(); }
+
+Json problem_json(const level::Problem& problem) {
+  const auto known = [](int number) { return number > 0 ? Json(number) : Json(); };
+  return {{"severity", severity_name(problem.severity)},
+          {"code", problem.code},
+          {"message", problem.message},
+          {"line", known(problem.line)},
+          {"column", known(problem.column)},
+          {"position", or_null(problem.position)}};
+}
+
+/// JSON's own rules escape only the first 32 control characters, and the others can steer a terminal too.
+std::string printable_json(const Json& json) {
+  const std::string dumped = json.dump(-1, ' ', false, Json::error_handler_t::replace);
+  std::string text;
+  for (std::string_view rest = dumped; !rest.empty();) {
+    const char32_t point = core::take_code_point(rest);
+    std::string bytes;
+    core::append_utf8(bytes, point);
+    text += core::printable(bytes) == bytes ? bytes : fmt::format("\\u{:04x}", static_cast<unsigned>(point));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string report_text(const Level& level, const CheckReport& report, const std::string& file) {
+  std::string text;
+  const auto add = [&](std::string_view label, const std::string& value) {
+    text += fmt::format("{:<10}{}\n", label, core::printable(value));
+  };
+  add("name", level.name);
+  add("format", level.format);
+  add("size", size_text(level));
+  add("boxes", std::to_string(level.boxes.size()));
+  add("monsters", std::to_string(level.monsters.size()));
+  if (!level.doors.empty()) add("doors", std::to_string(level.doors.size()));
+  if (!level.pickups.empty()) add("pickups", std::to_string(level.pickups.size()));
+  add("start", place_text(level, level.start));
+  add("exit", place_text(level, level.exit));
+  add("solvable", verdict_text(level, report));
+  if (report.problems.empty()) add("problems", "none");
+  for (const level::Problem& problem : report.problems) {
+    const std::string where = problem.position ? ", at " + place_text(level, problem.position) : "";
+    add(severity_name(problem.severity), core::describe({fmt::format("{}{} [{}]", problem.message, where, problem.code),
+                                                         file, problem.line, problem.column}));
+  }
+  return text;
+}
+
+std::string report_json(const Level& level, const CheckReport& report) {
+  Json problems = Json::array();
+  for (const level::Problem& problem : report.problems) problems.push_back(problem_json(problem));
+  const Json json = {{"name", level.name},
+                     {"format", level.format},
+                     {"cells", level.grid ? Json{level.grid->columns, level.grid->rows} : Json()},
+                     {"boxes", level.boxes.size()},
+                     {"monsters", level.monsters.size()},
+                     {"doors", level.doors.size()},
+                     {"pickups", level.pickups.size()},
+                     {"start", or_null(level.start)},
+                     {"exit", or_null(level.exit)},
+                     {"solvable", or_null(report.solvable)},
+                     {"steps", or_null(report.steps)},
+                     {"route_metres", or_null(report.route_metres)},
+                     {"guesses", level.guesses},
+                     {"problems", problems}};
+  return printable_json(json) + '\n';
+}
+
+}  // namespace wallslide::cli

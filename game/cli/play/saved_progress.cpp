@@ -1,0 +1,106 @@
+#include "cli/play/saved_progress.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/console.hpp"
+#include "core/files.hpp"
+#include "core/text.hpp"
+#include "core/toml_text.hpp"
+
+namespace wallslide::cli {
+namespace {
+namespace fs = std::filesystem;
+
+constexpr double kLongestTime = 1e9;  // Seconds.
+
+Status read_times(const toml::node& node, const std::string& file, SavedProgress& progress) {
+  if (!node.is_table()) return core::error_at(node.source(), file, "best_times must be a table");
+  for (const auto& [level, time] : *node.as_table()) {
+    const double seconds = core::toml_number(time).value_or(-1);
+    if (seconds < 0 || seconds > kLongestTime) {
+      return core::error_at(time.source(), file,
+                            "a time must be a number of seconds; found " + core::describe_value(time));
+    }
+    progress.best_times.emplace(level.str(), seconds);
+  }
+  return {};
+}
+
+Result<SavedProgress> progress_from(const toml::table& table, const std::string& file) {
+  if (table["format"].value_exact<std::int64_t>() != kProgressFormat) {
+    return Error{fmt::format("it should begin with 'format = {}'", kProgressFormat), file, 1};
+  }
+  SavedProgress progress;
+  for (const auto& [key, node] : table) {
+    if (key == "best_times") {
+      WS_CHECK(read_times(node, file, progress));
+    } else if (key == "mazes") {
+      const std::int64_t count = node.value_exact<std::int64_t>().value_or(-1);
+      if (count < 0 || count > kMostMazes) {
+        return core::error_at(node.source(), file, "mazes must be a count; found " + core::describe_value(node));
+      }
+      progress.mazes = static_cast<int>(count);
+    } else if (key != "format") {
+      return core::error_at(key.source(), file, fmt::format("unknown key '{}'", key.str()));
+    }
+  }
+  return progress;
+}
+
+/// Renames the file to a name that is free, and adds that to the Error.
+Error set_aside(const fs::path& file, Error damage) {
+  std::error_code code;
+  fs::path aside = file.string() + ".damaged";
+  for (int count = 2; exists(symlink_status(aside, code)); ++count) {
+    aside = fmt::format("{}.damaged-{}", file.string(), count);
+  }
+  fs::rename(file, aside, code);
+  damage.message += code ? "; it cannot be set aside: " + code.message()
+                         : "; the damaged file is kept as " + aside.filename().string();
+  return damage;
+}
+
+}  // namespace
+
+void SavedProgress::merge(const SavedProgress& other) {
+  mazes = std::max(mazes, other.mazes);
+  for (const auto& [level, seconds] : other.best_times) {
+    double& best = best_times.try_emplace(level, seconds).first->second;
+    best = std::min(best, seconds);
+  }
+}
+
+Result<SavedProgress> read_progress(const fs::path& file) {
+  std::error_code code;
+  if (!exists(file, code) && !code) return SavedProgress{};
+  WS_TRY(const std::string bytes, core::read_file(file));
+  const Result<toml::table> table = core::parse_toml(core::decode_text(bytes), file.string());
+  if (!table) return set_aside(file, table.error());
+  if (const std::int64_t format = (*table)["format"].value_exact<std::int64_t>().value_or(0);
+      format > kProgressFormat) {
+    return Error{fmt::format("this program reads progress format {}; found {}, so the file is left as it is",
+                             kProgressFormat, format),
+                 file.string()};
+  }
+  Result<SavedProgress> progress = progress_from(*table, file.string());
+  if (!progress) return set_aside(file, progress.error());
+  return progress;
+}
+
+Status save_progress(const fs::path& file, SavedProgress& progress) {
+  std::error_code code;
+  if (const Result<SavedProgress> stored = read_progress(file)) {
+    progress.merge(*stored);
+  } else if (exists(file, code) || code) {
+    return stored.error();
+  } else {
+    print_warning(core::describe(stored.error()));
+  }
+  std::string text = fmt::format("format = {}\nmazes = {}\n\n[best_times]\n", kProgressFormat, progress.mazes);
+  for (const auto& [level, seconds] : progress.best_times)
+    text += fmt::format("{} = {}\n", core::toml_string(level), seconds);
+  create_directories(file.parent_path(), code);  // Writing the file reports a failure.
+  return core::write_file(file, text);
+}
+
+}  // namespace wallslide::cli

@@ -1,1 +1,0 @@
-wallslide_module(PUBLIC wallslide_sim)

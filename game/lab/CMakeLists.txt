@@ -1,0 +1,1 @@
+wallslide_module(PUBLIC wallslide_rules)

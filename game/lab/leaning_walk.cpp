@@ -1,0 +1,138 @@
+#include "lab/leaning_walk.hpp"
+
+#include <glm/geometric.hpp>
+#include <memory>
+#include <utility>
+
+#include "core/angles.hpp"
+#include "nav/regions.hpp"
+#include "nav/steering.hpp"
+#include "nav/survey.hpp"
+#include "rules/wall_gap.hpp"
+
+namespace wallslide::lab {
+namespace {
+
+constexpr double kWallReach = 2.5;       // Metres within which a wall is beside the way.
+constexpr double kSpareMetres = 0.3;     // By which it lets go of a wall sooner than it must.
+constexpr double kLookahead = 0.35;      // Metres. With more it would cut corners over drops.
+constexpr double kArrived = 0.1;         // Metres.
+constexpr double kLongestSetback = 0.7;  // Seconds.
+constexpr double kPatience = 3;          // Times as long as the way should take.
+
+struct Plan {
+  nav::WalkMap map;
+  std::vector<nav::FlowField> legs;  // To each key that is needed, and then to the goal.
+  double seconds = 0;                // After which it gives up.
+  bool ends_at_exit = false;
+};
+
+/// For a body whose next corner is `way` from it: ahead and into the nearer wall, while it can still turn out in time.
+std::optional<nav::Vec2> lean_along(const rules::World& world, const Body& body, double step_height,
+                                    const nav::Vec2& way) {
+  const int axis = std::abs(way.x) >= std::abs(way.y) ? 0 : 1;
+  nav::Vec2 ahead{0.0};
+  nav::Vec2 aside{0.0};
+  ahead[axis] = std::copysign(1, way[axis]);
+  aside[1 - axis] = 1;
+  const auto gap = [&](const nav::Vec2& direction) {
+    return rules::wall_gap(world.walls(), body, step_height, nav::at_height(direction, 0), kWallReach);
+  };
+  if (gap(-aside) <= gap(aside)) aside = -aside;
+  const double turning_room = std::abs(gap(aside) - glm::dot(way, aside)) + kSpareMetres;
+  const bool has_room = std::abs(way[axis]) > turning_room && gap(ahead) >= std::min(turning_room, kWallReach);
+  return gap(aside) < kWallReach && has_room ? std::optional(ahead + aside) : std::nullopt;
+}
+
+nav::Vec2 next_corner(const nav::WalkMap& map, const nav::FlowField& field, const nav::Place& from) {
+  const nav::Route route = nav::taut_route(map, field, from);
+  const auto is_ahead = [&](const Vec3& point) { return glm::distance(nav::flat(point), nav::flat(from.feet)) > 1; };
+  const auto corner = std::ranges::find_if(route, is_ahead);
+  return nav::flat(corner == route.end() ? route.back() : *corner);
+}
+
+/// At full speed a body overshoots a near aim, so this looks past those as far as the straight way is free.
+nav::Vec2 way_ahead(const rules::World& world, const nav::WalkMap& map, const nav::FlowField& field, const Body& body,
+                    nav::PatchId patch) {
+  const nav::Vec2 at = nav::flat(body.position);
+  nav::Aim aim = field.aim(map, patch, at);
+  while (aim.link != nullptr && glm::distance(aim.point, at) < kLookahead) {
+    const nav::Link& link = *aim.link;
+    const nav::Aim next = field.aim(map, link.to, link.point(std::clamp(link.along(aim.point), link.low, link.high)));
+    const double metres = glm::distance(next.point, at);
+    if (metres > 0 && rules::wall_gap(world.walls(), body, map.shape.step_height,
+                                      nav::at_height((next.point - at) / metres, 0), metres) < metres)
+      break;
+    aim = next;
+  }
+  const bool is_at_edge = aim.link != nullptr && glm::distance(aim.point, at) < kArrived;
+  return aim.point - at + (is_at_edge ? aim.link->normal() * kArrived : nav::Vec2(0.0));
+}
+
+struct LeaningWalker {
+  const rules::World* world;
+  std::shared_ptr<const Plan> plan;
+  std::size_t leg = 0;
+  nav::PatchId patch = nav::kNoPatch;
+  nav::Vec2 corner{0.0};            // The next on the way from that patch.
+  double nearest = nav::kInfinity;  // The fewest metres to go so far in this leg,
+  double nearest_at = 0;            // and when that was.
+
+  /// Round the end of a wall, leaning can lead back again. Then it walks plainly until it is farther on than ever.
+  bool makes_headway(double metres, double now) {
+    if (metres < nearest) nearest_at = now;
+    nearest = std::min(nearest, metres);
+    return now - nearest_at < kLongestSetback;
+  }
+
+  std::optional<rules::Input> operator()(const rules::State& state, const SimSettings& settings) {
+    const Body& body = state.player.body;
+    while (leg + 1 < plan->legs.size() && (plan->legs[leg + 1].keys().bits & ~state.player.keys.bits) == 0) {
+      ++leg;
+      nearest = nav::kInfinity;
+    }
+    const nav::FlowField& field = plan->legs[leg];
+    const bool is_near = glm::distance(body.position, field.target().feet) < kArrived + settings.collision.push_factor;
+    const bool is_done = is_near && leg + 1 == plan->legs.size() && !plan->ends_at_exit;
+    if (is_done || state.seconds >= plan->seconds) return std::nullopt;
+    const std::optional<nav::Place> place = nav::place_near(plan->map, body.position, 0.01);
+    if (!place || !field.is_current(place->patch)) return std::nullopt;
+    const nav::Vec2 way = way_ahead(*world, plan->map, field, body, place->patch);
+    if (std::exchange(patch, place->patch) != place->patch) corner = next_corner(plan->map, field, *place);
+    const std::optional<nav::Vec2> lean =
+        lean_along(*world, body, settings.player.step_height, corner - nav::flat(body.position));
+    const bool may_lean = makes_headway(field.aim(plan->map, patch, nav::flat(body.position)).distance, state.seconds);
+    const nav::Vec2 heading = may_lean && lean && glm::dot(corner - nav::flat(body.position), way) > 0
+                                  ? *lean
+                                  : nav::shake_off_holds(body, way, way);
+    return rules::Input{.forward = heading == nav::Vec2(0.0) ? 0.0 : 1.0, .yaw = core::yaw_of(heading.x, heading.y)};
+  }
+};
+
+}  // namespace
+
+Result<rules::Pilot> leaning_pilot(const rules::World& world, const SimSettings& settings, double most_seconds) {
+  const nav::BodyShape shape = rules::player_shape(settings);
+  const Level& level = world.level;
+  const auto plan = std::make_shared<Plan>(Plan{nav::level_map(level, world.walls(), shape)});
+  const nav::WalkMap& map = plan->map;
+  const auto start =
+      nav::place_near(map, nav::standing_place(world.walls(), shape, *level.start).value_or(*level.start), 0.01);
+  if (!start) return Error{"the player fits nowhere near the start, so there is no way to walk"};
+  const std::vector<nav::KeyPlace> keys = nav::key_places(level, world.walls(), map);
+  nav::Quest quest = nav::plan_quest(map, *start, {}, keys,
+                                     world.exit_place ? nav::place_near(map, *world.exit_place, 0.01) : std::nullopt);
+  plan->ends_at_exit = !quest.legs.empty();
+  if (quest.legs.empty()) quest = nav::plan_quest(map, *start, {}, keys, nav::farthest_place(map, *start));
+  if (quest.legs.empty()) return Error{"locked doors leave no way to walk; give one with --walk or --replay"};
+  for (const nav::QuestLeg& leg : quest.legs) {
+    nav::FlowField& field = plan->legs.emplace_back(nav::kCornerClearance);
+    field.begin(map, leg.to, leg.keys);
+    field.spread(map);
+  }
+  const double metres = nav::length_of(nav::quest_route(map, *start, quest, 0));
+  plan->seconds = std::min(1 + kPatience * metres / settings.player.speed, most_seconds);
+  return rules::Pilot(LeaningWalker{&world, plan});
+}
+
+}  // namespace wallslide::lab

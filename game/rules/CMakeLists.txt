@@ -1,0 +1,1 @@
+wallslide_module(PUBLIC wallslide_settings wallslide_import wallslide_nav)

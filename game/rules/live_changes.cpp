@@ -1,0 +1,72 @@
+#include "rules/live_changes.hpp"
+
+#include "rules/doors.hpp"
+#include "rules/monsters.hpp"
+
+namespace wallslide::rules {
+namespace {
+
+/// What monsters have worked out refers to the walkable map, and to how fast they all move.
+void forget_ways(State& state) {
+  for (Monster& monster : state.monsters) {
+    monster.patch = nav::kNoPatch;
+    monster.aim.reset();
+    monster.path.clear();
+    monster.alone_for = 0;
+  }
+}
+
+/// The nearest way out that keeps the body on its own storey.
+std::optional<Vec3> way_aside(const BoxWorld& boxes, const Aabb& body, double step_height) {
+  Aabb storey = boxes.bounds();
+  storey.max.y = std::clamp(body.max.y + step_height, storey.min.y, storey.max.y);
+  std::vector<Aabb> solids;
+  boxes.for_each_near(storey, [&](BoxId, const Aabb& box) { solids.push_back(box); });
+  return way_out(BoxWorld(std::move(solids), storey), body);
+}
+
+/// False if it fits nowhere. From deep in a wall the nearest free spot is on top of it, which is no place to be.
+bool make_room(Body& body, const BoxWorld& boxes, double step_height) {
+  std::optional<Vec3> shift = way_out(boxes, box_of(body));
+  if (!shift) return false;
+  if (shift->y > body.height) shift = way_aside(boxes, box_of(body), step_height).value_or(*shift);
+  body = {.position = body.position + *shift, .width = body.width, .height = body.height, .velocity = body.velocity};
+  return true;
+}
+
+}  // namespace
+
+void fit_to_settings(State& state, World& world, const SimSettings& before, const SimSettings& now) {
+  fit_world(world, now);
+  for (Hold& hold : state.player.body.holds) {  // Someone who leans on a wall and raises the factor should feel it.
+    if (hold.leaning && now.collision.push_factor > before.collision.push_factor)
+      hold.distance = now.collision.push_factor;
+  }
+  Body& body = state.player.body;
+  body.width = now.player.width;
+  body.height = now.player.height;
+  const bool grows = now.player.width > before.player.width || now.player.height > before.player.height;
+  if (grows && !is_free(world.boxes, box_of(body))) make_room(body, world.boxes, now.player.step_height);
+  if (now.monsters.enabled != before.monsters.enabled) {
+    state.monsters = spawn_monsters(world.level, now.monsters);
+    state.shots.clear();
+  }
+  if (now.player.step_height != before.player.step_height || now.monsters != before.monsters ||
+      now.simulation != before.simulation) {
+    forget_ways(state);
+  }
+}
+
+void carry_over(State& state, const Level& before, World& world, const SimSettings& settings) {
+  const Level& level = world.level;
+  const double step_height = settings.player.step_height;
+  if (level.monsters != before.monsters) state.monsters = spawn_monsters(level, settings.monsters);
+  if (level.pickups != before.pickups) state.pickups_left.assign(level.pickups.size(), true);
+  state.shots.clear();
+  forget_ways(state);
+  reset_doors(state, world, world.boxes);
+  for (Monster& monster : state.monsters) make_room(monster.body, world.boxes, step_height);
+  if (!make_room(state.player.body, world.boxes, step_height)) state.player.body.position = *level.start;
+}
+
+}  // namespace wallslide::rules

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "level/generator.hpp"
+
+namespace wallslide::rules {
+
+inline constexpr int kMaxMazeRooms = 500;
+
+/// What to put in a generated maze. A maze that is too small for a count gets as many as fit.
+struct MazeRecipe {
+  int columns = 21;  // Each side is from kMinMazeSide to kMaxGridSide.
+  int rows = 21;
+  std::uint64_t seed = 1;
+  level::WallStyle style = level::WallStyle::thick;
+  int loops = 0;     // Walls knocked through, each of which gives another way round.
+  int rooms = 0;     // Open halls with doors, up to kMaxMazeRooms.
+  int monsters = 0;  // Up to kMaxMonsters. Every third is a thrower, and every third comes with a health pickup.
+  int keys = 0;      // Up to 3, each with one locked door that the way to the exit must pass.
+  std::string theme = {};
+};
+
+/// A maze that can always be finished, and is the same on every machine. With every count at 0 it is the one that
+/// generate_level() gives.
+[[nodiscard]] Level generate_maze(const MazeRecipe& recipe);
+
+}  // namespace wallslide::rules

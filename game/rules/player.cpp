@@ -1,0 +1,62 @@
+#include "rules/player.hpp"
+
+#include <cmath>
+
+#include "core/angles.hpp"
+
+namespace wallslide::rules {
+namespace {
+
+constexpr double kEyeSeconds = 0.08;  // The time constant with which the eye catches up after a step.
+
+double top_speed(const Input& input, const settings::PlayerSettings& settings) {
+  return settings.speed * (input.sprint ? settings.sprint_factor : 1);
+}
+
+void ease_eye(Player& player, const BoxWorld& boxes, double stepped, double seconds) {
+  const double most = player.body.height / 2;
+  player.eye_lag = std::clamp(player.eye_lag + stepped, -most, most) * kEyeSeconds / (kEyeSeconds + seconds);
+  if (std::abs(player.eye_lag) < 1e-6) player.eye_lag = 0;
+  if (player.eye_lag >= 0) return;
+  // After a step down the eye is above its place, where a ceiling may be.
+  if (const auto hit = sweep(boxes, box_of(player.body), {0, -player.eye_lag, 0})) player.eye_lag *= hit->fraction;
+}
+
+}  // namespace
+
+MoverSettings mover_settings(const SimSettings& settings, double speed) {
+  const settings::PlayerSettings& player = settings.player;
+  return {.response = settings.collision.response,
+          .push_factor = settings.collision.push_factor,
+          .push_seconds = settings.collision.push_time,
+          .step_height = player.step_height,
+          .corner_assist = player.corner_assist,
+          .gravity = settings.simulation.gravity,
+          .acceleration = player.acceleration_time > 0 ? speed / player.acceleration_time : 0};
+}
+
+Vec3 wished_velocity(const Input& input, const settings::PlayerSettings& settings) {
+  const core::Heading ahead = core::heading_of(input.yaw);
+  const double length = std::sqrt(input.forward * input.forward + input.right * input.right);
+  const Vec3 wish = input.forward * Vec3(ahead.x, 0, ahead.z) + input.right * Vec3(-ahead.z, 0, ahead.x);
+  return wish * (top_speed(input, settings) / std::max(length, 1.0));
+}
+
+MoveResult move_player(Player& player, const BoxWorld& boxes, const SimSettings& settings, const Input& input) {
+  Body& body = player.body;
+  player.yaw = core::wrapped_yaw(input.yaw);
+  player.pitch = std::clamp(input.pitch, -90.0, 90.0);
+  body.width = settings.player.width;
+  body.height = settings.player.height;
+  const Move move{
+      .velocity = wished_velocity(input, settings.player),
+      .seconds = tick_seconds(settings),
+      .jump_speed = input.jump ? std::sqrt(2 * settings.simulation.gravity * settings.player.jump_height) : 0};
+  MoveResult result = move_body(boxes, body, move, mover_settings(settings, top_speed(input, settings.player)));
+  const Vec3 made = body.position - result.path[0];
+  if (body.grounded) player.walked += std::sqrt(made.x * made.x + made.z * made.z);
+  ease_eye(player, boxes, result.stepped, move.seconds);
+  return result;
+}
+
+}  // namespace wallslide::rules

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/input.hpp"
+#include "rules/state.hpp"
+#include "settings/settings.hpp"
+
+namespace wallslide::rules {
+
+[[nodiscard]] inline double tick_seconds(const SimSettings& settings) { return 1.0 / settings.simulation.tick_rate; }
+
+/// The mover's settings for a body whose top speed is `speed`. The player and the monsters share them.
+[[nodiscard]] MoverSettings mover_settings(const SimSettings& settings, double speed);
+
+/// The velocity that a input asks for.
+[[nodiscard]] Vec3 wished_velocity(const Input& input, const settings::PlayerSettings& settings);
+
+/// One tick of the player alone.
+MoveResult move_player(Player& player, const BoxWorld& boxes, const SimSettings& settings, const Input& input);
+
+}  // namespace wallslide::rules

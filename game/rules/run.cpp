@@ -1,0 +1,80 @@
+#include "rules/run.hpp"
+
+#include <utility>
+
+#include "rules/live_changes.hpp"
+#include "rules/trace.hpp"
+
+namespace wallslide::rules {
+
+Run::Run(World level_world, const SimSettings& sim_settings, std::uint64_t run_seed)
+    : world(std::move(level_world)), settings(sim_settings), seed(run_seed) {
+  restart();
+}
+
+Status Run::trace_to(const std::filesystem::path& path) {
+  WS_TRY(trace, open_trace(path));
+  write_trace_rows(*trace, state);
+  return {};
+}
+
+TickReport Run::advance(const Input& input) {
+  previous = state;
+  TickReport report = step(state, world, settings, input);
+  if (state.tick != previous.tick) note_tick(input);
+  return report;
+}
+
+TickReport Run::advance_to(const Input& input, const Vec3& feet) {
+  previous = state;
+  step(state, world, settings, input);
+  state.outcome = Outcome::running;
+  state.player.health = kFullHealth;
+  state.player.body.position = feet;
+  note_tick(input);
+  return {};  // What the rules made of the tick is not what is shown.
+}
+
+void Run::retune(const SimSettings& changed) {
+  if (changed == settings) return;
+  fit_to_settings(state, world, std::exchange(settings, changed), changed);
+  if (listener != nullptr) listener->changed(*this, RunChange::settings);
+}
+
+void Run::restart() { begin(RunChange::retry); }
+
+void Run::restart(World level_world) {
+  world = std::move(level_world);
+  ++worlds;
+  begin(RunChange::level);
+}
+
+void Run::edit(World edited) {
+  carry_over(state, world.level, edited, settings);
+  world = std::move(edited);
+  ++worlds;
+  previous = state;
+  if (listener != nullptr) listener->changed(*this, RunChange::edit);
+}
+
+Status Run::finish() {
+  if (!trace) return {};
+  Status status = trace->commit();
+  trace.reset();
+  return status;
+}
+
+void Run::begin(RunChange change) {
+  state = initial_state(world, settings);
+  state.rng = {seed};
+  previous = state;
+  if (trace) write_trace_rows(*trace, state);
+  if (listener != nullptr) listener->changed(*this, change);
+}
+
+void Run::note_tick(const Input& input) {
+  if (trace) write_trace_rows(*trace, state);
+  if (listener != nullptr) listener->advanced(*this, input);
+}
+
+}  // namespace wallslide::rules

@@ -1,0 +1,39 @@
+#include "rules/state.hpp"
+
+#include "rules/hasher.hpp"
+
+namespace wallslide::rules {
+
+std::string_view name_of(Outcome outcome) {
+  return outcome == Outcome::running ? "running" : outcome == Outcome::exit ? "exit" : "dead";
+}
+
+Vec3 eye_position(const Player& player) {
+  const double height = player.body.height;
+  return player.body.position + Vec3(0, 0.9 * height - player.eye_lag, 0);
+}
+
+std::uint64_t hash_of(const State& state) {
+  Hasher hasher;
+  hasher.add_bits(static_cast<std::uint64_t>(state.tick));
+  hasher.add_bits(static_cast<std::uint64_t>(state.outcome));
+  hasher.add(state.player.body.position, state.player.body.velocity);
+  for (const double value : {state.player.yaw, state.player.pitch, state.player.health, state.player.since_fired})
+    hasher.add(value);
+  for (const Monster& monster : state.monsters) {
+    hasher.add(monster.body.position, monster.body.velocity);
+    for (const double value : {monster.yaw, monster.health, monster.wind_up, monster.flinch, monster.cooldown})
+      hasher.add(value);
+    hasher.add_bits(static_cast<std::uint64_t>(monster.ai_state));
+  }
+  hasher.add_bits(state.player.keys.bits);
+  for (const bool is_left : state.pickups_left) hasher.add_bits(is_left ? 1 : 0);
+  for (const DoorState& door : state.doors) {
+    hasher.add(door.openness);
+    hasher.add(door.open_for);
+  }
+  for (const Shot& shot : state.shots) hasher.add(shot.position, shot.velocity);
+  return hasher.hash;
+}
+
+}  // namespace wallslide::rules

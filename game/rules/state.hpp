@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "collision/mover.hpp"
+#include "core/rng.hpp"
+#include "nav/route.hpp"
+#include "rules/breeds.hpp"
+#include "rules/events.hpp"
+
+namespace wallslide::rules {
+
+inline constexpr double kFullHealth = 100;
+inline constexpr double kReloadSeconds = 0.3;  // Between two of the player's shots.
+inline constexpr double kShotSize = 0.12;      // Metres: the side of a shot's box.
+
+struct Player {
+  Body body;
+  double yaw = 0;
+  double pitch = 0;
+  double health = kFullHealth;
+  double eye_lag = 0;  // Metres that the eye is still below its place after a step up; negative after a step down.
+  double walked = 0;   // Metres on foot, for the head bob and footsteps.
+  double since_fired = 1000;  // Seconds.
+  double since_bump = 1000;   // Seconds since it last hit a wall.
+  level::KeyRing keys = {};
+};
+
+enum class AiState { wandering, hunting, searching };
+
+struct Monster {
+  Body body;
+  double yaw = 0;
+  AiState ai_state = AiState::wandering;
+  double walked = 0;     // Metres on foot, for its gait.
+  double cooldown = 0;   // Seconds until it can strike again.
+  double timer = 0;      // Seconds until it tires of its ai_state, or of its path.
+  double pause = 0;      // Seconds that it still stands and looks about, once its path is done.
+  Vec3 last_known{0.0};  // Where it last saw or heard the player.
+  nav::Route path = {};  // The points that it is walking to when it does not hunt, last first.
+  nav::Vec2 drive{0.0};  // The velocity that it would have with nobody in its way.
+  double drive_yaw = 0;
+  double to_go = nav::kInfinity;  // Metres to the player while it hunts.
+  nav::PatchId patch = nav::kNoPatch;
+  int alone_for = 0;                  // Ticks in which no other monster can come near.
+  std::optional<nav::Vec2> aim = {};  // The corner that it is hunting toward, while it walks straight there.
+  bool drop_ahead = false;            // Its way leaves that patch over an edge.
+  level::MonsterKind kind = level::MonsterKind::charger;
+  double health = 1;       // Each of the player's shots takes 1.
+  double wind_up = 0;      // Above 0 while it draws back to strike or throw, which it does at 1.
+  double flinch = 0;       // 1 when it has just been hit, falling to 0.
+  double since_death = 0;  // Seconds. A dead monster keeps its index.
+  bool has_shot = false;   // A thrower saw the player within its range when it last looked.
+
+  [[nodiscard]] bool alive() const { return health > 0; }
+};
+
+struct DoorState {
+  double openness = 0;    // From 0, closed, to 1. door_box() gives its box.
+  double open_for = 0;    // Seconds until it begins to close.
+  bool locked = false;    // Until the player has its key. From then on it opens for anyone.
+  bool refusing = false;  // The player is at it without the key.
+};
+
+struct Shot {
+  Vec3 position{0.0};  // The centre of its box.
+  Vec3 velocity{0.0};
+  bool from_player = true;  // Or else from a thrower.
+  double age = 0;           // Seconds.
+};
+
+enum class Outcome { running, exit, dead };
+
+/// All that changes as the game runs.
+struct State {
+  std::int64_t tick = 0;
+  double seconds = 0;
+  Player player;
+  std::vector<Monster> monsters;
+  std::vector<DoorState> doors;    // One for each of the level's,
+  std::vector<bool> pickups_left;  // and likewise.
+  std::vector<Shot> shots;
+  Outcome outcome = Outcome::running;
+  int recoveries = 0;  // Times that a classic response left a body in a wall.
+  core::Rng rng;
+};
+
+[[nodiscard]] std::string_view name_of(Outcome outcome);
+
+/// The camera's place: near the top of the player's box, eased over steps, and always clear of ceilings.
+[[nodiscard]] Vec3 eye_position(const Player& player);
+
+/// Equal states give equal hashes on every system. Recordings store them, so hash nothing more and nothing less.
+[[nodiscard]] std::uint64_t hash_of(const State& state);
+
+}  // namespace wallslide::rules

@@ -1,1 +1,0 @@
-wallslide_module(PUBLIC wallslide_settings wallslide_level wallslide_nav)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+
+#include "rules/world.hpp"
+#include "view/decor.hpp"
+
+namespace wallslide::view {
+
+inline constexpr render::Rgb kExitColour{0.2F, 1.0F, 0.5F};
+
+/// The height for a ceiling. Nothing collides with it, so it is on top of the highest box only if the player cannot
+/// get a head that high, and else higher.
+[[nodiscard]] double roof_height(const Level& level, const settings::PlayerSettings& player);
+
+/// A level as the renderer wants it. The static scene refers to `world`.
+[[nodiscard]] render::StaticScene make_static_scene(const rules::World& world, const settings::PlayerSettings& player,
+                                                    DecorParams params, const std::filesystem::path& texture_folder);
+
+/// From a level's sRGB.
+[[nodiscard]] render::Rgb linear(const level::Srgb& colour);
+
+}  // namespace wallslide::view

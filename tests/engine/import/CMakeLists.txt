@@ -1,0 +1,2 @@
+find_package(ZLIB REQUIRED)
+wallslide_tests(plain wallslide_rules ZLIB::ZLIB)

@@ -1,0 +1,285 @@
+// Writes random mazes in each text dialect and as images, with code of its own, and expects the same mazes back.
+#include <cmath>
+#include <functional>
+
+#include "assets/image.hpp"
+#include "core/rng.hpp"
+#include "core/text.hpp"
+#include "level/generator.hpp"
+#include "support/level_files.hpp"
+#include "support/modules.hpp"
+
+namespace wallslide::test {
+namespace {
+
+/// Blocks, with rooms at odd places, a gap in the top wall and one in the bottom wall.
+struct Maze {
+  Rows rows;
+  int entrance = 0;  // The room under the top gap.
+  int way_out = 0;
+
+  [[nodiscard]] int width() const { return static_cast<int>(rows[0].size()); }
+  [[nodiscard]] int height() const { return static_cast<int>(rows.size()); }
+  [[nodiscard]] bool wall(int x, int y) const {
+    return x >= 0 && y >= 0 && x < width() && y < height() && rows[y][x] == '#';
+  }
+  /// N=1, E=2, S=4, W=8.
+  [[nodiscard]] int walls_around(int x, int y) const {
+    return wall(x, y - 1) + 2 * wall(x + 1, y) + 4 * wall(x, y + 1) + 8 * wall(x - 1, y);
+  }
+};
+
+Maze random_maze(std::uint64_t seed) {
+  Rng rng{seed};
+  const int columns = 4 + rng.below(7);
+  const int rows = 4 + rng.below(7);
+  const Grid grid = generate_grid(2 * columns + 1, 2 * rows + 1, seed);
+  Maze maze{Rows(grid.rows), rng.below(columns), rng.below(columns)};
+  for (std::size_t i = 0; i < grid.cells.size(); ++i) maze.rows[i / grid.columns] += grid.cells[i] != 0 ? '#' : '.';
+  maze.rows.front()[2 * maze.entrance + 1] = maze.rows.back()[2 * maze.way_out + 1] = '.';
+  return maze;
+}
+
+std::string each_block(const Maze& maze, const std::function<std::string(int x, int y)>& text_of) {
+  std::string text;
+  for (int y = 0; y < maze.height(); ++y) {
+    std::string line;
+    for (int x = 0; x < maze.width(); ++x) line += text_of(x, y);
+    if (!line.empty()) text += line + '\n';
+  }
+  return text;
+}
+
+using Writer = std::function<std::string(const Maze&)>;
+
+Writer blocks(const std::string& wall, const std::string& floor, const std::string& between = "") {
+  return [=](const Maze& maze) {
+    return each_block(maze, [&](int x, int y) { return (x > 0 ? between : "") + (maze.wall(x, y) ? wall : floor); });
+  };
+}
+
+Writer line_art(const std::string& post, int pitch) {
+  return [=](const Maze& maze) {
+    return each_block(maze, [&](int x, int y) -> std::string {
+      if (x % 2 == 0) return y % 2 == 0 ? post : maze.wall(x, y) ? "|" : " ";
+      return std::string(pitch - 1, maze.wall(x, y) ? '-' : ' ');
+    });
+  };
+}
+
+std::string box_drawing(const Maze& maze) {
+  const auto glyphs = split(" ,╵,╶,└,╷,│,┌,├,╴,┘,─,┴,┐,┤,┬,┼", ',');
+  return each_block(maze, [&](int x, int y) {
+    return std::string(y % 2 == 1 ? "" : glyphs[x % 2 == 0 ? maze.walls_around(x, y) : maze.wall(x, y) ? 10 : 0]);
+  });
+}
+
+std::string underscores(const Maze& maze) {
+  return each_block(maze, [&](int x, int y) {
+    return y % 2 == 1 ? "" : x % 2 == 1 ? (maze.wall(x, y) ? "_" : " ") : maze.wall(x, y - 1) ? "|" : " ";
+  });
+}
+
+std::string half_blocks(const Maze& maze) {
+  return each_block(maze, [&](int x, int y) {
+    return y % 2 == 1 ? "" : maze.wall(x, y) ? (maze.wall(x, y + 1) ? "█" : "▀") : maze.wall(x, y + 1) ? "▄" : " ";
+  });
+}
+
+std::string hex(const Maze& maze) {
+  return each_block(maze, [&](int x, int y) {
+    return std::string(x % 2 == 1 && y % 2 == 1 ? 1 : 0, "0123456789ABCDEF"[maze.walls_around(x, y)]);
+  });
+}
+
+std::string num(const Maze& maze) {
+  std::string text;
+  for (int x = 1; x < maze.width(); x += 2) {
+    for (int y = maze.height() - 2; y > 0; y -= 2) {
+      text += std::to_string(x / 2) + ' ' + std::to_string((maze.height() - 2 - y) / 2);
+      for (int bit = 0; bit < 4; ++bit) text += (maze.walls_around(x, y) >> bit & 1) != 0 ? " 1" : " 0";
+      text += '\n';
+    }
+  }
+  return text;
+}
+
+std::string moving_ai(const Maze& maze) {
+  return "type octile\nheight " + std::to_string(maze.height()) + "\nwidth " + std::to_string(maze.width()) +
+         "\nmap\n" + blocks("@", ".")(maze);
+}
+
+std::string python_list(const Maze& maze) {
+  return "maze = [\n  [" + replaced(blocks("1", "0", ", ")(maze), "\n", "],\n  [") + "]]\n";
+}
+
+/// `wall` and `pitch` are in pixels; a wall and a corridor make up the pitch. Edges are blurred as a renderer would.
+Writer picture(double wall, double pitch, int margin, std::uint32_t ink = 0, std::uint32_t paper = 0xFFFFFF) {
+  return [=](const Maze& maze) {
+    const auto side = [&](int count) {
+      return static_cast<int>(std::ceil((count - 1) * pitch / 2 + wall)) + 2 * margin;
+    };
+    const auto block = [&](double at) {
+      const double rooms = std::floor((at - margin) / pitch);
+      return 2 * static_cast<int>(rooms) + (at - margin - rooms * pitch < wall ? 0 : 1);
+    };
+    Image image{side(maze.width()), side(maze.height())};
+    for (int y = 0; y < image.height; ++y) {
+      for (int x = 0; x < image.width; ++x) {
+        unsigned inked = 0;
+        for (const double within : {0.125, 0.375, 0.625, 0.875})
+          inked += maze.wall(block(x + within), block(y + within));
+        for (const int shift : {16, 8, 0}) {
+          image.rgba.push_back(
+              static_cast<std::uint8_t>(((ink >> shift & 255) * inked + (paper >> shift & 255) * (4 - inked)) / 4));
+        }
+        image.rgba.push_back(255);
+      }
+    }
+    return *encode_png(image);
+  };
+}
+
+struct Dialect {
+  std::string name;
+  Writer write;
+  bool thin = false;
+};
+
+std::vector<Dialect> text_dialects() {
+  return {{"hash", blocks("#", ".")},
+          {"hash and space", blocks("#", " ")},
+          {"star", blocks("*", " ")},
+          {"X and O", blocks("X", "O")},
+          {"percent", blocks("%", ".")},
+          {"ones", blocks("1", "0")},
+          {"zeros", blocks("0", "1")},
+          {"csv", blocks("1", "0", ",")},
+          {"semicolons", blocks("\"#\"", "", ";")},
+          {"tsv", blocks("1", "0", "\t")},
+          {"spaced", blocks("1", "0", " ")},
+          {"spaced with spaces", blocks("#", " ", " ")},
+          {"numpy", blocks("1.000000e+00", "0.000000e+00", " ")},
+          {"exponents", blocks("1E+00", "0E+00", ",")},
+          {"full width", blocks("＃", "　")},
+          {"python", python_list},
+          {"full blocks", blocks("█", " ")},
+          {"double blocks", blocks("██", "  ")},
+          {"half blocks", half_blocks},
+          {"emoji", blocks("⬛", "⬜")},
+          {"moving ai", moving_ai},
+          {"narrow line art", line_art("+", 2), true},
+          {"line art", line_art("+", 3), true},
+          {"micromouse", line_art("o", 4), true},
+          {"box drawing", box_drawing, true},
+          {"underscores", underscores, true},
+          {"hex", hex, true},
+          {"num", num, true}};
+}
+
+std::vector<Dialect> image_dialects() {
+  return {{"pixels", picture(1, 2, 0)},
+          {"pixels with a margin", picture(1, 2, 3)},
+          {"white walls", picture(1, 2, 0, 0xFFFFFF, 0)},
+          {"grey walls", picture(1, 2, 0, 0xA0A0A0)},
+          {"blue on yellow", picture(1, 2, 0, 0x0000FF, 0xFFFF00)},
+          {"double pixels", picture(2, 4, 0)},
+          {"blocks", picture(5.3, 10.6, 4)},
+          {"hairlines", picture(1, 8, 3), true},
+          {"fractional pitch", picture(2, 12.69, 7), true},
+          {"chalk", picture(2, 11, 5, 0xFFFFFF, 0x102010), true},
+          {"heavy lines", picture(4, 13, 0), true}};
+}
+
+/// The maze as plan_of() should show it. With thin walls, its gaps are closed and become the start and the exit.
+testing::AssertionResult is_maze(const std::string& bytes, Maze maze, bool thin) {
+  const Result<Level> level = parse_level(bytes, "maze");
+  if (!level) return testing::AssertionFailure() << describe(level.error());
+  const Vec3 start = thin ? at_cell(maze.entrance, 0) : at_cell(2 * maze.entrance + 1, 0);
+  const Vec3 exit =
+      thin ? at_cell(maze.way_out, maze.height() / 2 - 1) : at_cell(2 * maze.way_out + 1, maze.height() - 1);
+  if (thin) maze.rows.front() = maze.rows.back() = std::string(maze.width(), '#');
+  const bool same = plan_of(*level, thin) == maze.rows && level->start == start && level->exit == exit;
+  return testing::AssertionResult(same) << "read as " << level->format << ", " << level->grid->columns << " x "
+                                        << level->grid->rows << ", " << testing::PrintToString(level->guesses);
+}
+
+std::string as_utf16(std::string_view text) {
+  std::string bytes = "\xFF\xFE";
+  while (!text.empty()) {
+    const char32_t point = take_code_point(text);
+    bytes += {static_cast<char>(point & 255), static_cast<char>(point >> 8)};
+  }
+  return bytes;
+}
+
+/// The same text as people save it.
+std::vector<std::pair<std::string, std::string>> habits(const std::string& text) {
+  return {{"Windows", "\xEF\xBB\xBF" + replaced(text, "\n", "\r\n")},
+          {"UTF-16", as_utf16(text)},
+          {"title", "My first maze\n\n" + text},
+          {"foreign title", "Лабиринт №7\n" + text},
+          {"legend", text + "\nDrawn by me, for fun.\n"},
+          {"blank lines", "\n\n" + replaced(text, "\n", "\n\n")},
+          {"trailing spaces", replaced(text, "\n", "  \n")},
+          {"no last line end", text.substr(0, text.size() - 1)},
+          {"indent", "    " + replaced(text, "\n", "\n    ")},
+          {"lower case", lower_case(text)}};
+}
+
+void expect_round_trips(const std::vector<Dialect>& dialects, int trials) {
+  for (const Dialect& dialect : dialects) {
+    for (int seed = 0; seed < trials; ++seed) {
+      const Maze maze = random_maze(seed);
+      const auto same = is_maze(dialect.write(maze), maze, dialect.thin);
+      EXPECT_TRUE(same) << dialect.name << ", seed " << seed;
+      if (!same) break;
+    }
+  }
+}
+
+TEST(RoundTrip, EveryTextDialect) { expect_round_trips(text_dialects(), 12); }
+TEST(RoundTrip, EveryKindOfImage) { expect_round_trips(image_dialects(), 12); }
+
+TEST(RoundTrip, EveryTextDialectAsPeopleSaveIt) {
+  std::uint64_t seed = 100;
+  for (const Dialect& dialect : text_dialects()) {
+    const Maze maze = random_maze(++seed);
+    for (const auto& [habit, bytes] : habits(dialect.write(maze))) {
+      EXPECT_TRUE(is_maze(bytes, maze, dialect.thin)) << dialect.name << " with " << habit;
+    }
+  }
+}
+
+TEST(RoundTrip, ASizeLineIsNoRow) {
+  const Maze maze = random_maze(5);
+  for (const Dialect& dialect : text_dialects()) {
+    const std::string size = std::to_string(maze.height()) + ' ' + std::to_string(maze.width()) + '\n';
+    EXPECT_TRUE(is_maze(size + dialect.write(maze), maze, dialect.thin)) << dialect.name;
+  }
+}
+
+TEST(RoundTrip, TheJudgeSeesOneWrongWall) {
+  for (const Dialect& dialect : {text_dialects().front(), text_dialects().back()}) {
+    const Maze maze = random_maze(1);
+    Maze other = maze;
+    other.rows[1][2] = other.rows[1][2] == '#' ? '.' : '#';
+    EXPECT_FALSE(is_maze(dialect.write(other), maze, dialect.thin));
+  }
+}
+
+TEST(Damage, GivesALevelOrAnErrorThatNamesTheFile) {
+  Rng rng{3};
+  for (const Dialect& dialect : text_dialects()) {
+    const std::string whole = dialect.write(random_maze(2));
+    for (int trial = 0; trial < 25; ++trial) {
+      std::string text = whole.substr(0, trial % 2 == 0 ? whole.size() : 1 + rng.below(static_cast<int>(whole.size())));
+      for (int i = 0; i < trial; ++i) text[rng.below(static_cast<int>(text.size()))] = "\n ,|-_+S9\xE2"[rng.below(10)];
+      const Result<Level> level = parse_level(text, "maze");
+      EXPECT_TRUE(level ? level->start && level->exit : level.error().file == "maze") << text;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace wallslide::test

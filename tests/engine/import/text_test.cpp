@@ -1,0 +1,136 @@
+#include "level/grid_search.hpp"
+#include "support/level_files.hpp"
+#include "support/support.hpp"
+
+namespace wallslide::test {
+namespace {
+
+TEST(TextGrid, KnowsTheUsualMarks) {
+  for (const char* row : {"#S  E#", "#s  f#", "#S  G#", "#A  B#", "#p  g#", "#P  .#", "#🐢  🍓#"}) {
+    const Level level = parsed(std::string("######\n") + row + "\n# ## #\n######\n");
+    EXPECT_EQ(level.start, at_cell(1, 1)) << row;
+    EXPECT_EQ(level.exit, at_cell(4, 1)) << row;
+  }
+}
+
+TEST(TextGrid, PlacesWhatIsNotMarked) {
+  const Level level = parsed("#######\n#.#...#\n###.#.#\n#...#.#\n#######\n");
+  EXPECT_EQ(level.start, at_cell(3, 1));  // Not in the pocket that comes first.
+  EXPECT_EQ(level.exit, at_cell(1, 3));   // Of two that are as far, the first in reading order.
+  EXPECT_EQ(parsed("#####\n#...#\n#.#.#\n###.#\n").start, at_cell(3, 3));
+  EXPECT_EQ(parsed("#######\n#E#S..#\n#...#E#\n#######\n").exit, at_cell(5, 2));  // Nearest in steps.
+}
+
+TEST(TextGrid, OptionsOverrideEachGuess) {
+  const std::string text = "#####\n#.x.#\n#...#\n#####\n";
+  EXPECT_EQ(plan_of(parsed(text, {.walls = "#x"}))[1], "#.#.#");
+  EXPECT_EQ(plan_of(parsed(text, {.invert = true}))[1], ".###.");
+  const Level level = parsed(text, {.scale = 1, .start = Cell{3, 2}, .exit = Cell{1, 2}});
+  EXPECT_EQ(level.start, Vec3(3.5, 0, 2.5));
+  EXPECT_EQ(level.exit, Vec3(1.5, 0, 2.5));
+  EXPECT_TRUE(refused(text, "--start 5,0 is outside", {.start = Cell{5, 0}}));
+  EXPECT_TRUE(refused(text, "--up means nothing", {.up = UpAxis{}}));
+  EXPECT_TRUE(refused(text, "no such symbol", {.walls = "@"}));
+  EXPECT_TRUE(refused(text, "--format must be one of", {.format = "doom"}));
+}
+
+TEST(TextGrid, PointsAtWhatItDoesNotKnow) {
+  const Level level = parsed("Title\n\n  #####\n  #S?E#\n  #S..#\n  #####\n");
+  ASSERT_EQ(problem_codes(level), (Rows{"unknown-symbol", "several-starts"}));
+  EXPECT_EQ(level.problems[0].line, 4);
+  EXPECT_EQ(level.problems[0].column, 5);
+}
+
+TEST(TextGrid, PadsShortLinesWithFloorExceptForDeepMindLab) {
+  EXPECT_EQ(plan_of(parsed("*****\n*S *\n*   *\n*****\n"))[1], "#..#.");
+  EXPECT_EQ(plan_of(parsed("*****\n*P *\n*   *\n*****\n"))[1], "#..##");
+}
+
+TEST(TextGrid, StopsWhereEitherDigitCouldBeTheWall) {
+  const std::string text = "1100\n1100\n0011\n0011\n";
+  EXPECT_TRUE(refused(text, "--walls"));
+  EXPECT_EQ(plan_of(parsed(text, {.walls = "0"}))[0], "..##");
+}
+
+TEST(TextGrid, RefusesTextThatIsNoMaze) {
+  for (const char* text :
+       {"Dear all,\nthe meeting is off.\nBest wishes\n", "name,age\nAda,36\nAlan,41\n",
+        "#include <cstdio>\nint main() {\n  return 0;\n}\n", "12,40,7\n3,19,22\n8,5,61\n",
+        "# Heading\n\nSome words.\n\n## Another\n", "534678912\n672195348\n198342567\n859761423\n",
+        "+---+---+\n| a | 7 |\n+---+---+\n| b | 9 |\n+---+---+\n| c | 4 |\n+---+---+\n", "hello", "42\n",
+        "Это просто текст,\nа вовсе не лабиринт.\nСовсем нет.\n", "| x | y |\n|---|---|\n| 3 | 4 |\n| 5 | 6 |\n"}) {
+    EXPECT_TRUE(refused(text, "no maze")) << text;
+  }
+  EXPECT_TRUE(refused("#REF!,1,1,1\n1,0,0,1\n1,0,0,1\n1,1,1,1\n", "maze:1: this text is no maze"));
+  EXPECT_TRUE(refused(" \n\n", "empty"));
+  EXPECT_TRUE(refused(std::string("PK\x03\x04\0\0", 6), "no level"));
+  EXPECT_TRUE(refused("5 7\n#######\n#S...E#\n#.#####\n", "promises 5 rows"));
+}
+
+TEST(TextGrid, UnderThreeCellsWideNeedsPlainSymbolsOrBothMarks) {
+  for (const char* text : {"#x\n", "#?\n", "#x\n#x\n#x\n", "#.#\n#x#\n"}) {
+    EXPECT_TRUE(refused(text, "no maze: it is too small")) << text;
+  }
+  EXPECT_EQ(plan_of(parsed("#S..#\n")), Rows{"#...#"});
+  EXPECT_EQ(plan_of(parsed("#S?E#\n")), Rows{"#...#"});
+}
+
+TEST(LineArt, FallsBackToACellACharacter) {
+  const Level level = parsed("+-----+\n|S || |\n| -+  |\n|    E|\n+-----+\n");
+  EXPECT_EQ(plan_of(level), (Rows{"#######", "#..##.#", "#.##..#", "#.....#", "#######"}));
+}
+
+TEST(Micromouse, GoesFromTheCornerToTheCentre) {
+  const std::string across = "o---o---o---o---o\n";
+  const std::string open = "|               |\no   o   o   o   o\n";
+  const Level level = parsed(across + open + open + open + "|   |           |\n" + across);
+  EXPECT_EQ(level.format, "micromouse");
+  EXPECT_EQ(level.start, at_cell(0, 3));
+  EXPECT_EQ(level.exit, at_cell(1, 2));
+  EXPECT_TRUE(refused("0 0 0 0 1 1\n0 1 0 0 0 1\n0 2 1 0 0 1\n1 0 0 1 1 0\n", "truncated"));
+}
+
+TEST(Hex, ReadsItsEntryAndExit) {
+  const Level level = parsed("D53\n956\nC57\n\n0,0\n2,2\nEESWWSEE\n");
+  EXPECT_EQ(level.exit, at_cell(2, 2));
+  EXPECT_EQ(shortest_way(*level.grid, {0, 0}, {2, 2}).size(), 9U);
+  EXPECT_TRUE(refused("D53\n956\nC5", "maze:3: this row has 2 cells"));
+  EXPECT_TRUE(refused("D53\n956\nC57\n\n0,0\n3,2\n", "maze:6: 3,2 is outside"));
+}
+
+TEST(MovingAi, TakesLettersForTerrainAndHoldsToItsHeader) {
+  const std::string header = "type octile\nheight 2\nwidth 4\nmap\n";
+  EXPECT_EQ(plan_of(parsed(header + "SG.T\n.@WO\n")), (Rows{"...#", ".###"}));
+  EXPECT_TRUE(refused(header + "....\n", "truncated"));
+  EXPECT_TRUE(refused(header + "....\n..\n", "maze:6: this row has 2 cells"));
+  EXPECT_TRUE(refused("type octile\nheight 9999999\nwidth 5\nmap\n", "5 x 9999999 cells; the limit"));
+}
+
+const char* const kScene = "NO ./north.xpm\nSO south.xpm\nF 255, 0,51\nC 0,0,0\n\n  111\n111E1\n10001\n11111\n";
+
+TEST(Cub3d, KeepsItsFacingColoursAndTextures) {
+  const TempFolder folder;
+  const std::string north = folder.write("north.xpm", "/* XPM */\n{\"1 1 1 1\",\n\"a c #102030\",\n\"a\"};\n");
+  const Level level = loaded(folder.write("maps/scene", kScene));
+  EXPECT_EQ(plan_of(level), (Rows{"#####", "###.#", "#...#", "#####"}));
+  EXPECT_EQ(level.start, at_cell(3, 1));
+  EXPECT_EQ(level.start_yaw, 90);
+  EXPECT_EQ(level.exit, at_cell(1, 2));
+  EXPECT_EQ(level.look.floor_colour, Srgb(1, 0, 0.2F));
+  EXPECT_EQ(level.look.textures.north, north);
+  EXPECT_EQ(level.look.textures.south, "");
+  EXPECT_EQ(problem_codes(level), Rows{"missing-texture"});
+}
+
+TEST(Cub3d, FlagsEachBrokenRule) {
+  const Rows cases[] = {{"255,", "256,", "bad-colour"},       {"10001", "10000", "not-closed"},
+                        {"10001", "10N01", "several-starts"}, {"1E1", "101", "no-start"},
+                        {"10001", "\n10001", "blank-line"},   {"11111\n", "11111\nR 9 9\n", "map-not-last"}};
+  for (const Rows& change : cases) {
+    EXPECT_EQ(std::ranges::count(problem_codes(parsed(replaced(kScene, change[0], change[1]))), change[2]), 1)
+        << change[2];
+  }
+}
+
+}  // namespace
+}  // namespace wallslide::test

@@ -1,0 +1,1 @@
+wallslide_tests(gl wallslide_cli)

@@ -1,2 +1,0 @@
-wallslide_tests(program nlohmann_json::nlohmann_json)
-add_dependencies(test_commands wallslide)

@@ -1,2 +1,0 @@
-find_package(pugixml CONFIG REQUIRED)
-wallslide_tests(plain wallslide_compare pugixml::pugixml)

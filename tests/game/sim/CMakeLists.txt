@@ -1,1 +1,0 @@
-wallslide_tests(plain wallslide_soak)
