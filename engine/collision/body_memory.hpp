@@ -26,6 +26,28 @@ struct Setbacks {
   friend bool operator==(const Setbacks&, const Setbacks&) = default;
 };
 
+/// From which sides moving boxes are crushing a body along one axis.
+struct Squeeze {
+  bool from_below = false;
+  bool from_above = false;
+
+  friend bool operator==(const Squeeze&, const Squeeze&) = default;
+};
+
+/// How the last move left a body.
+struct BodyMemory {
+  std::array<Squeeze, 3> squeezes{};
+  Vec3 position{0.0};  ///< If the body is now elsewhere, it has been teleported.
+  double width = 0;    ///< The size at which it fitted.
+  double height = 0;
+  Vec3 carried{0.0};           ///< What moving boxes have done to it that no MoveResult has told yet.
+  std::uint64_t world = 0;     ///< Which world it was in,
+  std::uint64_t revision = 0;  ///< and after how many changes. 0 before its first move.
+
+  /// Bodies are equal or not whichever worlds they are in.
+  friend bool operator==(const BodyMemory& a, const BodyMemory& b) { return a.squeezes == b.squeezes; }
+};
+
 /// Unused. It is kept so that programs written for version 0.1 compile.
 struct Clearing {
   Aabb area{Vec3(1.0), Vec3(0.0)};  ///< Of the feet. At first it holds no point.

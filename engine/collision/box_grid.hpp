@@ -1,3 +1,8 @@
+// The broad phase for boxes that stand still: it finds the few boxes near a place without looking at the rest.
+//
+// Space is cut into a uniform grid, and each cell lists the boxes that reach into it. The grid spans only the boxes'
+// centres, and its outermost cells run on for ever, so that a huge floor does not coarsen it. A crowded cell holds a
+// finer grid.
 #pragma once
 
 #include <array>
@@ -8,8 +13,6 @@
 
 namespace wallslide::detail {
 
-/// The broad phase: a uniform grid over the boxes' centres, whose outermost cells run on for ever, so that a huge floor
-/// does not coarsen it. A crowded cell holds a finer grid.
 struct BoxGrid {
   using Index = std::array<int, 3>;
 

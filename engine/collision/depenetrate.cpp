@@ -16,6 +16,7 @@ constexpr int kMaxVisits = 20000;  // Deep in a heap of small boxes, the best st
 struct Search {
   const Space& space;
   Point from;
+  WayOut way;
   std::optional<Point> best = {};
   double best_squared = kInfinity;
   int visits_left = kMaxVisits;
@@ -40,7 +41,8 @@ std::optional<ExpandedBox> try_point(Search& search, const Point& point) {
   const double squared = squared_distance(point, search.from);
   if (!(squared < search.best_squared)) return std::nullopt;
   const std::optional<ExpandedBox> box = box_holding(search.space, point);
-  if (!box) {
+  const Point move = to_point(to_vec(point) - to_vec(search.from));
+  if (!box && (search.way == WayOut::any || !first_face(search.space, search.from, move))) {
     search.best = point;
     search.best_squared = squared;
   }
@@ -71,8 +73,8 @@ void search_region(Search& search, Region region, int depth) {
 
 }  // namespace
 
-std::optional<Point> depenetrate(const Space& space, const Point& from) {
-  Search search{space, from};
+std::optional<Point> depenetrate(const Space& space, const Point& from, WayOut way) {
+  Search search{space, from, way};
   for (const int axis : {kX, kZ, kY}) {
     search_straight(search, axis, 1);
     search_straight(search, axis, -1);

@@ -20,19 +20,37 @@ inline bool points_along(const Point& wish, int axis, double direction) {
   return wish[axis] * direction > 1e-12 * std::abs(wish[across(axis)]);
 }
 
+/// Far beyond any use, in metres, seconds or metres a second, yet small enough that no product overflows.
+inline constexpr double kHuge = 1e12;
+
+inline double usable(double value) { return std::min(std::max(0.0, value), kHuge); }
+
+inline Space space_of(const BoxWorld& world, const Body& body) {
+  const double half = body.memory.width / 2;
+  return {world, {half, 0, half}, {half, body.memory.height, half}, body.mask};
+}
+
+/// Applies what has happened to a body since its last move: see moving_boxes.cpp. False if it has been put where it is,
+/// and so may be anywhere.
+bool catch_up(const BoxWorld& world, Body& body, MoveResult& result);
+
+/// Ends the pushes that are under way.
+void end_pushes(Body& body);
+
 /// One move in progress.
 struct Motion {
   Motion(const Space& its_space, const MoverSettings& its_settings, Body& its_body, MoveResult& its_result)
       : space(its_space), settings(its_settings), body(its_body), result(its_result), at(to_point(body.position)) {}
 
   const Space& space;
-  const MoverSettings& settings;
+  MoverSettings settings;
   Body& body;
   MoveResult& result;
   double seconds = 0;
-  Point wish{};      // Metres a second.
-  Point at;          // The feet.
-  Point velocity{};  // Metres a second.
+  Point wish{};       // Metres a second.
+  Point at;           // The feet.
+  Point velocity{};   // Metres a second.
+  Point knockback{};  // Metres a second.
   bool grounded = false;
   Point rest{};            // The horizontal move still to make.
   double time_left = 1;    // The share of the tick that it has for that.
@@ -50,10 +68,17 @@ struct Motion {
     result.stepped += height - at[kY];
     go_to(with(at, kY, height));
   }
+  /// Ends the motion along an axis, as a face does, and tells of that face.
+  void stop_by(const Face& face) {
+    result.contacts.push_back({face.box, face.normal(), std::abs(velocity[face.axis] + knockback[face.axis])});
+    velocity[face.axis] = knockback[face.axis] = 0;
+  }
   void spend(double share) {
     rest = along({}, rest, 1 - share);
     time_left *= 1 - share;
   }
+  /// Without gravity, as in a game seen from above, no body is.
+  [[nodiscard]] bool is_in_air() const { return !grounded && settings.gravity > 0; }
   [[nodiscard]] bool leans(int axis, double direction) const { return points_along(wish, axis, direction); }
 };
 
@@ -67,7 +92,7 @@ inline void accelerate(Motion& motion, const Point& target) {
   } else {
     motion.velocity = along(motion.velocity, {x, 0, z}, most / std::sqrt(x * x + z * z));
   }
-  motion.rest = {motion.velocity[kX] * motion.seconds, 0, motion.velocity[kZ] * motion.seconds};
+  motion.rest = along({}, with(along(motion.velocity, motion.knockback, 1), kY, 0), motion.seconds);
 }
 
 // A `kind` of setback is the axis of a push, or kCorrections.

@@ -1,8 +1,10 @@
-// One tick of a body: get out of any box that it is in, make the horizontal move by the chosen response (slide.cpp or
-// classics.cpp), and then the vertical one, which either follows the floor down a step or is a jump or a fall.
+// One tick of a body: catch up with moving boxes, get out of any box that it is in, make the horizontal move by the
+// chosen response (slide.cpp or classics.cpp), and then the vertical one, which either follows the floor down a step or
+// is a jump or a fall.
 #include "mover.hpp"
 
 #include <glm/common.hpp>
+#include <utility>
 
 #include "motion.hpp"
 
@@ -11,25 +13,20 @@ namespace {
 
 using namespace detail;
 
-/// Far beyond any use, in metres, seconds or metres a second, yet small enough that no product overflows.
-constexpr double kHuge = 1e12;
-
 /// Metres of a move whose surroundings are gathered at once. A wall usually ends a longer move well before that.
 constexpr double kGatherLength = 10;
 
-double usable(double value) { return std::min(std::max(0.0, value), kHuge); }
-
-Point usable(const Vec3& velocity) {
+Point usable_velocity(const Vec3& velocity) {
   if (std::abs(velocity.x) + std::abs(velocity.y) + std::abs(velocity.z) <= kHuge) return to_point(velocity);
   return is_finite(velocity) ? to_point(glm::clamp(velocity, -kHuge, kHuge)) : Point{};
 }
 
 double usable_if_finite(double value) { return value < kInfinity ? usable(value) : 0; }
 
-MoverSettings usable(const MoverSettings& s) {
+MoverSettings usable_settings(const MoverSettings& s) {
   return {
-      s.response,        usable(s.push_factor), usable(s.push_seconds), usable(s.step_height), usable(s.corner_assist),
-      usable(s.gravity), usable(s.acceleration)};
+      s.response,        usable(s.push_factor),  usable(s.push_seconds), usable(s.step_height), usable(s.corner_assist),
+      usable(s.gravity), usable(s.acceleration), usable(s.friction)};
 }
 
 /// Metres that the body's questions are likely to reach in one direction. The rare one that goes farther only costs
@@ -57,7 +54,7 @@ Region likely_region(const Motion& motion) {
 
 /// What the feet are in, and on.
 struct Footing {
-  bool inside = false;
+  std::optional<BoxId> inside;
   bool on_floor = false;
 };
 
@@ -66,22 +63,55 @@ Footing footing_of(const Motion& motion) {
   const Point& at = motion.at;
   motion.space.for_each({at, at}, [&](const ExpandedBox& box) {
     if (!box.spans(kX, at[kX]) || !box.spans(kZ, at[kZ])) return;
-    footing.inside |= box.spans(kY, at[kY]);
+    if (box.spans(kY, at[kY])) footing.inside = std::min(box.id, footing.inside.value_or(box.id));
     footing.on_floor |= std::abs(box.max[kY] - at[kY]) <= kSkin;
   });
   return footing;
 }
 
-/// False if the body fits nowhere.
-[[gnu::noinline]] bool leave_boxes(Motion& motion) {
-  const std::optional<Point> free = depenetrate(motion.space, motion.at);
-  motion.result.trapped = !free;
+/// False if there is no way out. A body that was free does not leave through another box.
+bool leave_boxes(Motion& motion, bool was_free) {
+  const std::optional<Point> free = depenetrate(motion.space, motion.at, was_free ? WayOut::straight : WayOut::any);
   if (!free) return false;
   const Vec3 shift = glm::abs(to_vec(*free) - to_vec(motion.at));
   motion.result.escaped |= std::max({shift.x, shift.y, shift.z}) > kTouch;
   motion.at = *free;
-  motion.body.holds = {};
+  forget_walls(motion.body);
   return true;
+}
+
+/// A body that is being crushed can only walk or fall out at the sides.
+void pin(Motion& motion, double& jump_speed) {
+  for (const int axis : {kX, kY, kZ}) {
+    if (motion.body.memory.squeezes[axis] == Squeeze{}) continue;
+    motion.wish[axis] = motion.velocity[axis] = motion.knockback[axis] = 0;
+    if (axis == kY) motion.settings.gravity = 0;
+  }
+  jump_speed = 0;
+  motion.settings.response = Response::slide;
+  motion.settings.push_factor = motion.settings.corner_assist = motion.settings.step_height = 0;
+}
+
+/// Deals with a body that begins inside a box, and finds whether it stands. False if it cannot move at all.
+bool find_footing(Motion& motion, bool was_free, double& jump_speed) {
+  std::array<Squeeze, 3>& squeezes = motion.body.memory.squeezes;
+  const bool is_squeezed = squeezes != std::array<Squeeze, 3>{};
+  Footing footing = footing_of(motion);
+  if (footing.inside && !is_squeezed && leave_boxes(motion, was_free)) footing = footing_of(motion);
+  if (!footing.inside) {
+    squeezes = {};
+  } else if (was_free || is_squeezed) {
+    motion.result.crushed = true;
+    motion.result.crusher = *footing.inside;
+    pin(motion, jump_speed);
+  } else {
+    motion.result.trapped = true;
+    motion.body.memory.revision = 0;
+  }
+  const bool can_move = !footing.inside || is_squeezed;
+  if (!can_move) motion.velocity = motion.knockback = {};
+  motion.grounded = can_move && (footing.on_floor || squeezes[kY].from_below) && motion.velocity[kY] <= 0;
+  return can_move;
 }
 
 void respond(Motion& motion) {
@@ -114,42 +144,63 @@ bool fall(Motion& motion) {
   return direction < 0;
 }
 
-void make_move(Motion& motion, Space& space, double jump_speed) {
-  space.remember(likely_region(motion));
-  Footing footing = footing_of(motion);
-  if (footing.inside && leave_boxes(motion)) footing = footing_of(motion);
-  motion.result.path.push_back(to_vec(motion.at));
-  if (footing.inside) motion.velocity = {};
-  motion.grounded = !footing.inside && footing.on_floor && motion.velocity[kY] <= 0;
-  if (footing.inside || motion.seconds == 0) return;
+void slow_knockback(Motion& motion) {
+  if (motion.knockback == Point{} || motion.is_in_air()) return;
+  const Point& knockback = motion.knockback;
+  const double speed = std::sqrt(knockback[kX] * knockback[kX] + knockback[kZ] * knockback[kZ]);
+  const double loss = motion.settings.friction * motion.seconds;
+  motion.knockback = loss < speed ? along({}, knockback, 1 - loss / speed) : Point{};
+}
+
+void make_move(Motion& motion, double jump_speed) {
   respond(motion);
-  if (motion.grounded && jump_speed > 0) motion.velocity[kY] = jump_speed;
-  const bool walks = motion.grounded && jump_speed == 0 && motion.wish[kY] <= 0 && motion.settings.gravity > 0;
-  motion.grounded = (walks && follow_floor(motion)) || fall(motion);
+  if (motion.body.memory.squeezes[kY] == Squeeze{}) {
+    if (motion.grounded && jump_speed > 0) motion.velocity[kY] = jump_speed;
+    const bool walks = motion.grounded && jump_speed == 0 && motion.wish[kY] <= 0 && motion.settings.gravity > 0;
+    motion.grounded = (walks && follow_floor(motion)) || fall(motion);
+  }
+  slow_knockback(motion);
 }
 
 }  // namespace
 
-[[gnu::flatten]] MoveResult move_body(const BoxWorld& world, Body& body, const Move& move,
-                                      const MoverSettings& settings) {
+MoveResult move_body(const BoxWorld& world, Body& body, const Move& move, const MoverSettings& settings) {
   MoveResult result;
   if (!contains(kWidestBounds, {body.position, body.position})) {
     const Aabb& bounds = world.bounds();
     body.position = is_finite(body.position) ? glm::clamp(body.position, bounds.min, bounds.max) : centre(bounds);
     result.escaped = true;
   }
-  const double half = std::max(usable(body.width), kThinnestBody) / 2;
-  Space space(world, {half, 0, half}, {half, std::max(usable(body.height), kThinnestBody), half});
-  const MoverSettings checked = usable(settings);
-  Motion motion(space, checked, body, result);
+  const bool was_free = catch_up(world, body, result);
+  Space space = space_of(world, body);
+  Motion motion(space, usable_settings(settings), body, result);
   motion.seconds = usable_if_finite(move.seconds);
-  motion.wish = usable(move.velocity);
-  motion.velocity = usable(body.velocity);
-  make_move(motion, space, usable_if_finite(move.jump_speed));
-  body.position = to_vec(motion.at);
+  motion.wish = usable_velocity(move.velocity);
+  motion.velocity = usable_velocity(body.velocity);
+  motion.knockback = with(usable_velocity(body.knockback), kY, 0);
+  double jump_speed = usable_if_finite(move.jump_speed);
+
+  space.remember(likely_region(motion));
+  const bool can_move = find_footing(motion, was_free, jump_speed);
+  result.path.push_back(to_vec(motion.at));
+  if (can_move && motion.seconds > 0) make_move(motion, jump_speed);
+
+  body.position = body.memory.position = to_vec(motion.at);
   body.velocity = to_vec(motion.velocity);
+  body.knockback = to_vec(motion.knockback);
   body.grounded = motion.grounded;
+  result.carried = std::exchange(body.memory.carried, Vec3(0.0));
   return result;
+}
+
+void add_impulse(Body& body, const Vec3& velocity) {
+  const Point change = usable_velocity(velocity);
+  body.knockback += Vec3(change[kX], 0, change[kZ]);
+  body.velocity.y += change[kY];
+}
+
+void detail::end_pushes(Body& body) {
+  for (Hold& hold : body.holds) hold.pushing = false;
 }
 
 Vec3 holding_normal(const Body& body) {

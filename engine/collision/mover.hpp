@@ -18,6 +18,7 @@ struct MoverSettings {
   double corner_assist = 0.15;  ///< A corner that overlaps a shoulder by at most this many metres is slipped past.
   double gravity = 20;          ///< Metres a second squared. 0 suits a flying body, or a game seen from above.
   double acceleration = 0;      ///< Metres a second squared toward the wished velocity. 0 is instant.
+  double friction = 20;         ///< Metres a second squared by which a floor slows a knockback.
 };
 
 /// An upright box that walks. It is plain data: copy it to save it, and set `position` to teleport it.
@@ -30,6 +31,9 @@ struct Body {
   std::array<Hold, 2> holds{};  ///< Along X and Z.
   Setbacks setbacks{};
   Clearing clearing{};
+  Layers mask = kAllLayers;  ///< It passes through the boxes that are on none of these layers.
+  Vec3 knockback{0.0};       ///< Metres a second, horizontal and on top of `velocity`: what is left of add_impulse().
+  BodyMemory memory{};
 
   friend bool operator==(const Body&, const Body&) = default;
 };
@@ -78,18 +82,33 @@ class FixedList {
 
 struct MoveResult {
   FixedList<Contact, 8> contacts;
-  /// The corners of the way that the feet took, from where they began (after any escape) to where they ended. A fast
-  /// body can turn within one move, so test triggers against this and not against the straight line.
+  /// The corners of the way that the feet took, from where they began (after being carried, and any escape) to where
+  /// they ended. A fast body can turn within one move, so test triggers against this and not against the straight line.
   FixedList<Vec3, 64> path;
   double stepped = 0;      ///< Metres climbed by steps, or descended if below 0. Ease a camera by this.
   bool escaped = false;    ///< It began inside a box or out of bounds, and left by the nearest free way.
   bool trapped = false;    ///< It began inside a box and fits nowhere, so it has not moved.
   bool recovered = false;  ///< A classic response left it in a wall, and it was put back. Never with `slide`.
+  /// Metres that moving boxes carried or pushed it before its own move began: along Y, then X, then Z.
+  Vec3 carried{0.0};
+  /// It has too little room, as a box has closed on it or its size was raised. It stays on its side of what it is
+  /// pressed against, and may overlap `crusher` until that backs off.
+  bool crushed = false;
+  BoxId crusher = 0;
 };
 
 /// Moves a body for one tick. It allocates nothing, and the order of the world's boxes has no effect on the body.
 /// With Response::slide, no move of any length enters or crosses a box.
 MoveResult move_body(const BoxWorld& world, Body& body, const Move& move, const MoverSettings& settings = {});
+
+/// Gives a body a new size if it fits, as for crouching, and otherwise changes nothing and returns false. What it grows
+/// into shoves it aside or down, but never through a box. Setting `width` or `height` works too, but cannot be refused:
+/// the body then moves at its old size, and counts as crushed, until there is room.
+bool resize_body(const BoxWorld& world, Body& body, double width, double height);
+
+/// Adds metres a second to a body's speed, as a blast or a jump pad does. The horizontal part lasts, whatever the body
+/// wishes, until a wall or the floor's friction takes it.
+void add_impulse(Body& body, const Vec3& velocity);
 
 /// The normals, added up, of the walls that held the body off as it leaned on them in its last move. Zero if none did.
 [[nodiscard]] Vec3 holding_normal(const Body& body);

@@ -11,8 +11,8 @@ namespace {
 using namespace detail;
 
 /// The space of a box that is placed by its lowest corner.
-Space space_of(const BoxWorld& world, const Aabb& box) {
-  return {world, Vec3(0.0), glm::max(box.max - box.min, kThinnestBody)};
+Space space_of_box(const BoxWorld& world, const Aabb& box, Layers mask) {
+  return {world, Vec3(0.0), glm::max(box.max - box.min, kThinnestBody), mask};
 }
 
 /// Boxes are closed for a ray, with kTouch to spare, so rounding cannot open a crack between two that touch.
@@ -46,9 +46,9 @@ bool is_earlier(const Hit& a, const Hit& b) {
 
 }  // namespace
 
-std::optional<Hit> sweep(const BoxWorld& world, const Aabb& box, const Vec3& move) {
+std::optional<Hit> sweep(const BoxWorld& world, const Aabb& box, const Vec3& move, Layers mask) {
   if (!is_valid(box) || !is_finite(move)) return Hit{.box = kBounds};
-  const Space space = space_of(world, box);
+  const Space space = space_of_box(world, box, mask);
   const Point from = to_point(box.min);
   std::optional<Hit> inside;
   space.for_each({from, from}, [&](const ExpandedBox& other) {
@@ -60,9 +60,9 @@ std::optional<Hit> sweep(const BoxWorld& world, const Aabb& box, const Vec3& mov
   return Hit{face->gap(from) / std::abs(move[face->axis]), face->normal(), face->box};
 }
 
-std::optional<Hit> cast_ray(const BoxWorld& world, const Vec3& from, const Vec3& move) {
+std::optional<Hit> cast_ray(const BoxWorld& world, const Vec3& from, const Vec3& move, Layers mask) {
   if (!is_finite(from) || !is_finite(move)) return Hit{.box = kBounds};
-  const Space space(world, Vec3(0.0), Vec3(0.0));
+  const Space space(world, Vec3(0.0), Vec3(0.0), mask);
   std::optional<Hit> first;
   search_along(world, to_point(from), to_point(move), [&](const Region& piece, double end) {
     space.for_each(piece, [&](const ExpandedBox& box) {
@@ -74,15 +74,15 @@ std::optional<Hit> cast_ray(const BoxWorld& world, const Vec3& from, const Vec3&
   return first;
 }
 
-bool is_free(const BoxWorld& world, const Aabb& box) {
+bool is_free(const BoxWorld& world, const Aabb& box, Layers mask) {
   bool free = is_valid(box) && contains(grown(world.bounds(), Vec3(kTouch)), box);
-  if (free) world.for_each_near(box, [&](BoxId, const Aabb& other) { free = free && !overlaps(box, other); });
+  if (free) world.for_each_near(box, [&](BoxId, const Aabb& other) { free = free && !overlaps(box, other); }, mask);
   return free;
 }
 
-std::optional<Vec3> way_out(const BoxWorld& world, const Aabb& box) {
+std::optional<Vec3> way_out(const BoxWorld& world, const Aabb& box, Layers mask) {
   if (!is_valid(box)) return std::nullopt;
-  const std::optional<Point> corner = depenetrate(space_of(world, box), to_point(box.min));
+  const std::optional<Point> corner = depenetrate(space_of_box(world, box, mask), to_point(box.min), WayOut::any);
   return corner ? std::optional(to_vec(*corner) - box.min) : std::nullopt;
 }
 

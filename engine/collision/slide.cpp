@@ -34,9 +34,8 @@ bool step_up(Motion& motion, const Face& face) {
 }
 
 void stop_at(Motion& motion, const Face& face) {
-  motion.result.contacts.push_back({face.box, face.normal(), std::abs(motion.velocity[face.axis])});
+  motion.stop_by(face);
   motion.rest[face.axis] = 0;
-  motion.velocity[face.axis] = 0;
   begin_hold(motion, face);
 }
 
@@ -154,7 +153,7 @@ bool give_way(Motion& motion, const Face& face) {
 
 }  // namespace
 
-[[gnu::flatten]] void respond_slide(Motion& motion) {
+void respond_slide(Motion& motion) {
   update_setbacks(motion);
   const std::optional<Face> x_wall = update_hold(motion, kX);
   const std::optional<Face> z_wall = update_hold(motion, kZ);

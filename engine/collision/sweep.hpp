@@ -11,7 +11,7 @@
 #include <limits>
 #include <optional>
 
-#include "box_world.hpp"
+#include "box_index.hpp"
 
 namespace wallslide::detail {
 
@@ -78,9 +78,19 @@ struct ExpandedBox {
 class Space {
  public:
   /// The body reaches `below` under its position on each axis, and `above` over it.
-  Space(const BoxWorld& world, const Vec3& below, const Vec3& above) : world_(world), below_(below), above_(above) {}
+  Space(const BoxWorld& world, const Vec3& below, const Vec3& above, Layers mask)
+      : world_(world), below_(below), above_(above), mask_(mask) {}
 
   [[nodiscard]] const BoxWorld& world() const { return world_; }
+  [[nodiscard]] Layers mask() const { return mask_; }
+
+  [[nodiscard]] ExpandedBox expand(BoxId id, const Aabb& box) const {
+    return {to_point(box.min - above_), to_point(box.max + below_), id};
+  }
+  /// The part of the world that the body touches from anywhere in a region.
+  [[nodiscard]] Aabb reach_of(const Region& region) const {
+    return grown({to_vec(region.min) - below_, to_vec(region.max) + above_}, Vec3(4 * kTouch));
+  }
 
   /// Keeps the region's boxes, unless there are too many. This changes no answer, only its cost.
   void remember(const Region& region);
@@ -102,15 +112,12 @@ class Space {
   }
 
  private:
-  [[nodiscard]] ExpandedBox expand(BoxId id, const Aabb& box) const {
-    return {to_point(box.min - above_), to_point(box.max + below_), id};
-  }
   [[nodiscard]] ExpandedBox beyond_bounds(int side) const;
 
   template <class Visit>
   [[gnu::noinline]] void ask_world(const Region& region, Visit& visit) const {
-    const Aabb reach = grown({to_vec(region.min) - below_, to_vec(region.max) + above_}, Vec3(4 * kTouch));
-    world_.for_each_near(reach, [&](BoxId id, const Aabb& box) { visit(expand(id, box)); });
+    const Aabb reach = reach_of(region);
+    world_.index().for_each(reach, mask_, [&](BoxId id, const Aabb& box) { visit(expand(id, box)); });
     if (contains(world_.bounds(), reach)) return;
     for (int side = 0; side < 6; ++side) {
       const int axis = side / 2;
@@ -123,6 +130,7 @@ class Space {
   const BoxWorld& world_;
   Vec3 below_;
   Vec3 above_;
+  Layers mask_;
   Region kept_{{1, 1, 1}, {0, 0, 0}};
   std::size_t count_ = 0;
   std::array<ExpandedBox, 96> boxes_;  // Left uninitialised: clearing it would cost more than a move.
@@ -231,7 +239,12 @@ struct Face {
 [[nodiscard]] double floor_ahead(const Space& space, const Point& from, int axis, double direction, double range,
                                  double step_height);
 
+enum class WayOut {
+  any,
+  straight,  ///< In a line that enters no box but those which the body is in.
+};
+
 /// The nearest position that is inside nothing, if there is one. See depenetrate.cpp.
-[[nodiscard]] std::optional<Point> depenetrate(const Space& space, const Point& from);
+[[nodiscard]] std::optional<Point> depenetrate(const Space& space, const Point& from, WayOut way);
 
 }  // namespace wallslide::detail
