@@ -6,6 +6,8 @@ include(GoogleTest)
 # Tests take longer to compile than to run, and the code that they test is optimised anyway.
 set(test_optimisation -O0)
 
+add_compile_definitions(WALLSLIDE_DATA_DIR="${PROJECT_SOURCE_DIR}/data")
+
 add_library(test_support STATIC support/support.cpp)
 wallslide_configure(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

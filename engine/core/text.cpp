@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -165,6 +166,14 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) { return parse_whole<std::int64_t>(text); }
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> candidates, std::string_view plural) {
+  const std::string_view nearest = nearest_word(word, candidates);
+  const std::size_t allowed = word.size() < 5 ? 1 : 2;  // Typing mistakes.
+  if (edit_distance(lower_case(word.substr(0, 100)), nearest) <= allowed)
+    return fmt::format("did you mean '{}'?", nearest);
+  return fmt::format("the valid {} are {}", plural, fmt::join(candidates, ", "));
+}
 
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates) {
   const std::string typed = lower_case(word.substr(0, 100));

@@ -31,6 +31,10 @@ void append_utf8(std::string& text, char32_t code_point);
 /// A decimal integer that fills the whole text; "010" is ten.
 [[nodiscard]] std::optional<std::int64_t> parse_integer(std::string_view text);
 
+/// "did you mean 'x'?" if one of the candidates is close to `word`, and else "the valid `plural` are x, y, z".
+[[nodiscard]] std::string suggestion(std::string_view word, std::span<const std::string_view> candidates,
+                                     std::string_view plural);
+
 /// The candidate that the fewest typing mistakes turn into `word`.
 [[nodiscard]] std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates);
 

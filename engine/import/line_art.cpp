@@ -113,7 +113,7 @@ void move_marks(const Lattice& lattice, bool underscores, Draft& draft) {
   const auto span_of = [](const std::vector<int>& lines, int at) {
     return static_cast<int>(std::upper_bound(lines.begin() + 1, lines.end() - 1, at) - lines.begin()) - 1;
   };
-  for (auto* marks : {&draft.starts, &draft.exits, &draft.monsters}) {
+  for (auto* marks : {&draft.starts, &draft.exits, &draft.actors}) {
     for (Mark& mark : *marks) {
       mark.cell = {span_of(lattice.xs, mark.cell.column), span_of(lattice.ys, mark.cell.row - (underscores ? 1 : 0))};
     }

@@ -1,4 +1,4 @@
-// 3D models: their surfaces become boxes, and nodes named for a start, an exit or a monster place them.
+// 3D models: their surfaces become boxes, and nodes named for a start, an exit or an actor place them.
 #include "assets/model.hpp"
 
 #include <fmt/format.h>
@@ -36,7 +36,7 @@ struct Scene {
   }
 };
 
-bool is_mark(Role role) { return role == Role::start || role == Role::exit || role == Role::monster; }
+bool is_mark(Role role) { return role == Role::start || role == Role::exit || role == Role::actor; }
 
 void add_mesh(const assets::Mesh& mesh, Scene& scene) {
   const std::size_t first = scene.triangles.size();
@@ -64,9 +64,8 @@ Result<Scene> read_scene(const Source& source) {
       scene.markers.push_back({role, name, {position, position}});
   }
   if (scene.triangles.empty()) return Error{"the model has markers but no walls or floor"};
-  if (scene.markers.size() > kMaxMonsters + 2) {
-    return Error{fmt::format("the model has {} markers; the limit is {} monsters", scene.markers.size(), kMaxMonsters)};
-  }
+  if (scene.markers.size() > kMaxMarks)
+    return Error{fmt::format("the model has {} markers; the limit is {}", scene.markers.size(), kMaxMarks)};
   return scene;
 }
 
@@ -147,8 +146,8 @@ void place_markers(const Scene& scene, const BoxWorld& world, Draft& draft) {
                         [&](BoxId, const Aabb& box) { column.push_back(box); });
     const Vec3 feet = standing_place(column, point).value_or(Vec3(point.x, marker.box.min.y, point.z));
     std::optional<Vec3>& mark = marker.role == Role::start ? level.start : level.exit;
-    if (marker.role == Role::monster) {
-      level.monsters.push_back({feet});
+    if (marker.role == Role::actor) {
+      draft.loose_actors.push_back(feet);
     } else if (!mark) {
       mark = feet;
       draft.guess(fmt::format("'{0}' is the {1} (--{1})", marker.name, marker.role == Role::start ? "start" : "exit"));

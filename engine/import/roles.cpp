@@ -14,7 +14,8 @@ constexpr std::string_view kWallWords =
     " wall walls collision collisions collide collides collidable collider colliders solid solids obstacle obstacles "
     "block blocks blocked blocking barrier barriers impassable ";
 constexpr std::string_view kNotWalls = " no non not decor decoration decorations shadow shadows ";
-constexpr std::string_view kMonsterWords = " monster monsters enemy enemies zombie zombies mob mobs ghost ghosts ";
+// What other games call their actors.
+constexpr std::string_view kActorWords = " monster monsters enemy enemies zombie zombies mob mobs ghost ghosts ";
 constexpr std::string_view kExitWords = " exit exits finish goal goals end win winnable endpoint ";
 constexpr std::string_view kStartWords = " start player spawn entrance entry hero spawnpoint startpoint playerstart ";
 constexpr std::string_view kFillers =
@@ -52,14 +53,10 @@ Role role_of_name(std::string_view name) {
   if (any(kWallWords)) return any(kNotWalls) ? Role::none : Role::wall;
   // A mark's name says nothing else: "end table" is furniture.
   const bool only_marks = std::ranges::all_of(words, [](const std::string& word) {
-    return listed(kMonsterWords, word) || listed(kExitWords, word) || listed(kStartWords, word) ||
-           listed(kFillers, word);
+    return listed(kActorWords, word) || listed(kExitWords, word) || listed(kStartWords, word) || listed(kFillers, word);
   });
   if (!only_marks) return Role::none;
-  return any(kMonsterWords) ? Role::monster
-         : any(kExitWords)  ? Role::exit
-         : any(kStartWords) ? Role::start
-                            : Role::none;
+  return any(kActorWords) ? Role::actor : any(kExitWords) ? Role::exit : any(kStartWords) ? Role::start : Role::none;
 }
 
 Role role_of_property(std::string_view name, std::string_view value) {

@@ -145,7 +145,7 @@ Result<Draft> read_text_grid(const Source& source) {
   set_walls(sheet, walls, grid);
   if (options.invert) invert(grid);
   add_marks(sheet, marks, draft);
-  for (const auto* list : {&draft.starts, &draft.exits, &draft.monsters}) {
+  for (const auto* list : {&draft.starts, &draft.exits, &draft.actors}) {
     for (const Mark& mark : *list) grid.cells[grid.index(mark.cell)] = 0;
   }
   if (lab) add_lab_doors(sheet, grid, draft);

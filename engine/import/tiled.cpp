@@ -218,12 +218,12 @@ Error unmarked_walls(const TiledMap& map, const Draft& draft) {
 void add_mark(Role role, Cell cell, Draft& draft) {
   if (role == Role::start) draft.starts.push_back({cell});
   if (role == Role::exit) draft.exits.push_back({cell});
-  if (role == Role::monster) draft.add_monster({cell});
+  if (role == Role::actor) draft.add_actor({cell});
 }
 
 /// An object marks its cell, or its very place where the cell's centre is too near a wall.
 void add_object_mark(Role role, const CellRect& rect, const Grid& grid, Draft& draft) {
-  if (role != Role::start && role != Role::exit && role != Role::monster) return;
+  if (role != Role::start && role != Role::exit && role != Role::actor) return;
   const glm::dvec2 middle = (rect.min + rect.max) / 2.0 * grid.cell_size;
   const Vec3 place{middle.x, 0, middle.y};
   const auto cell = cell_under(grid, place);
@@ -231,11 +231,11 @@ void add_object_mark(Role role, const CellRect& rect, const Grid& grid, Draft& d
   if (!cell) {
     if (!level.problems.empty() && level.problems.back().code == "mark-outside") return;
     draft.warn("mark-outside",
-               "an object that marks a start, an exit or a monster lies outside the map, and is left out");
+               "an object that marks a start, an exit or an actor lies outside the map, and is left out");
   } else if (is_open(grid, *cell) || grid.solid(*cell)) {
     add_mark(role, *cell, draft);
-  } else if (role == Role::monster) {
-    level.monsters.push_back({place});
+  } else if (role == Role::actor) {
+    draft.loose_actors.push_back(place);
   } else if (auto& mark = role == Role::start ? level.start : level.exit; !mark) {
     mark = place;
   }

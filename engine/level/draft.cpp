@@ -33,26 +33,26 @@ Status check_limits(const Level& level) {
        {level.bounds.min, level.bounds.max, level.start.value_or(Vec3(0)), level.exit.value_or(Vec3(0))}) {
     WS_CHECK(check_reach(point));
   }
-  for (const MonsterSpawn& monster : level.monsters) WS_CHECK(check_reach(monster.position));
+  for (const Entity& entity : level.entities) WS_CHECK(check_reach(entity.position()));
   return {};
 }
 
 }  // namespace
 
-void Draft::add_monster(const Mark& mark) {
-  if (monsters.size() < kMaxMonsters) return monsters.push_back(mark);
+void Draft::add_actor(const Mark& mark) {
+  if (actors.size() < kMaxMarks) return actors.push_back(mark);
   ++surplus['M'];
 }
 
 void Draft::add_letter(const LetterMark& mark) {
-  if (letters.size() < kMaxMonsters + kMaxDoors + kMaxPickups) return letters.push_back(mark);
+  if (letters.size() < kMaxMarks) return letters.push_back(mark);
   ++surplus[mark.letter];
 }
 
 Result<Level> finish_level(Draft draft, const LoadOptions& options) {
   Level& level = draft.level;
-  WS_CHECK(check_counts(draft));
-  add_letters(draft.letters, level);
+  WS_CHECK(check_counts(draft, options.schema));
+  add_letters(draft, options.schema);
   options.progress("Placing the start and the exit", 0.6);
   WS_CHECK(place_marks(draft, options));
   options.progress("Building the walls", 0.8);

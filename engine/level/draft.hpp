@@ -16,9 +16,9 @@ struct Mark {
   FilePlace place = {};
 };
 
-/// A monster, door or pickup in a cell, by its letter in a native grid.
+/// An entity in a cell, by its letter in the schema.
 struct LetterMark {
-  char letter = 'D';
+  char32_t letter = 'D';
   Cell cell;  // Among thin walls it is counted as in as_blocks(), so that a door can stand between two cells.
 };
 
@@ -27,12 +27,13 @@ struct Draft {
   Level level;  // Without bounds, and without the boxes that its grid will give.
   std::vector<Mark> starts;
   std::vector<Mark> exits;
-  std::vector<Mark> monsters;
+  std::vector<Mark> actors;        // Characters that an import marks, in cells
+  std::vector<Vec3> loose_actors;  // and elsewhere.
   std::vector<LetterMark> letters;
-  std::map<char, std::size_t> surplus;  // By letter, the things that came once the level was past a limit.
+  std::map<char32_t, std::size_t> surplus;  // By letter, the entities that came once the level was past a limit.
 
-  /// These two only count what is past the limits, so that a grid full of things is refused without the memory.
-  void add_monster(const Mark& mark);
+  /// These two only count what is past the limits, so that a grid full of entities is refused without the memory.
+  void add_actor(const Mark& mark);
   void add_letter(const LetterMark& mark);
   void guess(std::string what) { level.guesses.push_back(std::move(what)); }
   void warn(std::string code, std::string message, FilePlace place = {}) {

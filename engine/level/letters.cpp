@@ -11,21 +11,6 @@
 namespace wallslide::level {
 namespace {
 
-constexpr std::string_view kMonsterLetters = "MT";  // In the order of MonsterKind.
-constexpr std::string_view kDoorLetters = "DRGB";   // With no key, then in the order of KeyKind.
-constexpr std::string_view kPickupLetters = "Hrgb";
-static_assert(kMonsterLetters.size() == kMonsterKindNames.size());
-
-bool is_among(char letter, std::string_view letters) { return letters.find(letter) != std::string_view::npos; }
-
-char letter_with(std::optional<KeyKind> key, std::string_view letters) {
-  return letters[key ? 1 + static_cast<std::size_t>(*key) : 0];
-}
-
-std::optional<KeyKind> key_of(char letter, std::string_view letters) {
-  return letter == letters[0] ? std::nullopt : std::optional(kKeyKinds[letters.find(letter) - 1]);
-}
-
 /// Metres from the grid's origin to where a column or a row of blocks begins.
 double block_edge(const Grid& blocks, bool thin, int index) {
   if (!thin) return index * blocks.cell_size;
@@ -42,12 +27,12 @@ struct Doorway {
   int jambs = 0;  // How many of its two ends meet a wall.
 };
 
-using DoorLetters = std::unordered_map<std::size_t, char>;  // By the index of the block.
+using DoorLetters = std::unordered_map<std::size_t, char32_t>;  // By the index of the block.
 
 Doorway doorway_along(const Grid& blocks, const DoorLetters& doors, Cell first, const Side& side) {
   const auto letter_at = [&](Cell block) {
     const auto found = blocks.holds(block) ? doors.find(blocks.index(block)) : doors.end();
-    return found == doors.end() ? ' ' : found->second;
+    return found == doors.end() ? U' ' : found->second;
   };
   Doorway way{first, side};
   Cell after = beside(first, side);
@@ -80,76 +65,69 @@ Aabb box_across(const Grid& blocks, bool thin, const Doorway& way) {
   return box;
 }
 
-std::vector<Door> doors_of(std::span<const LetterMark> letters, const Grid& grid) {
+void add_doors(std::span<const LetterMark> letters, const Grid& grid, const Schema& schema,
+               std::vector<Entity>& entities) {
+  if (letters.empty()) return;
   const Grid blocks = grid.thin_walls ? as_blocks(grid) : grid;
   DoorLetters left;
-  for (const LetterMark& mark : letters) {
-    if (is_door_letter(mark.letter)) left[blocks.index(mark.cell)] = mark.letter;
-  }
-  std::vector<Door> doors;
+  for (const LetterMark& mark : letters) left[blocks.index(mark.cell)] = mark.letter;
   for (const LetterMark& mark : letters) {
     if (!left.contains(blocks.index(mark.cell))) continue;
     const Doorway way = doorway_at(blocks, left, mark.cell);
-    doors.push_back({box_across(blocks, grid.thin_walls, way), key_of(mark.letter, kDoorLetters)});
+    entities.emplace_back(schema.letters.at(mark.letter)).box = box_across(blocks, grid.thin_walls, way);
     Cell block = way.first;
     for (int i = 0; i < way.length; ++i, block = beside(block, way.side)) left.erase(blocks.index(block));
   }
-  return doors;
-}
-
-template <class Thing>
-void put_first(const std::vector<Thing>& first, std::vector<Thing>& all) {
-  all.insert(all.begin(), first.begin(), first.end());
 }
 
 }  // namespace
-
-bool is_door_letter(char letter) { return is_among(letter, kDoorLetters); }
-bool is_thing_letter(char letter) {
-  return is_door_letter(letter) || is_among(letter, kMonsterLetters) || is_among(letter, kPickupLetters);
-}
-
-char letter_of(const MonsterSpawn& monster) { return kMonsterLetters[static_cast<std::size_t>(monster.kind)]; }
-char letter_of(const Door& door) { return letter_with(door.key, kDoorLetters); }
-char letter_of(const Pickup& pickup) { return letter_with(pickup.key, kPickupLetters); }
 
 Aabb door_in_block(const Grid& blocks, bool thin, Cell block) {
   return box_across(blocks, thin, doorway_at(blocks, {}, block));
 }
 
-Status check_count(std::size_t count, std::size_t limit, std::string_view things) {
-  if (count <= limit) return {};
-  return Error{fmt::format("the level has {} {}; the limit is {}", count, things, limit)};
-}
-
-Status check_counts(const Draft& draft) {
-  std::map<char, std::size_t> counts = draft.surplus;
-  for (const LetterMark& mark : draft.letters) ++counts[mark.letter];
-  const auto total = [&](std::string_view letters, std::size_t count) {
-    for (const char letter : letters) count += counts[letter];
-    return count;
-  };
-  const Level& level = draft.level;
-  WS_CHECK(
-      check_count(total(kMonsterLetters, level.monsters.size() + draft.monsters.size()), kMaxMonsters, "monsters"));
-  WS_CHECK(check_count(total(kDoorLetters, level.doors.size()), kMaxDoors, "doors"));
-  return check_count(total(kPickupLetters, level.pickups.size()), kMaxPickups, "pickups");
-}
-
-void add_letters(std::span<const LetterMark> letters, Level& level) {
-  if (letters.empty() || !level.grid) return;
-  const Grid& grid = *level.grid;
-  std::vector<MonsterSpawn> monsters;
-  std::vector<Pickup> pickups;
-  for (const auto& [letter, block] : letters) {
-    const Vec3 position = grid.centre(grid.thin_walls ? Cell{block.column / 2, block.row / 2} : block);
-    if (is_among(letter, kMonsterLetters))
-      monsters.push_back({position, static_cast<MonsterKind>(kMonsterLetters.find(letter))});
-    if (is_among(letter, kPickupLetters)) pickups.push_back({position, key_of(letter, kPickupLetters)});
+Status check_counts(const std::map<std::string, std::size_t, std::less<>>& counts, const Schema& schema) {
+  std::map<std::string, std::size_t> by_plural;
+  for (const auto& [kind, count] : counts) {
+    if (const EntityClass* known = schema.find(kind)) by_plural[known->plural] += count;
   }
-  put_first(monsters, level.monsters);
-  put_first(pickups, level.pickups);
-  put_first(doors_of(letters, grid), level.doors);
+  for (const EntityClass& known : schema.classes) {
+    if (const std::size_t count = by_plural[known.plural]; count > known.limit)
+      return Error{fmt::format("the level has {} {}; the limit is {}", count, known.plural, known.limit)};
+  }
+  return {};
+}
+
+Status check_counts(const Draft& draft, const Schema& schema) {
+  std::map<char32_t, std::size_t> by_letter = draft.surplus;
+  by_letter['M'] += draft.actors.size() + draft.loose_actors.size();
+  for (const LetterMark& mark : draft.letters) ++by_letter[mark.letter];
+  std::map<std::string, std::size_t, std::less<>> counts;
+  for (const auto& [letter, entity] : schema.letters) counts[entity.kind] += by_letter[letter];
+  for (const Entity& entity : draft.level.entities) ++counts[entity.kind];
+  return check_counts(counts, schema);
+}
+
+void add_letters(Draft& draft, const Schema& schema) {
+  const std::optional<Grid>& grid = draft.level.grid;
+  std::vector<Entity> entities;
+  const auto put = [&](char32_t letter, const Vec3& at) {
+    if (schema.letters.contains(letter)) entities.emplace_back(schema.letters.at(letter)).box = {at, at};
+  };
+  for (const Mark& mark : draft.actors) put('M', grid->centre(mark.cell));
+  std::vector<LetterMark> doors;
+  for (const LetterMark& mark : draft.letters) {
+    const Cell block = mark.cell;
+    if (!schema.letters.contains(mark.letter)) continue;
+    if (schema.find(schema.letters.at(mark.letter).kind)->shape == Shape::doorway) {
+      doors.push_back(mark);
+    } else {
+      put(mark.letter, grid->centre(grid->thin_walls ? Cell{block.column / 2, block.row / 2} : block));
+    }
+  }
+  if (grid) add_doors(doors, *grid, schema, entities);
+  for (const Vec3& at : draft.loose_actors) put('M', at);
+  draft.level.entities.insert(draft.level.entities.begin(), entities.begin(), entities.end());
 }
 
 }  // namespace wallslide::level

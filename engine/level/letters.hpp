@@ -4,25 +4,18 @@
 
 #include "level/draft.hpp"
 
-// The letters that stand for monsters, doors and pickups in a grid.
+// From a grid's letters to entities.
 namespace wallslide::level {
-
-[[nodiscard]] bool is_thing_letter(char letter);
-[[nodiscard]] bool is_door_letter(char letter);
-
-[[nodiscard]] char letter_of(const MonsterSpawn& monster);
-[[nodiscard]] char letter_of(const Door& door);
-[[nodiscard]] char letter_of(const Pickup& pickup);
 
 /// The box of a door that fills one block. `blocks` is the level's grid, or as_blocks() of it if its walls are thin.
 [[nodiscard]] Aabb door_in_block(const Grid& blocks, bool thin, Cell block);
 
-Status check_count(std::size_t count, std::size_t limit, std::string_view things);
+/// Fails if there are more of some entities than their class allows. `counts` is by kind.
+Status check_counts(const std::map<std::string, std::size_t, std::less<>>& counts, const Schema& schema);
+/// The same for a draft. Each letter of a wide door counts.
+Status check_counts(const Draft& draft, const Schema& schema);
 
-/// Fails if the draft has more monsters, doors or pickups than the limit. Each letter of a wide door counts.
-Status check_counts(const Draft& draft);
-
-/// Puts what the letters stand for before the level's other things. Equal door letters in a row make one wide door.
-void add_letters(std::span<const LetterMark> letters, Level& level);
+/// Puts the draft's actors and letters before the level's other entities. Equal door letters in a row make one door.
+void add_letters(Draft& draft, const Schema& schema);
 
 }  // namespace wallslide::level

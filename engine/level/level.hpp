@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "collision/aabb.hpp"
+#include "level/entity.hpp"
 #include "level/grid.hpp"
 #include "level/look.hpp"
-#include "level/things.hpp"
 
 namespace wallslide::level {
 
@@ -24,12 +24,6 @@ struct Problem {
   std::optional<Vec3> position = {};
 };
 
-/// A place in the level's file, from 1; 0 if unknown.
-struct FilePlace {
-  int line = 0;
-  int column = 0;
-};
-
 /// What every format is read into. Positions are those of feet.
 struct Level {
   std::string name;
@@ -41,10 +35,8 @@ struct Level {
   std::optional<Vec3> start;  // A level without a grid may leave this and the exit to the walkable map.
   std::optional<double> start_yaw;
   std::optional<Vec3> exit;
-  bool needs_exit = false;  // An import gets an exit if it marks none; a native level is then for free walking.
-  std::vector<MonsterSpawn> monsters;
-  std::vector<Door> doors;  // They are not among the boxes.
-  std::vector<Pickup> pickups;
+  bool needs_exit = false;       // An import gets an exit if it marks none; a native level is then for free walking.
+  std::vector<Entity> entities;  // A box that one has is not among `boxes`.
   Look look;
   std::vector<std::filesystem::path> side_files;  // Others that shape it when they are there, such as tilesets.
   std::vector<std::string> guesses;               // Each names the option that overrides it.

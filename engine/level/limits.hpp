@@ -5,9 +5,7 @@
 namespace wallslide::level {
 
 inline constexpr int kMaxGridSide = 4097;
-inline constexpr std::size_t kMaxMonsters = 10'000;
-inline constexpr std::size_t kMaxDoors = 10'000;
-inline constexpr std::size_t kMaxPickups = 10'000;
+inline constexpr std::size_t kMaxMarks = 200'000;  // Letters and markers in a file, past which they are only counted.
 inline constexpr double kMaxCoordinate = 100'000;  // Metres from the origin.
 
 }  // namespace wallslide::level

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "level/entity.hpp"
 #include "level/grid.hpp"
 
 namespace wallslide::level {
@@ -27,6 +28,7 @@ struct LoadOptions {
   std::optional<UpAxis> up;
   std::optional<Cell> start;
   std::optional<Cell> exit;
+  Schema schema = {};  // The entities that the game knows.
   std::function<void(std::string_view stage, double fraction)> on_progress;
 
   /// `fraction` is of the whole load, from 0 to 1.

@@ -96,10 +96,6 @@ Status place_in_grid(Draft& draft, bool file_has_marks) {
   if (const auto start = cell_under(*level.grid, *level.start); start && level.needs_exit && !level.exit) {
     guess_exit(draft, farthest_from(*level.grid, *start), "the farthest from the start");
   }
-  std::vector<MonsterSpawn> monsters;
-  monsters.reserve(draft.monsters.size());
-  for (const Mark& mark : draft.monsters) monsters.push_back({level.grid->centre(mark.cell)});
-  level.monsters.insert(level.monsters.begin(), monsters.begin(), monsters.end());
   return {};
 }
 

@@ -6,7 +6,7 @@
 
 namespace wallslide::level {
 
-/// Gives the draft's level its start, exit and monsters: from the options, else from the file, else, in a grid, by
+/// Gives the draft's level its start and exit: from the options, else from the file, else, in a grid, by
 /// guessing. A level without a grid keeps its missing marks empty.
 Status place_marks(Draft& draft, const LoadOptions& options);
 

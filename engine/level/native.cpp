@@ -43,25 +43,6 @@ void read_exit(Fields& fields, const Source& /*source*/, Level& level) {
   level.exit_place = fields.place("position");
 }
 
-void read_monster(Fields& fields, const Source& /*source*/, Level& level) {
-  const Vec3 position = required_position(fields);
-  level.monsters.push_back(
-      {position, fields.choice<MonsterKind>("kind", kMonsterKindNames).value_or(MonsterKind::charger)});
-}
-
-void read_door(Fields& fields, const Source& /*source*/, Level& level) {
-  level.doors.push_back({required_box(fields), fields.choice<KeyKind>("key", kKeyKindNames)});
-}
-
-void read_key(Fields& fields, const Source& /*source*/, Level& level) {
-  fields.require("colour");
-  level.pickups.push_back({required_position(fields), fields.choice<KeyKind>("colour", kKeyKindNames)});
-}
-
-void read_health(Fields& fields, const Source& /*source*/, Level& level) {
-  level.pickups.push_back({required_position(fields)});
-}
-
 void read_textures(Fields& fields, const Source& source, Level& level) {
   for (const auto& [key, member] : kTextureSlots) {
     if (const auto name = fields.text(key)) level.look.textures.*member = path_beside(source.path, *name);
@@ -90,10 +71,9 @@ struct Section {
 };
 
 constexpr Section kSections[] = {
-    {"box", true, read_box},         {"start", false, read_start},       {"exit", false, read_exit},
-    {"monster", true, read_monster}, {"textures", false, read_textures}, {"light", true, read_light},
-    {"model", true, read_ornament},  {"door", true, read_door},          {"key", true, read_key},
-    {"health", true, read_health},
+    {"box", true, read_box},     {"start", false, read_start},
+    {"exit", false, read_exit},  {"textures", false, read_textures},
+    {"light", true, read_light}, {"model", true, read_ornament},
 };
 
 Status read_sections(Fields& top, const Source& source, Level& level) {
@@ -107,26 +87,65 @@ Status read_sections(Fields& top, const Source& source, Level& level) {
   return {};
 }
 
-Status read_letter(const Sheet& sheet, Cell at, bool thin, Draft& draft) {
+std::optional<Value> read_property(Fields& fields, const PropertySpec& spec) {
+  if (spec.presence == Presence::required) fields.require(spec.name);
+  switch (spec.type) {
+    case PropertyType::flag:
+      return fields.flag(spec.name);
+    case PropertyType::number:
+      return fields.number(spec.name, spec.min, spec.max);
+    case PropertyType::choice:
+      return fields.choice(spec.name, spec.choices);
+    case PropertyType::vector:
+      return fields.position(spec.name);
+    case PropertyType::text:
+      break;
+  }
+  return fields.text(spec.name);
+}
+
+Status read_entities(Fields& top, const Schema& schema, Level& level) {
+  for (const EntityClass& known : schema.classes) {
+    for (const toml::table* table : top.tables(known.kind)) {
+      Fields fields(*table);
+      Entity entity{.kind = known.kind, .source = fields.place("")};
+      if (known.shape == Shape::point) {
+        entity.box.min = entity.box.max = required_position(fields);
+      } else {
+        entity.box = required_box(fields);
+      }
+      for (const PropertySpec& spec : known.properties) {
+        const std::optional<Value> value = read_property(fields, spec);
+        if (value || spec.fallback) entity.properties[spec.name] = value ? *value : *spec.fallback;
+      }
+      WS_CHECK(fields.finish());
+      level.entities.push_back(std::move(entity));
+    }
+  }
+  return {};
+}
+
+Status read_letter(const Sheet& sheet, Cell at, bool thin, const Schema& schema, Draft& draft) {
   const FilePlace place = sheet.place(at);
   const auto refuse = [&](std::string message) { return Error{std::move(message), "", place.line, place.column}; };
   const char32_t symbol = sheet.at(at);
-  // Only for the keys and their doors does the case of a letter matter.
-  const char letter = symbol >= 128 ? '?' : static_cast<char>(among(symbol, U"rgb") ? symbol : upper_case(symbol));
-  if (letter != 'S' && letter != 'E' && !is_thing_letter(letter)) {
-    return refuse(fmt::format(
-        "{} has no meaning in a grid; use # for a wall, . or a space for floor, S start, E exit, M or T monster, D "
-        "door, H health, r, g or b key, or R, G or B locked door",
-        in_quotes(symbol)));
+  const char32_t letter = schema.letters.contains(symbol) ? symbol : upper_case(symbol);
+  const bool is_entity = letter != 'S' && letter != 'E';
+  if (is_entity && schema.classes.empty()) return {};
+  if (is_entity && !schema.letters.contains(letter)) {
+    return refuse(
+        fmt::format("{} has no meaning in a grid; use # for a wall, . or a space for floor, S start, E exit, {}",
+                    in_quotes(symbol), schema.letter_help));
   }
+  const bool is_door = is_entity && schema.find(schema.letters.at(letter).kind)->shape == Shape::doorway;
   const int odd_places = at.column % 2 + at.row % 2;
-  if (thin && is_door_letter(letter) && odd_places == 0) {
+  if (thin && is_door && odd_places == 0) {
     return refuse("with thin_walls, a door must stand in a cell or between two, not at a corner");
   }
-  if (thin && !is_door_letter(letter) && odd_places < 2) {
+  if (thin && !is_door && odd_places < 2) {
     return refuse("with thin_walls, a letter must stand in a cell, not where a wall could");
   }
-  if (is_thing_letter(letter)) {
+  if (is_entity) {
     draft.add_letter({letter, at});
   } else {
     (letter == 'S' ? draft.starts : draft.exits).push_back({thin ? Cell{at.column / 2, at.row / 2} : at, place});
@@ -134,7 +153,7 @@ Status read_letter(const Sheet& sheet, Cell at, bool thin, Draft& draft) {
   return {};
 }
 
-Status read_grid(const Sheet& sheet, bool thin, Draft& draft) {
+Status read_grid(const Sheet& sheet, bool thin, const Schema& schema, Draft& draft) {
   const int step = thin ? 2 : 1;
   if (thin && (sheet.width % 2 == 0 || sheet.height() % 2 == 0)) {
     return Error{fmt::format("with thin_walls, the grid needs an odd count of columns and rows; found {} x {}",
@@ -147,7 +166,8 @@ Status read_grid(const Sheet& sheet, bool thin, Draft& draft) {
     for (int column = 0; column < blocks.columns; ++column) {
       const char32_t symbol = sheet.at({column, row});
       if (symbol == '#') blocks.cells[blocks.index({column, row})] = kSolid;
-      if (symbol != '#' && symbol != '.' && symbol != ' ') WS_CHECK(read_letter(sheet, {column, row}, thin, draft));
+      if (symbol != '#' && symbol != '.' && symbol != ' ')
+        WS_CHECK(read_letter(sheet, {column, row}, thin, schema, draft));
     }
   }
   draft.level.grid = thin ? as_thin_walls(blocks) : std::move(blocks);
@@ -172,7 +192,7 @@ Status read_grid_keys(Fields& top, const Source& source, Draft& draft) {
   const int key_line = top.place("grid").line;
   WS_TRY(const auto lines, filled_lines(*text, first_grid_line(source.text, key_line)));
   WS_TRY(const Sheet sheet, make_sheet(lines));
-  if (const Status read = read_grid(sheet, thin, draft); !read) {
+  if (const Status read = read_grid(sheet, thin, source.options.schema, draft); !read) {
     return read.error().line > 0 ? read : Error{read.error().message, "", key_line};
   }
   draft.level.grid->cell_size = cell_size;
@@ -190,16 +210,15 @@ Status check_version(const toml::table& table) {
 }
 
 /// toml++ takes a kilobyte for each table, so those that have a limit are counted first.
-Status check_table_counts(std::string_view text) {
-  std::map<std::string_view, std::size_t> counts{
-      {"[[monster]]", 0}, {"[[door]]", 0}, {"[[key]]", 0}, {"[[health]]", 0}};
+Status check_table_counts(std::string_view text, const Schema& schema) {
+  std::map<std::string, std::size_t, std::less<>> counts;
   Line line;
   for (LineReader reader(text); reader.next(line);) {
-    if (const auto found = counts.find(core::trimmed(line.text)); found != counts.end()) ++found->second;
+    const std::string_view header = core::trimmed(line.text);
+    if (!header.starts_with("[[") || !header.ends_with("]]")) continue;
+    if (const EntityClass* known = schema.find(header.substr(2, header.size() - 4))) ++counts[known->kind];
   }
-  WS_CHECK(check_count(counts["[[monster]]"], kMaxMonsters, "monsters"));
-  WS_CHECK(check_count(counts["[[door]]"], kMaxDoors, "doors"));
-  return check_count(counts["[[key]]"] + counts["[[health]]"], kMaxPickups, "pickups");
+  return check_counts(counts, schema);
 }
 
 void warn_of_overridden_letters(Draft& draft) {
@@ -233,7 +252,7 @@ bool is_native(const Source& source) {
 }
 
 Result<Draft> read_native(const Source& source) {
-  WS_CHECK(check_table_counts(source.text));
+  WS_CHECK(check_table_counts(source.text, source.options.schema));
   WS_TRY(const toml::table table, core::parse_toml(source.text, source.path.string()));
   WS_CHECK(check_version(table));
   Draft draft;
@@ -246,7 +265,8 @@ Result<Draft> read_native(const Source& source) {
   draft.level.look.ceiling_colour = top.colour("ceiling_colour");
   WS_CHECK(read_grid_keys(top, source, draft));
   WS_CHECK(read_sections(top, source, draft.level));
-  WS_CHECK(top.finish());
+  WS_CHECK(read_entities(top, source.options.schema, draft.level));
+  if (!source.options.schema.classes.empty()) WS_CHECK(top.finish());
   warn_of_overridden_letters(draft);
   return draft;
 }

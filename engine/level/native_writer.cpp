@@ -49,18 +49,17 @@ class GridText {
   }
 
   /// False unless its letter would give back the very same door.
-  bool draw(const Door& door) {
+  bool draw_door(char letter, const Aabb& door) {
     if (!grid_) return false;
     const bool thin = grid_->thin_walls;
     // Among thin walls, blocks lie half a cell apart.
-    const Vec3 middle = thin ? 2.0 * centre(door.box) + grid_->cell_size / 2 : centre(door.box);
+    const Vec3 middle = thin ? 2.0 * centre(door) + grid_->cell_size / 2 : centre(door);
     const auto at = cell_under(blocks_, middle);
-    if (!at || (thin && at->column % 2 + at->row % 2 == 0) || door_in_block(blocks_, thin, *at) != door.box)
-      return false;
+    if (!at || (thin && at->column % 2 + at->row % 2 == 0) || door_in_block(blocks_, thin, *at) != door) return false;
     const auto would_join = [&](const Side& side) {
-      return blocks_.holds(beside(*at, side)) && symbol(beside(*at, side)) == letter_of(door);
+      return blocks_.holds(beside(*at, side)) && symbol(beside(*at, side)) == letter;
     };
-    return std::ranges::none_of(kSides, would_join) && put(letter_of(door), *at);
+    return std::ranges::none_of(kSides, would_join) && put(letter, *at);
   }
 
   [[nodiscard]] std::string keys() const {
@@ -83,27 +82,39 @@ class GridText {
   std::string text_;
 };
 
+std::string value_text(const Value& value) {
+  if (const auto* text = std::get_if<std::string>(&value)) return core::toml_string(*text);
+  if (const auto* number = std::get_if<double>(&value)) return fmt::format("{}", *number);
+  if (const auto* vector = std::get_if<Vec3>(&value)) return triple(*vector);
+  return std::get<bool>(value) ? "true" : "false";
+}
+
+bool draw_as_letter(const Entity& entity, const Schema& schema, GridText& grid) {
+  for (const auto& [letter, known] : schema.letters) {
+    if (known.kind != entity.kind || known.properties != entity.properties) continue;
+    return schema.find(entity.kind)->shape == Shape::doorway ? grid.draw_door(static_cast<char>(letter), entity.box)
+                                                             : grid.draw(static_cast<char>(letter), entity.position());
+  }
+  return false;
+}
+
+std::string entity_table(const Entity& entity, Shape shape) {
+  std::string text = fmt::format("\n[[{}]]\n", entity.kind);
+  text += shape == Shape::point ? fmt::format("position = {}\n", triple(entity.position()))
+                                : fmt::format("min = {}\nmax = {}\n", triple(entity.box.min), triple(entity.box.max));
+  for (const auto& [name, value] : entity.properties) text += fmt::format("{} = {}\n", name, value_text(value));
+  return text;
+}
+
 /// Tables for the marks that cannot be letters in the grid.
-std::string mark_tables(const Level& level, GridText& grid, ThingStyle style) {
-  const bool lettered = style == ThingStyle::letters;
+std::string mark_tables(const Level& level, GridText& grid, const Schema& schema) {
   const auto position = [](const Vec3& at) { return fmt::format("position = {}\n", triple(at)); };
   std::string start = level.start && !grid.draw('S', *level.start) ? position(*level.start) : "";
   if (level.start_yaw) start += fmt::format("yaw = {}\n", *level.start_yaw);
   std::string text = start.empty() ? "" : "\n[start]\n" + start;
   if (level.exit && !grid.draw('E', *level.exit)) text += "\n[exit]\n" + position(*level.exit);
-  for (const MonsterSpawn& monster : level.monsters) {
-    if (lettered && grid.draw(letter_of(monster), monster.position)) continue;
-    text += fmt::format("\n[[monster]]\n{}kind = \"{}\"\n", position(monster.position), name_of(monster.kind));
-  }
-  for (const Door& door : level.doors) {
-    if (lettered && grid.draw(door)) continue;
-    text += fmt::format("\n[[door]]\nmin = {}\nmax = {}\n", triple(door.box.min), triple(door.box.max));
-    if (door.key) text += fmt::format("key = \"{}\"\n", name_of(*door.key));
-  }
-  for (const Pickup& pickup : level.pickups) {
-    if (lettered && grid.draw(letter_of(pickup), pickup.position)) continue;
-    text += fmt::format("\n[[{}]]\n{}", pickup.key ? "key" : "health", position(pickup.position));
-    if (pickup.key) text += fmt::format("colour = \"{}\"\n", name_of(*pickup.key));
+  for (const Entity& entity : level.entities) {
+    if (!draw_as_letter(entity, schema, grid)) text += entity_table(entity, schema.find(entity.kind)->shape);
   }
   return text;
 }
@@ -136,9 +147,9 @@ std::string look_tables(const Look& look, const fs::path& folder) {
 
 }  // namespace
 
-std::string native_text(const Level& level, const fs::path& folder, ThingStyle style) {
+std::string native_text(const Level& level, const fs::path& folder, const Schema& schema) {
   GridText grid(level.grid);
-  const std::string marks = mark_tables(level, grid, style);
+  const std::string marks = mark_tables(level, grid, schema);
   const std::string hint = level.hint.empty() ? "" : fmt::format("hint = {}\n", core::toml_string(level.hint));
   std::string text = fmt::format("format = 1\nname = {}\n{}{}{}{}{}", core::toml_string(level.name), hint,
                                  look_keys(level.look), grid.keys(), marks, look_tables(level.look, folder));
@@ -148,9 +159,9 @@ std::string native_text(const Level& level, const fs::path& folder, ThingStyle s
   return text;
 }
 
-Status save_level(const Level& level, const fs::path& path) {
+Status save_level(const Level& level, const fs::path& path, const Schema& schema) {
   std::error_code ignored;
-  const std::string text = native_text(level, fs::absolute(path, ignored).parent_path());
+  const std::string text = native_text(level, fs::absolute(path, ignored).parent_path(), schema);
   if (text.size() > core::kMaxFileBytes) {
     return Error{fmt::format("the level would take {} bytes; the limit is {}", text.size(), core::kMaxFileBytes),
                  path.string()};

@@ -32,6 +32,19 @@ std::optional<Srgb> hex_colour(std::string_view text) {
   return Srgb(bits >> 16, bits >> 8 & 255, bits & 255) / 255.0F;
 }
 
+/// Nothing unless the node is a list, and `read` gives a value for each of its items.
+template <class Item, class Read>
+std::optional<std::vector<Item>> list_of(const toml::node* node, Read read) {
+  if (node == nullptr || !node->is_array()) return std::nullopt;
+  std::vector<Item> items;
+  for (const toml::node& item : *node->as_array()) {
+    const std::optional<Item> value = read(item);
+    if (!value) return std::nullopt;
+    items.push_back(*value);
+  }
+  return items;
+}
+
 std::string found_text(const toml::node& node) {
   const toml::array* list = node.as_array();
   if (list == nullptr || list->size() != 3) return core::describe_value(node);
@@ -70,12 +83,31 @@ std::optional<std::string> Fields::text(std::string_view key) {
   return wrong(key, "text in quotes");
 }
 
-std::optional<std::size_t> Fields::index_among(std::string_view key, std::span<const std::string_view> names) {
-  if (const toml::node* node = find(key); node != nullptr && node->is_string()) {
-    const auto found = std::ranges::find(names, core::lower_case(node->as_string()->get()));
-    if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
-  }
+std::optional<std::string> Fields::choice(std::string_view key, const std::vector<std::string>& names) {
+  const toml::node* node = find(key);
+  if (node == nullptr) return std::nullopt;
+  const auto found = std::ranges::find(names, core::lower_case(node->value_or("")), core::lower_case);
+  if (found != names.end()) return *found;
   return wrong(key, fmt::format("one of \"{}\"", fmt::join(names, "\", \"")));
+}
+
+std::optional<Vec3> Fields::triple(std::string_view key, double min, double max) {
+  const toml::node* node = find(key);
+  if (const auto value = node != nullptr ? three_numbers(*node, min, max) : std::nullopt) return value;
+  return wrong(key, fmt::format("three numbers in brackets, each from {} to {}", min, max));
+}
+
+std::vector<std::string> Fields::texts(std::string_view key) {
+  const auto text_in = [](const toml::node& item) { return item.value_exact<std::string>(); };
+  const auto items = list_of<std::string>(find(key), text_in);
+  if (!items) wrong(key, "a list of texts in quotes");
+  return items.value_or(std::vector<std::string>());
+}
+
+std::vector<Vec3> Fields::triples(std::string_view key, double min, double max) {
+  const auto items = list_of<Vec3>(find(key), [&](const toml::node& item) { return three_numbers(item, min, max); });
+  if (!items) wrong(key, fmt::format("a list of [r, g, b], each part from {} to {}", min, max));
+  return items.value_or(std::vector<Vec3>());
 }
 
 std::optional<Vec3> Fields::position(std::string_view key) {
@@ -111,6 +143,14 @@ std::vector<const toml::table*> Fields::tables(std::string_view key) {
   return found;
 }
 
+void Fields::section(std::string_view key, const std::function<void(Fields&)>& read) {
+  for (const toml::table* inner : table(key)) {
+    Fields fields(*inner);
+    read(fields);
+    if (const Status status = fields.finish(); !status && !mistake_) mistake_ = status.error();
+  }
+}
+
 void Fields::require(std::string_view key) {
   if (!table_.contains(key)) fail(key, fmt::format("the key '{}' is missing", key));
 }
@@ -128,9 +168,9 @@ FilePlace Fields::place(std::string_view key) const {
 Status Fields::finish() const {
   for (const auto& [key, value] : table_) {
     if (std::ranges::count(known_, key.str()) > 0) continue;
-    return core::error_at(key.source(), "",
-                          fmt::format("unknown key '{}'; did you mean '{}'?", key.str().substr(0, 60),
-                                      core::nearest_word(key.str(), known_)));
+    const std::string message =
+        fmt::format("unknown key '{}'; {}", key.str().substr(0, 60), core::suggestion(key.str(), known_, "keys"));
+    return core::error_at(key.source(), "", message);
   }
   return mistake_ ? Status(*mistake_) : Status{};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,8 +13,8 @@
 
 namespace wallslide::level {
 
-/// Reads the keys of one table in a native level. A getter gives nothing for a key that is absent or wrong, and the
-/// first mistake is kept for finish(), so that a reader is a plain list of its keys.
+/// Reads the keys of one table in a native level or a definition. A getter gives nothing for a key that is absent or
+/// wrong, and the first mistake is kept for finish(), so that a reader is a plain list of its keys.
 class Fields {
  public:
   explicit Fields(const toml::table& table) : table_(table) {}
@@ -20,12 +22,19 @@ class Fields {
   std::optional<double> number(std::string_view key, double min, double max);
   std::optional<bool> flag(std::string_view key);
   std::optional<std::string> text(std::string_view key);
-  /// One of `names`, as the value of the enum that they name.
+  /// One of `names`, in any case.
+  std::optional<std::string> choice(std::string_view key, const std::vector<std::string>& names);
+  /// The same, as the value of the enum whose values they name in order.
   template <class Enum>
-  std::optional<Enum> choice(std::string_view key, std::span<const std::string_view> names) {
-    const std::optional<std::size_t> index = index_among(key, names);
-    return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
+  std::optional<Enum> choice_of(std::string_view key, const std::vector<std::string>& names) {
+    const std::optional<std::string> name = choice(key, names);
+    return name ? std::optional(static_cast<Enum>(std::ranges::find(names, *name) - names.begin())) : std::nullopt;
   }
+  /// Any three numbers, each from `min` to `max`.
+  std::optional<Vec3> triple(std::string_view key, double min, double max);
+  /// A list of texts, or of triples.
+  std::vector<std::string> texts(std::string_view key);
+  std::vector<Vec3> triples(std::string_view key, double min, double max);
   std::optional<Vec3> position(std::string_view key);
   /// "#rrggbb", or three numbers from 0 to 1.
   std::optional<Srgb> colour(std::string_view key);
@@ -33,6 +42,9 @@ class Fields {
   std::vector<const toml::table*> table(std::string_view key);
   /// Each `[[key]]`.
   std::vector<const toml::table*> tables(std::string_view key);
+
+  /// Hands the keys of `[key]`, if it is there, to `read`.
+  void section(std::string_view key, const std::function<void(Fields&)>& read);
 
   void require(std::string_view key);
   /// Notes a mistake at a key's value.
@@ -45,7 +57,6 @@ class Fields {
 
  private:
   const toml::node* find(std::string_view key);
-  std::optional<std::size_t> index_among(std::string_view key, std::span<const std::string_view> names);
   std::nullopt_t wrong(std::string_view key, std::string_view expected);
 
   const toml::table& table_;

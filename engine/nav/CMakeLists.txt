@@ -1,1 +1,1 @@
-wallslide_module(PUBLIC wallslide_collision wallslide_level)
+wallslide_module(PUBLIC wallslide_collision)

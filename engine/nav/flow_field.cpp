@@ -23,7 +23,7 @@ double crossing(const Link& link, const Vec2& from, const Vec2& corner) {
 
 }  // namespace
 
-void FlowField::begin(const WalkMap& map, const Place& target, level::KeyRing keys) {
+void FlowField::begin(const WalkMap& map, const Place& target, Flags keys) {
   ways_.resize(map.links.size());
   labels_.resize(map.patches.size());
   target_ = target;

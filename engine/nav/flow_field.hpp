@@ -25,14 +25,14 @@ class FlowField {
 
   /// Starts afresh. Until the new spread reaches a patch, that patch still leads to the old target. Ways pass only
   /// those locked doors that `keys` open.
-  void begin(const WalkMap& map, const Place& target, level::KeyRing keys = {});
+  void begin(const WalkMap& map, const Place& target, Flags keys = {});
 
   /// Settles up to `count` more patches, nearest first.
   void spread(const WalkMap& map, std::size_t count = std::numeric_limits<std::size_t>::max());
 
   [[nodiscard]] bool finished() const { return frontier_.empty(); }
   [[nodiscard]] const Place& target() const { return target_; }
-  [[nodiscard]] level::KeyRing keys() const { return keys_; }
+  [[nodiscard]] Flags keys() const { return keys_; }
 
   /// Whether a patch leads to the present target, or to any so far.
   [[nodiscard]] bool is_current(PatchId patch) const {
@@ -78,7 +78,7 @@ class FlowField {
 
   double clearance_;
   Place target_;
-  level::KeyRing keys_;
+  Flags keys_ = 0;
   std::uint32_t round_ = 0;
   LazyZeros<Way> ways_;
   LazyZeros<Label> labels_;

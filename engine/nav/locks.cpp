@@ -4,13 +4,12 @@
 
 namespace wallslide::nav {
 
-Locks locks_of(std::span<const level::Door> doors) {
+Locks locks_of(std::span<const Gate> gates) {
   std::vector<Aabb> boxes;
-  std::vector<level::KeyKind> keys;
-  for (const level::Door& door : doors) {
-    if (!door.key) continue;
-    boxes.push_back(door.box);
-    keys.push_back(*door.key);
+  std::vector<Flags> keys;
+  for (const Gate& gate : gates) {
+    boxes.push_back(gate.box);
+    keys.push_back(gate.needs);
   }
   return {BoxWorld(std::move(boxes)), std::move(keys)};
 }
@@ -26,7 +25,7 @@ void lock_links(WalkMap& map, const Locks& locks) {
     };
     locks.boxes.for_each_near(merged(body_at(to.height), body_at(high)), [&](BoxId id, const Aabb& box) {
       const Obstacle door = obstacle_of(box, map.shape);
-      if (door.area.holds(middle) && door.blocks_between(to.height, high)) link.locks.add(locks.keys[id]);
+      if (door.area.holds(middle) && door.blocks_between(to.height, high)) link.locks |= locks.keys[id];
     });
   }
 }

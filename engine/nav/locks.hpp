@@ -9,10 +9,10 @@ namespace wallslide::nav {
 /// The boxes of the doors that need a key, and those keys. The other doors open for anyone, so no map minds them.
 struct Locks {
   BoxWorld boxes;
-  std::vector<level::KeyKind> keys;
+  std::vector<Flags> keys;
 };
 
-[[nodiscard]] Locks locks_of(std::span<const level::Door> doors);
+[[nodiscard]] Locks locks_of(std::span<const Gate> gates);
 
 /// The last stage of make_walk_map(): notes in each link the keys that it needs.
 void lock_links(WalkMap& map, const Locks& locks);

@@ -59,7 +59,7 @@ void join_along(std::vector<Area>& rects, int axis) {
 
 struct Cutter {
   WalkMap& map;
-  const BoxWorld& locked_doors;
+  const BoxWorld& gates;
   std::vector<Obstacle> obstacles = {};  // Ordered by their tops.
   double lowest = 0;                     // The range of heights at which floors count.
   double highest = 0;
@@ -69,12 +69,12 @@ struct Cutter {
 using Members = std::span<const std::uint32_t>;
 
 /// Cuts the rectangles of a floor along the edges of the locked doors on it or above it.
-void split_at_doors(Cutter& cutter, const Area& tile, double height) {
+void split_at_gates(Cutter& cutter, const Area& tile, double height) {
   const BodyShape& shape = cutter.map.shape;
   std::vector<std::pair<BoxId, Area>> doors;
   const Aabb above{at_height(tile.min - shape.width, height), at_height(tile.max + shape.width, kWidestBounds.max.y)};
-  cutter.locked_doors.for_each_near(
-      above, [&](BoxId id, const Aabb& box) { doors.emplace_back(id, obstacle_of(box, shape).area); });
+  cutter.gates.for_each_near(above,
+                             [&](BoxId id, const Aabb& box) { doors.emplace_back(id, obstacle_of(box, shape).area); });
   std::ranges::sort(doors, {}, [](const auto& door) { return door.first; });
   std::vector<Area> inside;
   for (const auto& [id, door] : doors) {
@@ -105,7 +105,7 @@ void cut_floor(Cutter& cutter, const Area& tile, Members floors, Members higher)
     }
   }
   for (const int axis : {1, 0, 1}) join_along(rects, axis);
-  if (cutter.locked_doors.size() > 0) split_at_doors(cutter, tile, height);
+  if (cutter.gates.size() > 0) split_at_gates(cutter, tile, height);
   for (const Area& rect : rects) cutter.map.patches.push_back({rect, height});
 }
 
@@ -175,11 +175,11 @@ Obstacle obstacle_of(const Aabb& box, const BodyShape& shape) {
   return {{snapped(flat(box.min) - reach), snapped(flat(box.max) + reach)}, box.min.y - shape.height, box.max.y};
 }
 
-void cut_patches(WalkMap& map, const BoxWorld& world, const BoxWorld& locked_doors, double highest_start) {
+void cut_patches(WalkMap& map, const BoxWorld& world, const BoxWorld& gates, double highest_start) {
   const Aabb& bounds = world.bounds();
   const double inset = map.shape.width / 2 - kTouch / 2;
   map.domain = {snapped(flat(bounds.min) + inset), snapped(flat(bounds.max) - inset)};
-  Cutter cutter{.map = map, .locked_doors = locked_doors, .lowest = bounds.min.y};
+  Cutter cutter{.map = map, .gates = gates, .lowest = bounds.min.y};
   cutter.obstacles.reserve(world.size() + 1);
   cutter.obstacles.push_back(obstacle_of({bounds.min - 1.0, {bounds.max.x, bounds.min.y, bounds.max.z}}, map.shape));
   for (BoxId id = 0; id < world.size(); ++id) {

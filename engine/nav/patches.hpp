@@ -18,7 +18,7 @@ struct Obstacle {
 [[nodiscard]] Obstacle obstacle_of(const Aabb& box, const BodyShape& shape);
 
 /// The first stage of make_walk_map(): fills the domain, the tiles and the patches. No patch lies partly in the
-/// way of one of `locked_doors`.
-void cut_patches(WalkMap& map, const BoxWorld& world, const BoxWorld& locked_doors, double highest_start);
+/// way of one of `gates`.
+void cut_patches(WalkMap& map, const BoxWorld& world, const BoxWorld& gates, double highest_start);
 
 }  // namespace wallslide::nav

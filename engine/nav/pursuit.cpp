@@ -11,14 +11,14 @@ constexpr double kNearDrift = 0.5;  // Metres that the target may move before a 
 constexpr double kFarDrift = 12;
 constexpr double kTargetRadius = 3;  // Metres within which a target that is off the map is placed on it.
 
-bool is_stale(const FlowField& field, const Place& target, level::KeyRing keys, double drift) {
+bool is_stale(const FlowField& field, const Place& target, Flags keys, double drift) {
   return field.target().patch == kNoPatch || field.keys() != keys ||
          glm::distance(field.target().feet, target.feet) > drift;
 }
 
 }  // namespace
 
-void update_pursuit(Pursuit& pursuit, const WalkMap& map, const Vec3& target, double seconds, level::KeyRing keys) {
+void update_pursuit(Pursuit& pursuit, const WalkMap& map, const Vec3& target, double seconds, Flags keys) {
   if (const auto place = place_near(map, target, kTargetRadius, pursuit.target.patch)) pursuit.target = *place;
   if (pursuit.target.patch == kNoPatch) return;
   if (pursuit.target.patch != pursuit.near.target().patch || is_stale(pursuit.near, pursuit.target, keys, kNearDrift)) {

@@ -16,7 +16,7 @@ struct Pursuit {
 };
 
 /// One tick's work, which is bounded however large the level is. Ways pass the locked doors that `keys` open.
-void update_pursuit(Pursuit& pursuit, const WalkMap& map, const Vec3& target, double seconds, level::KeyRing keys = {});
+void update_pursuit(Pursuit& pursuit, const WalkMap& map, const Vec3& target, double seconds, Flags keys = {});
 
 /// Nothing where no way is known.
 [[nodiscard]] std::optional<Aim> pursuit_aim(const Pursuit& pursuit, const WalkMap& map, PatchId patch,

@@ -6,13 +6,8 @@
 namespace wallslide::nav {
 namespace {
 
-level::KeyRing with(level::KeyRing keys, level::KeyKind key) {
-  keys.add(key);
-  return keys;
-}
-
 /// Marks and returns, nearest first, the unmarked patches that can be reached from `from`.
-std::vector<PatchId> flood(const WalkMap& map, PatchId from, level::KeyRing keys, std::vector<bool>& marked) {
+std::vector<PatchId> flood(const WalkMap& map, PatchId from, Flags keys, std::vector<bool>& marked) {
   marked.resize(map.patches.size());
   if (marked[from]) return {};
   marked[from] = true;
@@ -28,7 +23,7 @@ std::vector<PatchId> flood(const WalkMap& map, PatchId from, level::KeyRing keys
 }
 
 /// For each patch, whether one of `goals` can be reached from it.
-std::vector<bool> flood_back(const WalkMap& map, std::vector<PatchId> goals, level::KeyRing keys) {
+std::vector<bool> flood_back(const WalkMap& map, std::vector<PatchId> goals, Flags keys) {
   std::vector<bool> marked(map.patches.size());
   for (const PatchId goal : goals) marked[goal] = true;
   while (!goals.empty()) {
@@ -47,7 +42,7 @@ std::vector<bool> flood_back(const WalkMap& map, std::vector<PatchId> goals, lev
 /// Standing at the start, or at a key that has just been taken.
 struct Stop {
   Place place;
-  level::KeyRing keys;
+  Flags keys;
   std::size_t before = 0;  // The index of the stop before it.
 };
 
@@ -61,26 +56,26 @@ std::vector<QuestLeg> legs_through(const std::vector<Stop>& stops, std::size_t l
 }  // namespace
 
 bool Quest::reaches(PatchId patch) const {
-  return std::ranges::any_of(reached, [&](const std::vector<bool>& flags) { return !flags.empty() && flags[patch]; });
+  return std::ranges::any_of(reached, [&](const auto& entry) { return entry.second[patch]; });
 }
 
-Quest plan_quest(const WalkMap& map, const Place& from, level::KeyRing held, std::span<const KeyPlace> keys,
+Quest plan_quest(const WalkMap& map, const Place& from, Flags held, std::span<const FlagPlace> keys,
                  const std::optional<Place>& goal) {
-  const auto patch_of = [](const KeyPlace& key) { return key.place.patch; };
-  std::vector<KeyPlace> by_patch(keys.begin(), keys.end());
-  std::ranges::sort(by_patch, {}, [](const KeyPlace& key) {
+  const auto patch_of = [](const FlagPlace& key) { return key.place.patch; };
+  std::vector<FlagPlace> by_patch(keys.begin(), keys.end());
+  std::ranges::sort(by_patch, {}, [](const FlagPlace& key) {
     return std::tuple(key.place.patch, key.key, key.place.feet.x, key.place.feet.z);
   });
   Quest quest{.found = held};
   std::vector<Stop> stops{{from, held}};
   for (std::size_t i = 0; i < stops.size(); ++i) {
-    const level::KeyRing ring = stops[i].keys;
-    for (const PatchId patch : flood(map, stops[i].place.patch, ring, quest.reached[ring.bits])) {
+    const Flags ring = stops[i].keys;
+    for (const PatchId patch : flood(map, stops[i].place.patch, ring, quest.reached[ring])) {
       if (goal && patch == goal->patch && quest.legs.empty()) quest.legs = legs_through(stops, i, *goal);
       for (auto key = std::ranges::lower_bound(by_patch, patch, {}, patch_of);
            key != by_patch.end() && key->place.patch == patch; ++key) {
-        quest.found.add(key->key);
-        if (!ring.has(key->key)) stops.push_back({key->place, with(ring, key->key), i});
+        quest.found |= key->key;
+        if ((ring & key->key) == 0) stops.push_back({key->place, ring | key->key, i});
       }
     }
   }
@@ -101,23 +96,23 @@ Route quest_route(const WalkMap& map, const Place& from, const Quest& quest, dou
   return route;
 }
 
-std::vector<Link> find_traps(const WalkMap& map, const Quest& quest, std::span<const KeyPlace> keys,
+std::vector<Link> find_traps(const WalkMap& map, const Quest& quest, std::span<const FlagPlace> keys,
                              const Place& goal) {
   std::vector<Link> traps;
   PatchesByKeys hopeful;
   std::vector<bool> told(map.patches.size());
-  for (std::size_t bits = hopeful.size(); bits-- > 0;) {  // More keys come first, since fewer lead to them.
-    if (quest.reached[bits].empty()) continue;
-    const level::KeyRing ring{static_cast<std::uint8_t>(bits)};
+  // More keys come first, since fewer lead to them.
+  for (auto entry = quest.reached.rbegin(); entry != quest.reached.rend(); ++entry) {
+    const auto& [ring, reached] = *entry;
     std::vector<PatchId> goals{goal.patch};
-    for (const KeyPlace& key : keys) {
-      const std::vector<bool>& then = hopeful[with(ring, key.key).bits];
+    for (const FlagPlace& key : keys) {
+      const std::vector<bool>& then = hopeful[ring | key.key];
       if (!then.empty() && then[key.place.patch]) goals.push_back(key.place.patch);
     }
-    hopeful[bits] = flood_back(map, std::move(goals), ring);
+    hopeful[ring] = flood_back(map, std::move(goals), ring);
     for (const Link& link : map.links) {
-      if (!quest.reached[bits][link.from] || !link.opens_to(ring) || told[link.to]) continue;
-      if (!hopeful[bits][link.from] || hopeful[bits][link.to]) continue;
+      if (!reached[link.from] || !link.opens_to(ring) || told[link.to]) continue;
+      if (!hopeful[ring][link.from] || hopeful[ring][link.to]) continue;
       flood(map, link.to, ring, told);
       traps.push_back(link);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,36 +10,36 @@
 // Ways that go key by key. A drop cannot be undone, so the order of the keys can matter, and every order is tried.
 namespace wallslide::nav {
 
-struct KeyPlace {
+struct FlagPlace {
   Place place;
-  level::KeyKind key = level::KeyKind::red;
+  Flags key = 0;
 };
 
 /// A walk to a key, or to the goal.
 struct QuestLeg {
   Place to;
-  level::KeyRing keys;  // Held on the way.
+  Flags keys = 0;  // Held on the way.
 };
 
 /// For each set of keys, by its bits: a flag for each patch, or no flags at all if none is set.
-using PatchesByKeys = std::array<std::vector<bool>, std::size_t{1} << level::kKeyKinds.size()>;
+using PatchesByKeys = std::map<Flags, std::vector<bool>>;
 
 struct Quest {
   std::vector<QuestLeg> legs;  // To the goal, by as few keys as can be. Empty if there is no way.
   PatchesByKeys reached;
-  level::KeyRing found;  // The keys that can be had.
+  Flags found = 0;  // The keys that can be had.
 
   [[nodiscard]] bool reaches(PatchId patch) const;
 };
 
-[[nodiscard]] Quest plan_quest(const WalkMap& map, const Place& from, level::KeyRing held,
-                               std::span<const KeyPlace> keys, const std::optional<Place>& goal);
+[[nodiscard]] Quest plan_quest(const WalkMap& map, const Place& from, Flags held, std::span<const FlagPlace> keys,
+                               const std::optional<Place>& goal);
 
 /// The legs, end to end. See walking_route() for `clearance`; with 0, it is taut.
 [[nodiscard]] Route quest_route(const WalkMap& map, const Place& from, const Quest& quest, double clearance);
 
 /// Links that the quest can come to, and after which `goal` is lost. It gives one for each place that they lead into.
-[[nodiscard]] std::vector<Link> find_traps(const WalkMap& map, const Quest& quest, std::span<const KeyPlace> keys,
+[[nodiscard]] std::vector<Link> find_traps(const WalkMap& map, const Quest& quest, std::span<const FlagPlace> keys,
                                            const Place& goal);
 
 }  // namespace wallslide::nav

@@ -37,9 +37,9 @@ bool stands_on(const Patch& patch, const Vec3& feet) {
 }  // namespace
 
 WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double highest_start,
-                      std::span<const level::Door> doors) {
+                      std::span<const Gate> gates) {
   WalkMap map{.shape = shape};
-  const Locks locks = locks_of(doors);
+  const Locks locks = locks_of(gates);
   cut_patches(map, world, locks.boxes, highest_start);
   join_patches(map, world);
   lock_links(map, locks);

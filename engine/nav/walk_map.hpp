@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "collision/box_world.hpp"
-#include "level/things.hpp"
 
 namespace wallslide::nav {
 
@@ -45,6 +44,15 @@ struct BodyShape {
   friend bool operator==(const BodyShape&, const BodyShape&) = default;
 };
 
+/// Conditions that hold, one to a bit. Their meaning is the game's.
+using Flags = std::uint32_t;
+
+/// A box that can be passed only while all of some flags hold.
+struct Gate {
+  Aabb box;
+  Flags needs = 0;
+};
+
 using PatchId = std::uint32_t;
 inline constexpr PatchId kNoPatch = 0xFFFFFFFF;
 
@@ -61,12 +69,12 @@ struct Link {
   std::int8_t axis = 0;       // Of Vec2, along which it is crossed.
   std::int8_t direction = 1;  // 1 or -1.
   bool drop = false;          // Deeper than a step, so there is no way back.
-  level::KeyRing locks = {};  // The keys of the doors that it leads into.
+  Flags locks = {};           // The keys of the doors that it leads into.
   double line = 0;            // The edge's coordinate on `axis`.
   double low = 0;             // The stretch, on the other axis.
   double high = 0;
 
-  [[nodiscard]] bool opens_to(level::KeyRing keys) const { return (locks.bits & ~keys.bits) == 0; }
+  [[nodiscard]] bool opens_to(Flags keys) const { return (locks & ~keys) == 0; }
   [[nodiscard]] Vec2 point(double along) const { return axis == 0 ? Vec2(line, along) : Vec2(along, line); }
   [[nodiscard]] Vec2 normal() const { return axis == 0 ? Vec2(direction, 0) : Vec2(0, direction); }
   [[nodiscard]] double along(const Vec2& p) const { return axis == 0 ? p.y : p.x; }
@@ -134,7 +142,7 @@ struct Place {
 /// Floors that cannot be climbed to from `highest_start` metres are left out, which in a maze saves all the wall tops.
 /// `doors` are not among the world's boxes. The floor under each locked one gets patches of its own.
 [[nodiscard]] WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double highest_start = kInfinity,
-                                    std::span<const level::Door> doors = {});
+                                    std::span<const Gate> gates = {});
 
 /// The patch that a body stands on, or would fall to. `hint`, where it was last, makes this quick.
 [[nodiscard]] PatchId patch_under(const WalkMap& map, const Vec3& feet, PatchId hint = kNoPatch);

@@ -65,9 +65,14 @@ std::size_t GpuModel::add_to_part(const assets::Mesh& mesh) {
   return index;
 }
 
-Aabb GpuModel::bounds_of(const Prop& prop) const {
+Aabb GpuModel::bounds() const {
   Aabb own = parts_.empty() ? Aabb{} : parts_.front().bounds;
   for (const ModelPart& part : parts_) own = merged(own, part.bounds);
+  return own;
+}
+
+Aabb GpuModel::bounds_of(const Prop& prop) const {
+  const Aabb own = bounds();
   const glm::dmat3 turn(orientation_of(prop));
   const Vec3 middle = prop.position + turn * centre(own);
   const Vec3 half = (own.max - own.min) * 0.5 + (prop.pose.empty() ? 0.0 : 1.0);

@@ -26,6 +26,8 @@ class GpuModel {
   /// In the order of Prop::pose.
   [[nodiscard]] const std::vector<ModelPart>& parts() const { return parts_; }
   [[nodiscard]] bool textured() const { return !textures_.empty() && !textures_.rbegin()->first.empty(); }
+  /// At rest.
+  [[nodiscard]] Aabb bounds() const;
   /// Holds the prop, however it is posed.
   [[nodiscard]] Aabb bounds_of(const Prop& prop) const;
   /// `program` is in use, and samples a texture if the model is textured().

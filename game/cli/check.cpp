@@ -12,14 +12,14 @@ namespace {
 Result<ExitStatus> run_check(const Arguments& arguments) {
   const std::string& file = *arguments.level;
   WS_TRY(const Settings settings, read_settings(arguments));
-  WS_TRY(Level level, read_level(file, arguments));
+  WS_TRY(rules::GameLevel level, read_level(file, arguments));
   const rules::World world = rules::make_world(std::move(level), settings.sim);
   print_guesses(file, world.level);
-  const CheckReport report = check_level(world, settings.sim);
+  const rules::CheckReport report = rules::check_level(world, settings.sim);
   if (const auto map = arguments.text("--map"))
-    WS_CHECK(assets::write_png(*map, draw_map(world.level, report.route, report.problems)));
-  fmt::print("{}", arguments.has("--json") ? report_json(world.level, report) : report_text(world.level, report, file));
-  return has_fault(report) ? ExitStatus::fault : ExitStatus::success;
+    WS_CHECK(assets::write_png(*map, draw_map(world, report.route, report.problems)));
+  fmt::print("{}", arguments.has("--json") ? report_json(world, report) : report_text(world, report, file));
+  return rules::has_fault(report) ? ExitStatus::fault : ExitStatus::success;
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ std::string size_text(const Level& level) {
   return level.grid ? fmt::format("{} x {} cells, {}", level.grid->columns, level.grid->rows, metres) : metres;
 }
 
-std::string verdict_text(const Level& level, const CheckReport& report) {
+std::string verdict_text(const Level& level, const rules::CheckReport& report) {
   if (!report.solvable) return level.exit ? "not known" : "there is no exit, so it is for free walking";
   std::string text = *report.solvable ? "yes" : "no";
   if (report.steps) text += fmt::format(", {} steps", *report.steps);
@@ -65,7 +65,8 @@ std::string printable_json(const Json& json) {
 
 }  // namespace
 
-std::string report_text(const Level& level, const CheckReport& report, const std::string& file) {
+std::string report_text(const rules::World& world, const rules::CheckReport& report, const std::string& file) {
+  const Level& level = world.level;
   std::string text;
   const auto add = [&](std::string_view label, const std::string& value) {
     text += fmt::format("{:<10}{}\n", label, core::printable(value));
@@ -74,9 +75,9 @@ std::string report_text(const Level& level, const CheckReport& report, const std
   add("format", level.format);
   add("size", size_text(level));
   add("boxes", std::to_string(level.boxes.size()));
-  add("monsters", std::to_string(level.monsters.size()));
-  if (!level.doors.empty()) add("doors", std::to_string(level.doors.size()));
-  if (!level.pickups.empty()) add("pickups", std::to_string(level.pickups.size()));
+  add("monsters", std::to_string(world.things.monsters.size()));
+  if (!world.things.doors.empty()) add("doors", std::to_string(world.things.doors.size()));
+  if (!world.things.pickups.empty()) add("pickups", std::to_string(world.things.pickups.size()));
   add("start", place_text(level, level.start));
   add("exit", place_text(level, level.exit));
   add("solvable", verdict_text(level, report));
@@ -89,16 +90,17 @@ std::string report_text(const Level& level, const CheckReport& report, const std
   return text;
 }
 
-std::string report_json(const Level& level, const CheckReport& report) {
+std::string report_json(const rules::World& world, const rules::CheckReport& report) {
+  const Level& level = world.level;
   Json problems = Json::array();
   for (const level::Problem& problem : report.problems) problems.push_back(problem_json(problem));
   const Json json = {{"name", level.name},
                      {"format", level.format},
                      {"cells", level.grid ? Json{level.grid->columns, level.grid->rows} : Json()},
                      {"boxes", level.boxes.size()},
-                     {"monsters", level.monsters.size()},
-                     {"doors", level.doors.size()},
-                     {"pickups", level.pickups.size()},
+                     {"monsters", world.things.monsters.size()},
+                     {"doors", world.things.doors.size()},
+                     {"pickups", world.things.pickups.size()},
                      {"start", or_null(level.start)},
                      {"exit", or_null(level.exit)},
                      {"solvable", or_null(report.solvable)},

@@ -12,13 +12,14 @@ namespace {
 
 Result<ExitStatus> run_convert(const Arguments& arguments) {
   WS_TRY(const Settings settings, read_settings(arguments));
-  WS_TRY(Level level, read_level(*arguments.level, arguments));
+  WS_TRY(rules::GameLevel source, read_level(*arguments.level, arguments));
+  Level& level = source.level;
   // A native level with no exit is for free walking, so an import must be given its marks now.
-  if (level.needs_exit && !(level.start && level.exit)) level = rules::make_world(std::move(level), settings.sim).level;
+  if (level.needs_exit && !(level.start && level.exit)) level = rules::make_world(source, settings.sim).level;
   print_guesses(*arguments.level, level);
   print_problems(*arguments.level, level);
   const std::string output = *arguments.text("--output");
-  WS_CHECK(level::save_level(level, output));
+  WS_CHECK(level::save_level(level, output, rules::game_schema(*source.definitions)));
   print_note(fmt::format("Wrote a level of {} boxes to {}", level.boxes.size(), output));
   return ExitStatus::success;
 }

@@ -5,12 +5,12 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/level_input.hpp"
 #include "cli/option_values.hpp"
 #include "cli/settings_input.hpp"
 #include "level/limits.hpp"
 #include "level/native_writer.hpp"
 #include "rules/maze_recipe.hpp"
-#include "view/theme.hpp"
 
 namespace wallslide::cli {
 namespace {
@@ -22,8 +22,8 @@ Result<int> count_option(const Arguments& arguments, std::string_view name, std:
 
 Result<std::string> theme_option(const Arguments& arguments) {
   const std::optional<std::string> name = arguments.text("--theme");
-  std::vector<std::string_view> names;
-  for (const view::Theme& theme : view::themes()) names.push_back(theme.name);
+  WS_TRY(const auto definitions, game_definitions());
+  const std::vector<std::string> names = definitions->names_in("themes");
   if (!name || std::ranges::count(names, *name) > 0) return name.value_or("");
   return Error{fmt::format("--theme must be one of {}; found '{}'", fmt::join(names, ", "), *name)};
 }
@@ -36,8 +36,8 @@ Result<rules::MazeRecipe> read_recipe(const Arguments& arguments) {
   WS_TRY(recipe.seed, seed_option(arguments));
   WS_TRY(recipe.loops, count_option(arguments, "--loops", kMostLoops));
   WS_TRY(recipe.rooms, count_option(arguments, "--rooms", rules::kMaxMazeRooms));
-  WS_TRY(recipe.monsters, count_option(arguments, "--monsters", level::kMaxMonsters));
-  WS_TRY(recipe.keys, count_option(arguments, "--keys", level::kKeyKinds.size()));
+  WS_TRY(recipe.monsters, count_option(arguments, "--monsters", rules::kMaxMonsters));
+  WS_TRY(recipe.keys, count_option(arguments, "--keys", rules::kMaxMazeKeys));
   WS_TRY(recipe.theme, theme_option(arguments));
   return recipe;
 }
@@ -49,13 +49,12 @@ void warn_if_short(std::ptrdiff_t placed, int wanted, std::string_view things) {
 Result<ExitStatus> run_generate(const Arguments& arguments) {
   WS_CHECK(read_settings(arguments));
   WS_TRY(const rules::MazeRecipe recipe, read_recipe(arguments));
-  const Level level = rules::generate_maze(recipe);
+  WS_TRY(const auto definitions, game_definitions());
+  const Level level = rules::generate_maze(recipe, *definitions);
   const std::string output = *arguments.text("--output");
-  WS_CHECK(level::save_level(level, output));
-  warn_if_short(std::ssize(level.monsters), recipe.monsters, "monsters");
-  warn_if_short(
-      std::ranges::count_if(level.pickups, [](const level::Pickup& pickup) { return pickup.key.has_value(); }),
-      recipe.keys, "keys");
+  WS_CHECK(level::save_level(level, output, rules::game_schema(*definitions)));
+  warn_if_short(std::ranges::count(level.entities, "monster", &level::Entity::kind), recipe.monsters, "monsters");
+  warn_if_short(std::ranges::count(level.entities, "key", &level::Entity::kind), recipe.keys, "keys");
   print_note(fmt::format("Wrote a maze of {} x {} cells to {}", recipe.columns, recipe.rows, output));
   return ExitStatus::success;
 }

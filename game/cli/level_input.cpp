@@ -6,6 +6,7 @@
 #include "cli/option_values.hpp"
 #include "core/text.hpp"
 #include "import/load.hpp"
+#include "platform/folders.hpp"
 
 namespace wallslide::cli {
 namespace {
@@ -61,11 +62,25 @@ std::vector<OptionSpec> level_options() {
           {"--up", "AXIS", "The axis that points up in a model: x, y, z, -x, -y or -z"}};
 }
 
-Result<Level> read_level(const std::filesystem::path& path, const Arguments& arguments) {
+Result<std::shared_ptr<const rules::Definitions>> game_definitions(std::span<const rules::DefinitionFile> added) {
+  WS_TRY(const std::filesystem::path resources, platform::resource_folder());
+  std::vector<rules::DefinitionFile> files;
+  if (const auto own = platform::user_data_folder()) {
+    WS_TRY(files, rules::definition_files(*own));
+  }
+  files.insert(files.end(), added.begin(), added.end());
+  return rules::load_definitions(resources / "data", files);
+}
+
+Result<rules::GameLevel> read_level(const std::filesystem::path& path, const Arguments& arguments) {
   WS_TRY(level::LoadOptions options, load_options(arguments));
   Progress progress;
   options.on_progress = [&](std::string_view stage, double fraction) { progress.report(stage, fraction); };
-  return importer::load_level(path, options);
+  WS_TRY(const auto beside, rules::definition_files(path.parent_path()));
+  WS_TRY(const auto definitions, game_definitions(beside));
+  options.schema = rules::game_schema(*definitions);
+  WS_TRY(Level level, importer::load_level(path, options));
+  return rules::GameLevel{std::move(level), definitions};
 }
 
 void print_guesses(const std::filesystem::path& path, const Level& level) {

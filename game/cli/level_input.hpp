@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "level/level.hpp"
+#include "rules/world.hpp"
 
 namespace wallslide::cli {
 
@@ -12,7 +12,10 @@ namespace wallslide::cli {
 [[nodiscard]] std::vector<OptionSpec> level_options();
 
 /// Reads a level as those options say, with progress on standard error.
-Result<Level> read_level(const std::filesystem::path& path, const Arguments& arguments);
+Result<rules::GameLevel> read_level(const std::filesystem::path& path, const Arguments& arguments);
+
+/// The shipped definitions, and the user's.
+Result<std::shared_ptr<const rules::Definitions>> game_definitions(std::span<const rules::DefinitionFile> added = {});
 
 /// Says on standard error, in one line, what was detected and guessed.
 void print_guesses(const std::filesystem::path& path, const Level& level);

@@ -7,8 +7,6 @@
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
-#include "rules/breeds.hpp"
-
 namespace wallslide::cli {
 namespace {
 
@@ -24,7 +22,6 @@ constexpr Rgb kExit{225, 40, 40};
 constexpr Rgb kMonster{150, 60, 200};
 constexpr Rgb kDoor{170, 120, 60};
 constexpr Rgb kHealth{240, 90, 160};
-constexpr std::array<Rgb, level::kKeyKinds.size()> kKeyColours{{{200, 20, 20}, {0, 140, 50}, {20, 50, 200}}};
 constexpr Rgb kProblem{255, 150, 0};
 constexpr double kMargin = 12;    // Pixels.
 constexpr double kDarkest = 2.5;  // Metres above the start from which a box has the colour of a wall.
@@ -112,32 +109,34 @@ void draw_route(std::span<const Vec3> route, Picture& picture) {
 }
 
 /// A door is a bar, a key a diamond of its doors' colour, and health a cross.
-void draw_doors_and_pickups(const Level& level, double radius, Picture& picture) {
-  const auto colour_of = [](std::optional<level::KeyKind> key, const Rgb& otherwise) {
-    return key ? kKeyColours[static_cast<std::size_t>(*key)] : otherwise;
+void draw_doors_and_pickups(const rules::World& world, double radius, Picture& picture) {
+  const auto colour_of = [&](rules::KeyRing key, const Rgb& otherwise) {
+    return key != 0 ? Rgb(world.definitions->pickups[world.definitions->key_of(key)].icon_colour) * 200.0 : otherwise;
   };
-  for (const level::Door& door : level.doors) {
-    picture.fill(picture.pixel(door.box.min) - 1.0, picture.pixel(door.box.max) + 2.0, colour_of(door.key, kDoor));
+  for (const rules::Door& door : world.things.doors) {
+    picture.fill(picture.pixel(door.box.min) - 1.0, picture.pixel(door.box.max) + 2.0, colour_of(door.needs, kDoor));
   }
-  for (const level::Pickup& pickup : level.pickups) {
+  for (const rules::Pickup& pickup : world.things.pickups) {
     const Pixel at = picture.pixel(pickup.position);
-    picture.paint(at - radius, at + radius + 1.0, colour_of(pickup.key, kHealth), [&](Pixel here) {
+    picture.paint(at - radius, at + radius + 1.0, colour_of(pickup.gives, kHealth), [&](Pixel here) {
       const Pixel off = glm::abs(here - at);
-      return off.x + off.y <= radius && (pickup.key || std::min(off.x, off.y) <= radius / 4);
+      return off.x + off.y <= radius && (pickup.gives != 0 || std::min(off.x, off.y) <= radius / 4);
     });
   }
 }
 
 }  // namespace
 
-assets::Image draw_map(const Level& level, std::span<const Vec3> route, std::span<const level::Problem> problems) {
+assets::Image draw_map(const rules::World& world, std::span<const Vec3> route,
+                       std::span<const level::Problem> problems) {
+  const Level& level = world.level;
   Picture picture = blank_picture(level);
   draw_boxes(level, route, picture);
   draw_route(route, picture);
   const double radius = std::clamp(0.5 * picture.scale, 6.0, 14.0);
-  draw_doors_and_pickups(level, radius, picture);
-  for (const level::MonsterSpawn& monster : level.monsters) {
-    const double hole = rules::throws(monster.kind) ? 0.35 * radius : 0;
+  draw_doors_and_pickups(world, radius, picture);
+  for (const rules::MonsterSpawn& monster : world.things.monsters) {
+    const double hole = monster.stats.tactic == rules::Tactic::ranged ? 0.35 * radius : 0;
     picture.ring(picture.pixel(monster.position), hole, 0.7 * radius, kMonster);
   }
   if (level.exit) picture.ring(picture.pixel(*level.exit), 0, radius, kExit);

@@ -31,7 +31,8 @@ Result<PlaySetup> setup_of(const Arguments& arguments) {
 
 Result<view::Soundscape> open_sound() {
   WS_TRY(std::unique_ptr<platform::Audio> audio, platform::Audio::open());
-  return view::Soundscape::create(std::move(audio));
+  WS_TRY(const std::filesystem::path resources, platform::resource_folder());
+  return view::Soundscape(std::move(audio), resources / "data/sounds");
 }
 
 /// Vsync cannot be relied on: drivers may ignore it, and it stops while a window is hidden.

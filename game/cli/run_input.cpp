@@ -6,6 +6,7 @@
 #include "cli/level_input.hpp"
 #include "cli/option_values.hpp"
 #include "cli/world_input.hpp"
+#include "platform/folders.hpp"
 #include "replay/recording_file.hpp"
 #include "rules/trace.hpp"
 #include "settings/table.hpp"
@@ -52,14 +53,15 @@ Result<Opening> open_replay(const Arguments& arguments, const std::string& file)
     return Error{options.front().first + " needs a LEVEL; the one that a recording holds is used as it is"};
   WS_TRY(replay::Recording recording, replay::load_recording(file));
   warn_about(recording, file, arguments);
+  WS_TRY(const std::filesystem::path resources, platform::resource_folder());
   WS_TRY(rules::World world,
          arguments.level ? read_world(*arguments.level, with_recorded_options(arguments, recording), recording.settings)
-                         : replay::stored_world(recording.level, file, recording.settings));
+                         : replay::stored_world(recording.level, file, resources / "data", recording.settings));
   replay::Replay replay(std::move(recording), file,
                         arguments.has("--stored-path") ? replay::Following::stored_path : replay::Following::commands);
-  const std::uint64_t given = replay::fingerprint_of(world.level);
+  const std::uint64_t given = replay::fingerprint_of(world);
   rules::Run run = replay.begin(std::move(world));
-  if (replay::fingerprint_of(run.world.level) != given)
+  if (replay::fingerprint_of(run.world) != given)
     print_note("The recording comes to this level later, so it opens in the level that it has stored.");
   return Opening{std::move(run), std::move(replay)};
 }

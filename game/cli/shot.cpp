@@ -65,8 +65,8 @@ Result<ExitStatus> shoot(const Arguments& arguments) {
   WS_TRY(const Settings settings, read_settings(arguments));
   WS_TRY(const Size size, size_option(arguments, "--size", {1280, 720}, {1, assets::kMaxImageSide}));
   WS_TRY(const Pose pose, pose_option(arguments));
-  WS_TRY(Level level, read_level(*arguments.level, arguments));
-  level.look.theme = arguments.text("--theme").value_or(level.look.theme);
+  WS_TRY(rules::GameLevel level, read_level(*arguments.level, arguments));
+  level.level.look.theme = arguments.text("--theme").value_or(level.level.look.theme);
   rules::Run run(rules::make_world(std::move(level), settings.sim), settings.sim);
   print_guesses(*arguments.level, run.world.level);
   print_problems(*arguments.level, run.world.level);

@@ -9,7 +9,7 @@ namespace wallslide::cli {
 
 Result<rules::World> read_world(const std::filesystem::path& path, const Arguments& arguments,
                                 const SimSettings& settings) {
-  WS_TRY(Level level, read_level(path, arguments));
+  WS_TRY(rules::GameLevel level, read_level(path, arguments));
   rules::World world = rules::make_world(std::move(level), settings);
   print_guesses(path, world.level);
   print_problems(path, world.level);

@@ -7,7 +7,7 @@
 #include "core/angles.hpp"
 #include "nav/regions.hpp"
 #include "nav/steering.hpp"
-#include "nav/survey.hpp"
+#include "rules/level_check.hpp"
 #include "rules/wall_gap.hpp"
 
 namespace wallslide::lab {
@@ -87,7 +87,7 @@ struct LeaningWalker {
 
   std::optional<rules::Input> operator()(const rules::State& state, const SimSettings& settings) {
     const Body& body = state.player.body;
-    while (leg + 1 < plan->legs.size() && (plan->legs[leg + 1].keys().bits & ~state.player.keys.bits) == 0) {
+    while (leg + 1 < plan->legs.size() && (plan->legs[leg + 1].keys() & ~state.player.keys) == 0) {
       ++leg;
       nearest = nav::kInfinity;
     }
@@ -114,12 +114,12 @@ struct LeaningWalker {
 Result<rules::Pilot> leaning_pilot(const rules::World& world, const SimSettings& settings, double most_seconds) {
   const nav::BodyShape shape = rules::player_shape(settings);
   const Level& level = world.level;
-  const auto plan = std::make_shared<Plan>(Plan{nav::level_map(level, world.walls(), shape)});
+  const auto plan = std::make_shared<Plan>(Plan{rules::level_map(world, shape)});
   const nav::WalkMap& map = plan->map;
   const auto start =
       nav::place_near(map, nav::standing_place(world.walls(), shape, *level.start).value_or(*level.start), 0.01);
   if (!start) return Error{"the player fits nowhere near the start, so there is no way to walk"};
-  const std::vector<nav::KeyPlace> keys = nav::key_places(level, world.walls(), map);
+  const std::vector<nav::FlagPlace> keys = rules::key_places(world, map);
   nav::Quest quest = nav::plan_quest(map, *start, {}, keys,
                                      world.exit_place ? nav::place_near(map, *world.exit_place, 0.01) : std::nullopt);
   plan->ends_at_exit = !quest.legs.empty();

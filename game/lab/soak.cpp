@@ -14,11 +14,12 @@ constexpr std::int64_t kMovesPerBot = 20000;
 
 oracle::Triple triple(const Vec3& v) { return {v.x, v.y, v.z}; }
 
-oracle::Oracle make_oracle(const Level& level, const SimSettings& settings) {
+oracle::Oracle make_oracle(const rules::World& world, const SimSettings& settings) {
+  const Level& level = world.level;
   std::vector<oracle::Block> blocks;
-  blocks.reserve(level.boxes.size() + level.doors.size());
+  blocks.reserve(level.boxes.size() + world.things.doors.size());
   for (const Aabb& box : level.boxes) blocks.push_back({triple(box.min), triple(box.max)});
-  for (const level::Door& door : level.doors) blocks.push_back({triple(door.box.min), triple(door.box.max)});
+  for (const rules::Door& door : world.things.doors) blocks.push_back({triple(door.box.min), triple(door.box.max)});
   const double timer = 0.1 + settings.collision.push_time + 2 * settings.player.acceleration_time;
   return {blocks,
           {triple(level.bounds.min), triple(level.bounds.max)},
@@ -58,12 +59,12 @@ struct DoorWatch {
   std::vector<double> told;  // Each door's openness.
 };
 
-void tell_of_doors(const rules::State& state, const Level& level, DoorWatch& watch, oracle::Oracle& judge) {
-  for (std::size_t i = 0; i < level.doors.size(); ++i) {
+void tell_of_doors(const rules::State& state, const rules::World& world, DoorWatch& watch, oracle::Oracle& judge) {
+  for (std::size_t i = 0; i < world.things.doors.size(); ++i) {
     const double openness = state.doors[i].openness;
     if (std::exchange(watch.told[i], openness) == openness) continue;
-    const Aabb box = level::door_box(level.doors[i], openness);
-    judge.change(rules::door_id(level, i),
+    const Aabb box = rules::door_box(world.things.doors[i], openness);
+    judge.change(rules::door_id(world.level, i),
                  openness < 1 ? std::optional(oracle::Block{triple(box.min), triple(box.max)}) : std::nullopt);
   }
 }
@@ -74,8 +75,8 @@ void run_bot(const rules::World& world, DoorWatch& doors, const SimSettings& set
   Bot bot{.rng = {seed}};
   rules::State state;
   rules::Player& player = state.player;
-  for (const level::KeyKind key : level::kKeyKinds) {
-    if (!world.level.doors.empty() && bot.rng.chance(0.5)) player.keys.add(key);
+  for (const rules::KeyRing key : {1, 2, 4}) {
+    if (!world.things.doors.empty() && bot.rng.chance(0.5)) player.keys |= key;
   }
   player.body = {pick_spawn(bot.rng, world, settings.player), settings.player.width, settings.player.height};
   rules::reset_doors(state, world, doors.boxes);
@@ -86,7 +87,7 @@ void run_bot(const rules::World& world, DoorWatch& doors, const SimSettings& set
     if (!state.doors.empty()) {
       rules::TickReport unheard;
       rules::move_doors(state, world, doors.boxes, rules::tick_seconds(settings), unheard);
-      tell_of_doors(state, world.level, doors, judge);
+      tell_of_doors(state, world, doors, judge);
     }
     const rules::Input before = bot.input;
     const rules::Input& input = next_command(bot, doors.boxes, player.body, settings.simulation.tick_rate);
@@ -105,8 +106,8 @@ void run_bot(const rules::World& world, DoorWatch& doors, const SimSettings& set
 
 SoakReport soak(const rules::World& world, const SimSettings& settings, std::int64_t moves, std::uint64_t seed,
                 const std::function<void(double)>& progress) {
-  oracle::Oracle judge = make_oracle(world.level, settings);
-  DoorWatch doors{world.boxes, std::vector<double>(world.level.doors.size())};
+  oracle::Oracle judge = make_oracle(world, settings);
+  DoorWatch doors{world.boxes, std::vector<double>(world.things.doors.size())};
   SoakReport report;
   while (report.moves < moves) {
     run_bot(world, doors, settings, judge, seed, std::min(kMovesPerBot, moves - report.moves), report);

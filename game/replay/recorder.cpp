@@ -91,12 +91,22 @@ void Recorder::write_settings() {
   written_ = run_.settings;
 }
 
-void Recorder::write_level(std::string_view word) {
-  const Level& level = run_.world.level;
-  const std::string text = level::native_text(level, folder_, level::ThingStyle::tables);
+void Recorder::write_text(std::string_view text) {
   for (const std::string_view line : core::split(core::trimmed(text), '\n'))
     file_.write(line.empty() ? "|\n" : fmt::format("| {}\n", line));
-  file_.write(fmt::format("{} {:016x} {}\n", word, fingerprint_of(level), core::printable(level.name)));
+}
+
+void Recorder::write_level(std::string_view word) {
+  const rules::World& world = run_.world;
+  for (const rules::DefinitionFile& file : world.definitions->files) {
+    if (file.group == "themes" && file.name() != world.level.look.theme) continue;
+    write_text(file.text);
+    file_.write(
+        fmt::format("define {} {}\n", file.group, core::printable(file.path.lexically_proximate(folder_).string())));
+  }
+  // With no letters every entity is a table, and keeps its order, on which the simulation depends.
+  write_text(level::native_text(world.level, folder_, {.classes = rules::game_schema(*world.definitions).classes}));
+  file_.write(fmt::format("{} {:016x} {}\n", word, fingerprint_of(world), core::printable(world.level.name)));
 }
 
 }  // namespace wallslide::replay

@@ -26,6 +26,7 @@ class Recorder final : public rules::RunListener {
   void changed(const rules::Run& run, rules::RunChange change) override;
   void advanced(const rules::Run& run, const rules::Input& input) override;
   void write_settings();
+  void write_text(std::string_view text);
   void write_level(std::string_view word);
 
   rules::Run& run_;

@@ -24,7 +24,8 @@ struct RecordedTick {
 struct RecordedLevel {
   std::uint64_t fingerprint = 0;
   std::string name;
-  std::string text;  // As a native file.
+  std::string text;                                // As a native file.
+  std::vector<rules::DefinitionFile> definitions;  // None in format 1, which has the shipped ones.
 };
 
 struct RecordedChange {
@@ -54,6 +55,6 @@ struct Recording {
 [[nodiscard]] Footprint footprint_of(const rules::State& state);
 
 /// A hash of all in a level that the rules read. Its name and its look are left out.
-[[nodiscard]] std::uint64_t fingerprint_of(const Level& level);
+[[nodiscard]] std::uint64_t fingerprint_of(const rules::World& world);
 
 }  // namespace wallslide::replay

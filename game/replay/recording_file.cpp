@@ -8,6 +8,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "level/native.hpp"
 #include "settings/config_file.hpp"
 
 namespace wallslide::replay {
@@ -73,8 +74,8 @@ Status check_signature(std::string_view line) {
                              kRecordingFormat)};
   }
   line.remove_prefix(kRecordingSignature.size());
-  if (core::parse_integer(line) == kRecordingFormat) return {};
-  return Error{fmt::format("this program reads recording format {}; found {}", kRecordingFormat, quoted(line))};
+  if (const auto format = core::parse_integer(line); format >= 1 && format <= kRecordingFormat) return {};
+  return Error{fmt::format("this program reads recording formats 1 to {}; found {}", kRecordingFormat, quoted(line))};
 }
 
 class RecordingReader {
@@ -106,6 +107,9 @@ class RecordingReader {
     if (word == "end") return read_end(rest);
     if (word == "|") {
       level_text_.append(rest).push_back('\n');
+    } else if (word == "define") {
+      const std::string group(take(rest));
+      definitions_.push_back({group, level::path_beside(file_, std::string(rest)), std::exchange(level_text_, {})});
     } else if (word == "retry") {
       add_change(rules::RunChange::retry);
     } else if (word == "program") {
@@ -114,8 +118,9 @@ class RecordingReader {
       const std::string_view name = take(rest);
       recording_.level_options.emplace_back(name, rest);
     } else {
-      return Error{"a line must begin with t, set, level, edit, retry, start, end, seed, program, option or |; found " +
-                   quoted(word)};
+      return Error{
+          "a line must begin with t, set, define, level, edit, retry, start, end, seed, program, option or |; found " +
+          quoted(word)};
     }
     return {};
   }
@@ -150,7 +155,7 @@ class RecordingReader {
   }
 
   Status read_level(std::string_view words, rules::RunChange kind) {
-    RecordedLevel level{.text = std::exchange(level_text_, {})};
+    RecordedLevel level{.text = std::exchange(level_text_, {}), .definitions = std::exchange(definitions_, {})};
     WS_CHECK(take_hex(words, "the level's fingerprint", level.fingerprint));
     level.name = words;
     add_change(kind);
@@ -187,6 +192,7 @@ class RecordingReader {
   Recording recording_;
   Settings settings_;
   std::string level_text_;
+  std::vector<rules::DefinitionFile> definitions_;
   RecordedTick last_;
   int line_ = 0;
   int last_setting_line_ = 0;

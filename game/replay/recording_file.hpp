@@ -10,7 +10,7 @@
 namespace wallslide::replay {
 
 inline constexpr std::string_view kRecordingSignature = "wallslide recording ";
-inline constexpr int kRecordingFormat = 1;
+inline constexpr int kRecordingFormat = 2;  // Format 1 is the same, without the line `define`.
 
 /// The letters for a input's buttons.
 inline constexpr std::pair<char, bool rules::Input::*> kButtonLetters[] = {

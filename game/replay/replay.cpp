@@ -21,9 +21,11 @@ bool begins_attempt(const RecordedChange& change) {
 }  // namespace
 
 Result<rules::World> stored_world(const RecordedLevel& level, const std::filesystem::path& file,
-                                  const SimSettings& settings) {
-  Result<Level> parsed = importer::parse_level(level.text, file, {.format = "native"});
-  if (parsed) return rules::make_world(*std::move(parsed), settings);
+                                  const std::filesystem::path& shipped, const SimSettings& settings) {
+  WS_TRY(const auto definitions, rules::load_definitions(shipped, level.definitions));
+  Result<Level> parsed =
+      importer::parse_level(level.text, file, {.format = "native", .schema = rules::game_schema(*definitions)});
+  if (parsed) return rules::make_world({*std::move(parsed), definitions}, settings);
   const Error& fault = parsed.error();
   return Error{
       fmt::format("the stored level '{}' does not load (its line {}: {})", level.name, fault.line, fault.message),
@@ -31,15 +33,16 @@ Result<rules::World> stored_world(const RecordedLevel& level, const std::filesys
 }
 
 rules::Run Replay::begin(rules::World world) {
-  const auto became_it = [&, found = fingerprint_of(world.level)](const RecordedChange& change) {
+  const auto became_it = [&, found = fingerprint_of(world)](const RecordedChange& change) {
     return replaces_level(change) && change.level.fingerprint == found;
   };
   if (std::ranges::any_of(recording_.changes, became_it)) {
-    if (Result<rules::World> first = stored_world(recording_.level, file_, recording_.settings))
+    if (Result<rules::World> first =
+            stored_world(recording_.level, file_, world.definitions->shipped, recording_.settings))
       world = *std::move(first);
   }
-  level_edited_ = fingerprint_of(world.level) != recording_.level.fingerprint;
-  if (std::ranges::any_of(recording_.changes, replaces_level)) first_level_ = world.level;
+  level_edited_ = fingerprint_of(world) != recording_.level.fingerprint;
+  if (std::ranges::any_of(recording_.changes, replaces_level)) first_level_ = {world.level, world.definitions};
   rules::Run run(std::move(world), recording_.settings, recording_.seed);
   open(run);
   return run;
@@ -101,7 +104,7 @@ Status Replay::apply(rules::Run& run, const RecordedChange& change) {
   run.retune(change.settings);
   if (change.kind == rules::RunChange::retry) run.restart();
   if (!replaces_level(change)) return {};
-  WS_TRY(rules::World world, stored_world(change.level, file_, run.settings));
+  WS_TRY(rules::World world, stored_world(change.level, file_, run.world.definitions->shipped, run.settings));
   if (change.kind == rules::RunChange::level)
     run.restart(std::move(world));
   else

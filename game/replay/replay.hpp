@@ -16,9 +16,9 @@ struct Difference {
 /// What moves the player.
 enum class Following { commands, stored_path };
 
-/// A level that a recording holds, ready to walk. `file` is the recording's.
+/// A level that a recording holds, ready to walk. `file` is the recording's, and `shipped` the folder data/.
 Result<rules::World> stored_world(const RecordedLevel& level, const std::filesystem::path& file,
-                                  const SimSettings& settings);
+                                  const std::filesystem::path& shipped, const SimSettings& settings);
 
 /// Feeds a recording to a run, and compares each tick with what was recorded.
 class Replay {
@@ -56,7 +56,7 @@ class Replay {
   Recording recording_;
   std::filesystem::path file_;
   Following following_;
-  std::optional<Level> first_level_;  // Kept only if the recording leaves it.
+  std::optional<rules::GameLevel> first_level_;  // Kept only if the recording leaves it.
   std::size_t next_tick_ = 0;
   std::size_t next_change_ = 0;
   std::size_t attempt_began_ = 0;  // In ticks of the whole recording.

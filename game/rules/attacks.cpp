@@ -10,11 +10,6 @@ namespace wallslide::rules {
 namespace {
 
 constexpr double kStrikeReach = 0.12;  // Metres between the boxes.
-constexpr double kStrikeWindUpSeconds = 0.35;
-constexpr double kStrikeRestSeconds = 0.45;
-constexpr double kThrowRange = 16;  // Metres.
-constexpr double kThrowWindUpSeconds = 0.6;
-constexpr double kThrowRestSeconds = 1.4;
 
 Vec3 chest_of(const Body& body) { return body.position + Vec3(0, 0.7 * body.height, 0); }
 
@@ -33,10 +28,10 @@ bool wind_up(Monster& monster, double share, TickReport& report) {
 void charge(State& state, Monster& monster, const BoxWorld& boxes, const settings::MonsterSettings& settings,
             double seconds, TickReport& report) {
   const Body& player = state.player.body;
-  const double run_up = kStrikeReach + settings.speed * (kStrikeWindUpSeconds + seconds);
+  const double run_up = kStrikeReach + scaled(monster.stats, settings).speed * (monster.stats.wind_up + seconds);
   const double apart = std::abs(player.position.x - monster.body.position.x);
   if (monster.wind_up == 0 && apart > run_up + player.width + kMonsterWidth) return;  // The usual case, found cheaply.
-  const double share = seconds / kStrikeWindUpSeconds;
+  const double share = seconds / monster.stats.wind_up;
   // Boxes also meet across a thin wall.
   if (!is_within(monster.body, player, run_up) || !in_sight(boxes, monster.body, player)) {
     monster.wind_up = std::max(monster.wind_up - share, 0.0);
@@ -44,37 +39,41 @@ void charge(State& state, Monster& monster, const BoxWorld& boxes, const setting
   }
   if (!wind_up(monster, share, report) || !is_within(monster.body, player, kStrikeReach)) return;
   monster.wind_up = 0;
-  monster.cooldown = kStrikeRestSeconds;
-  hurt_player(state, settings.damage, chest_of(monster.body), report);
+  monster.cooldown = monster.stats.cooldown;
+  hurt_player(state, scaled(monster.stats, settings).damage, chest_of(monster.body), report);
 }
 
 /// Once it has begun it throws, at where the player is or was last seen. So a player who keeps moving is missed.
 void ranged(State& state, Monster& monster, const settings::MonsterSettings& settings, double seconds,
             TickReport& report) {
-  if ((!monster.has_shot && monster.wind_up == 0) || !wind_up(monster, seconds / kThrowWindUpSeconds, report)) return;
+  if ((!monster.has_shot && monster.wind_up == 0) || !wind_up(monster, seconds / monster.stats.wind_up, report)) return;
   monster.wind_up = 0;
-  monster.cooldown = kThrowRestSeconds;
+  monster.cooldown = monster.stats.cooldown;
   const Body& player = state.player.body;
   const Vec3 from = chest_of(monster.body);
   const Vec3 way = chest_of(player) + (monster.has_shot ? Vec3(0.0) : monster.last_known - player.position) - from;
   const double length = glm::length(way);
   const Vec3 direction = length > kShotSize ? way / length : Vec3(0, -1, 0);
-  state.shots.push_back({.position = from, .velocity = direction * settings.throw_speed, .from_player = false});
+  state.shots.push_back({.position = from,
+                         .velocity = direction * settings.throw_speed,
+                         .team = Team::monsters,
+                         .kind = monster.kind,
+                         .damage = scaled(monster.stats, settings).damage});
   emit(monster, EventKind::monster_throw, report);
 }
 
 }  // namespace
 
-bool can_hit(const BoxWorld& boxes, const Body& thrower, const Body& player) {
+bool can_hit(const BoxWorld& boxes, const Body& thrower, const Body& player, double range) {
   const Vec3 way = chest_of(player) - chest_of(thrower);
-  return glm::length(way) <= kThrowRange && !sweep(boxes, shot_box(chest_of(thrower)), way);
+  return glm::length(way) <= range && !sweep(boxes, shot_box(chest_of(thrower)), way);
 }
 
 void attack(State& state, Monster& monster, const BoxWorld& boxes, const SimSettings& settings, double seconds,
             TickReport& report) {
   monster.cooldown = std::max(monster.cooldown - seconds, 0.0);
   if (monster.cooldown > 0 || monster.flinch > 0) return;
-  switch (breed_of(monster.kind).tactic) {
+  switch (monster.stats.tactic) {
     case Tactic::charge:
       return charge(state, monster, boxes, settings.monsters, seconds, report);
     case Tactic::ranged:

@@ -5,8 +5,8 @@
 #include <glm/geometric.hpp>
 
 #include "core/angles.hpp"
-#include "nav/survey.hpp"
 #include "rules/doors.hpp"
+#include "rules/level_check.hpp"
 #include "rules/player.hpp"
 
 namespace wallslide::rules {
@@ -37,9 +37,9 @@ Input input_for(const nav::Vec2& velocity, const Player& player, const SimSettin
 }  // namespace
 
 Autopilot::Autopilot(const World& world, const SimSettings& settings)
-    : map_(nav::level_map(world.level, world.walls(), player_shape(settings))),
+    : map_(level_map(world, player_shape(settings))),
       doorways_(world.doorways),
-      keys_(nav::key_places(world.level, world.walls(), map_)),
+      keys_(key_places(world, map_)),
       exit_(world.exit_place ? nav::place_near(map_, *world.exit_place, 0.01) : std::nullopt) {}
 
 bool Autopilot::plan(const Player& player) {

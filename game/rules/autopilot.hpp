@@ -23,9 +23,9 @@ class Autopilot {
 
   nav::WalkMap map_;
   BoxWorld doorways_;
-  std::vector<nav::KeyPlace> keys_;
+  std::vector<nav::FlagPlace> keys_;
   std::optional<nav::Place> exit_;
-  level::KeyRing held_;                            // When the route was planned.
+  KeyRing held_ = 0;                               // When the route was planned.
   nav::FlowField to_goal_{nav::kCornerClearance};  // The next key, or the exit.
   nav::Route route_;
   std::size_t next_ = 0;   // The point of the route that it is walking to.

@@ -46,18 +46,18 @@ void call_doors(State& state, const World& world, std::vector<BoxId>& refusing) 
 
 void place_door(const World& world, BoxWorld& boxes, std::size_t index, double openness) {
   const BoxId id = door_id(world.level, index);
-  const Aabb box = level::door_box(world.level.doors[index], openness);
+  const Aabb box = door_box(world.things.doors[index], openness);
   if (boxes.box(id) != box) boxes.set_box(id, box);
   if (boxes.enabled(id) != (openness < 1)) boxes.set_enabled(id, openness < 1);  // Even a flat box would block.
 }
 
-bool is_locked(const level::Door& door, const Player& player) { return door.key && !player.keys.has(*door.key); }
+bool is_locked(const Door& door, const Player& player) { return (door.needs & ~player.keys) != 0; }
 
 }  // namespace
 
 void reset_doors(State& state, const World& world, BoxWorld& boxes) {
   state.doors.clear();
-  for (const level::Door& door : world.level.doors) state.doors.push_back({.locked = is_locked(door, state.player)});
+  for (const Door& door : world.things.doors) state.doors.push_back({.locked = is_locked(door, state.player)});
   const auto open_round = [&](const Body& body) {
     for_each_door_at(world, body, 0, [&](BoxId index) {
       if (!state.doors[index].locked) state.doors[index] = {.openness = 1, .open_for = kWaitSeconds};
@@ -70,18 +70,19 @@ void reset_doors(State& state, const World& world, BoxWorld& boxes) {
 
 void move_doors(State& state, const World& world, BoxWorld& boxes, double seconds, TickReport& report) {
   if (state.doors.empty()) return;
-  const auto tell = [&](EventKind kind, const level::Door& door) {
-    report.events.push_back({.kind = kind, .position = centre(door.box), .key = door.key});
+  const auto tell = [&](EventKind kind, const Door& door) {
+    report.events.push_back(
+        {.kind = kind, .position = centre(door.box), .subject = world.definitions->key_of(door.needs)});
   };
   for (std::size_t i = 0; i < state.doors.size(); ++i) {
-    state.doors[i].locked = is_locked(world.level.doors[i], state.player);
+    state.doors[i].locked = is_locked(world.things.doors[i], state.player);
     state.doors[i].open_for = std::max(state.doors[i].open_for - seconds, 0.0);
   }
   std::vector<BoxId> refusing;
   call_doors(state, world, refusing);
   for (std::size_t i = 0; i < state.doors.size(); ++i) {
     DoorState& now = state.doors[i];
-    const level::Door& door = world.level.doors[i];
+    const Door& door = world.things.doors[i];
     const bool refuses = std::ranges::count(refusing, i) > 0;
     if (!std::exchange(now.refusing, refuses) && refuses) tell(EventKind::door_locked, door);
     const double change = now.open_for > 0 ? seconds / kOpeningSeconds : -seconds / kClosingSeconds;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "collision/mover.hpp"
-#include "level/things.hpp"
+#include "rules/things.hpp"
 
 namespace wallslide::rules {
 
@@ -13,11 +13,12 @@ enum class EventKind : std::uint8_t {
   wall_bump,  // Strength: metres a second that the wall took.
   landing,    // Strength: metres a second of the fall.
   fire,
-  shot_impact,  // On a wall or a body. `monster` is set if a monster threw it.
+  shot_impact,   // Of the player's shot, on a wall or a body.
+  throw_impact,  // Of a monster's.
   door_opening,
   door_closing,
-  door_locked,  // Once for each approach. `key` is the one that it needs.
-  pickup,       // `key`, or else health, with the health gained as strength.
+  door_locked,  // Once for each approach. The subject is the key that it needs.
+  pickup,       // Strength: the health gained.
   player_hurt,  // At the place that the blow came from. Strength: the health lost.
   monster_alert,
   monster_footstep,
@@ -33,8 +34,7 @@ struct Event {
   EventKind kind = EventKind::footstep;
   Vec3 position{0.0};
   double strength = 1;
-  std::optional<level::KeyKind> key = {};
-  std::optional<level::MonsterKind> monster = {};  // For all that a monster does or suffers.
+  std::size_t subject = 0;  // The kind of monster, weapon or pickup that it is about, in Definitions.
 };
 
 /// What happened in one tick.

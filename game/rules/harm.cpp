@@ -5,7 +5,7 @@
 namespace wallslide::rules {
 
 void emit(const Monster& monster, EventKind kind, TickReport& report) {
-  report.events.push_back({.kind = kind, .position = centre(box_of(monster.body)), .monster = monster.kind});
+  report.events.push_back({.kind = kind, .position = centre(box_of(monster.body)), .subject = monster.kind});
 }
 
 void hurt_player(State& state, double damage, const Vec3& source, TickReport& report) {
@@ -17,8 +17,8 @@ void hurt_player(State& state, double damage, const Vec3& source, TickReport& re
   if (state.player.health <= 0) state.outcome = Outcome::dead;
 }
 
-void hurt_monster(Monster& monster, const Player& player, TickReport& report) {
-  monster.health = std::max(monster.health - 1, 0.0);
+void hurt_monster(Monster& monster, double damage, const Player& player, TickReport& report) {
+  monster.health = std::max(monster.health - damage, 0.0);
   monster.wind_up = 0;
   monster.flinch = monster.alive() ? 1 : 0;
   emit(monster, monster.alive() ? EventKind::monster_hurt : EventKind::monster_death, report);

@@ -11,6 +11,6 @@ void emit(const Monster& monster, EventKind kind, TickReport& report);
 void hurt_player(State& state, double damage, const Vec3& source, TickReport& report);
 
 /// A hit by the player's shot. The monster dies, or flinches, loses its wind-up and hunts the player.
-void hurt_monster(Monster& monster, const Player& player, TickReport& report);
+void hurt_monster(Monster& monster, double damage, const Player& player, TickReport& report);
 
 }  // namespace wallslide::rules

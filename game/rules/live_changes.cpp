@@ -48,7 +48,7 @@ void fit_to_settings(State& state, World& world, const SimSettings& before, cons
   const bool grows = now.player.width > before.player.width || now.player.height > before.player.height;
   if (grows && !is_free(world.boxes, box_of(body))) make_room(body, world.boxes, now.player.step_height);
   if (now.monsters.enabled != before.monsters.enabled) {
-    state.monsters = spawn_monsters(world.level, now.monsters);
+    state.monsters = spawn_monsters(world.things, now.monsters);
     state.shots.clear();
   }
   if (now.player.step_height != before.player.step_height || now.monsters != before.monsters ||
@@ -57,11 +57,14 @@ void fit_to_settings(State& state, World& world, const SimSettings& before, cons
   }
 }
 
-void carry_over(State& state, const Level& before, World& world, const SimSettings& settings) {
+void carry_over(State& state, const World& before, World& world, const SimSettings& settings) {
   const Level& level = world.level;
   const double step_height = settings.player.step_height;
-  if (level.monsters != before.monsters) state.monsters = spawn_monsters(level, settings.monsters);
-  if (level.pickups != before.pickups) state.pickups_left.assign(level.pickups.size(), true);
+  if (world.things.monsters != before.things.monsters) state.monsters = spawn_monsters(world.things, settings.monsters);
+  if (world.things.pickups != before.things.pickups) state.pickups_left.assign(world.things.pickups.size(), true);
+  const std::vector<WeaponDef>& weapons = world.definitions->weapons;
+  state.player.weapon = index_of(weapons, before.definitions->weapons[state.player.weapon].name);
+  if (state.player.weapon == weapons.size()) state.player.weapon = index_of(weapons, kFirstWeapon);
   state.shots.clear();
   forget_ways(state);
   reset_doors(state, world, world.boxes);

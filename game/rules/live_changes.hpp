@@ -10,6 +10,6 @@ void fit_to_settings(State& state, World& world, const SimSettings& before, cons
 
 /// Moves a state into a new version of its level. The player keeps the place, or takes the nearest free one. Monsters
 /// and pickups stay as they are unless their lists were edited, and doors close.
-void carry_over(State& state, const Level& before, World& world, const SimSettings& settings);
+void carry_over(State& state, const World& before, World& world, const SimSettings& settings);
 
 }  // namespace wallslide::rules

@@ -15,8 +15,12 @@
 namespace wallslide::rules {
 namespace {
 
-constexpr level::Cell kFirstJunction{1, 1};  // Junctions are the blocks at odd columns and rows, which are always open.
-constexpr int kSafeSteps = 10;  // Blocks from the start within which there is no monster, if the maze has room.
+using namespace level;
+
+constexpr Cell kFirstJunction{1, 1};  // Junctions are the blocks at odd columns and rows, which are always open.
+constexpr int kSafeSteps = 10;        // Blocks from the start within which there is no monster, if the maze has room.
+constexpr std::string_view kLockLetters = "RGB";
+constexpr std::string_view kKeyLetters = "rgb";
 constexpr int kTriesPerRoom = 30;
 constexpr std::size_t kMostHallDoors = 4;  // A hall with more ways in stays open: rows of doors are tiresome.
 constexpr std::int8_t kNoZone = -1;
@@ -24,41 +28,41 @@ constexpr std::int8_t kLockZone = 100;
 
 /// From one junction to another.
 struct Hall {
-  level::Cell first;
-  level::Cell last;
+  Cell first;
+  Cell last;
 };
 
 struct Site {
-  level::Grid blocks;
+  Grid blocks;
   core::Rng rng;
   std::vector<std::int8_t> zones = {};  // For each block: how many locked doors lie between it and the start.
   std::vector<Hall> halls = {};
-  std::vector<level::LetterMark> letters = {};
+  std::vector<LetterMark> letters = {};
   std::vector<bool> taken = {};  // For each block.
 
-  [[nodiscard]] int zone(level::Cell block) const { return blocks.holds(block) ? zones[blocks.index(block)] : kNoZone; }
-  void put(char letter, level::Cell block) {
-    letters.push_back({letter, block});
+  [[nodiscard]] int zone(Cell block) const { return blocks.holds(block) ? zones[blocks.index(block)] : kNoZone; }
+  void put(char letter, Cell block) {
+    letters.push_back({static_cast<char32_t>(letter), block});
     taken[blocks.index(block)] = true;
   }
 };
 
 template <class Visit>
-void for_each_junction(const level::Grid& blocks, Visit visit) {
+void for_each_junction(const Grid& blocks, Visit visit) {
   for (int row = 1; row < blocks.rows - 1; row += 2) {
-    for (int column = 1; column < blocks.columns - 1; column += 2) visit(level::Cell{column, row});
+    for (int column = 1; column < blocks.columns - 1; column += 2) visit(Cell{column, row});
   }
 }
 
 /// Calls `enter(from, to)` once for each open block but the sources, nearest first.
 template <class Enter>
-void spread_from(const level::Grid& blocks, std::vector<level::Cell> wave, Enter enter) {
+void spread_from(const Grid& blocks, std::vector<Cell> wave, Enter enter) {
   std::vector<bool> seen(blocks.cells.size());
-  for (const level::Cell block : wave) seen[blocks.index(block)] = true;
+  for (const Cell block : wave) seen[blocks.index(block)] = true;
   while (!wave.empty()) {
-    for (const level::Cell from : std::exchange(wave, {})) {
-      for (const level::Side& side : level::kSides) {
-        const level::Cell to = level::beside(from, side);
+    for (const Cell from : std::exchange(wave, {})) {
+      for (const Side& side : kSides) {
+        const Cell to = beside(from, side);
         if (blocks.solid(to) || seen[blocks.index(to)]) continue;
         seen[blocks.index(to)] = true;
         enter(from, to);
@@ -68,35 +72,35 @@ void spread_from(const level::Grid& blocks, std::vector<level::Cell> wave, Enter
   }
 }
 
-std::vector<int> steps_from(const level::Grid& blocks, std::vector<level::Cell> sources) {
+std::vector<int> steps_from(const Grid& blocks, std::vector<Cell> sources) {
   std::vector<int> steps(blocks.cells.size());
   spread_from(blocks, std::move(sources),
-              [&](level::Cell from, level::Cell to) { steps[blocks.index(to)] = steps[blocks.index(from)] + 1; });
+              [&](Cell from, Cell to) { steps[blocks.index(to)] = steps[blocks.index(from)] + 1; });
   return steps;
 }
 
 /// Keeps `count` of the blocks, picked at random.
-void keep_some(std::vector<level::Cell>& blocks, int count, core::Rng& rng) {
+void keep_some(std::vector<Cell>& blocks, int count, core::Rng& rng) {
   const std::size_t kept = std::min<std::size_t>(std::max(count, 0), blocks.size());
   for (std::size_t i = 0; i < kept; ++i) std::swap(blocks[i], blocks[i + rng.next() % (blocks.size() - i)]);
   blocks.resize(kept);
 }
 
 /// Spaces the locked doors evenly along the way, with at least two junctions in each zone. Returns how many fit.
-int lock_the_way(Site& site, const std::vector<level::Cell>& way, int wanted) {
+int lock_the_way(Site& site, const std::vector<Cell>& way, int wanted) {
   const int junctions = static_cast<int>(way.size() + 1) / 2;
-  const int count = std::clamp(std::min(wanted, junctions / 2 - 1), 0, static_cast<int>(level::kKeyKinds.size()));
+  const int count = std::clamp(std::min(wanted, junctions / 2 - 1), 0, kMaxMazeKeys);
   for (int i = 0; i < count; ++i) {
     const int junction_after = junctions * (i + 1) / (count + 1);
-    site.put(level::letter_of(level::Door{.key = level::kKeyKinds[i]}), way[2 * junction_after - 1]);
+    site.put(kLockLetters[i], way[2 * junction_after - 1]);
   }
-  const level::Grid& blocks = site.blocks;
+  const Grid& blocks = site.blocks;
   site.zones.assign(blocks.cells.size(), kNoZone);
   site.zones[blocks.index(kFirstJunction)] = 0;
-  spread_from(blocks, {kFirstJunction}, [&](level::Cell from, level::Cell to) {
+  spread_from(blocks, {kFirstJunction}, [&](Cell from, Cell to) {
     site.zones[blocks.index(to)] = static_cast<std::int8_t>(site.zone(from) + (site.taken[blocks.index(from)] ? 1 : 0));
   });
-  for (const level::LetterMark& door : site.letters) site.zones[blocks.index(door.cell)] = kLockZone;
+  for (const LetterMark& door : site.letters) site.zones[blocks.index(door.cell)] = kLockZone;
   return count;
 }
 
@@ -113,9 +117,9 @@ bool fits(const Site& site, const Hall& hall) {
 }
 
 void carve_halls(Site& site, int count) {
-  level::Grid& blocks = site.blocks;
+  Grid& blocks = site.blocks;
   for (int tries = count * kTriesPerRoom; tries > 0 && std::ssize(site.halls) < count; --tries) {
-    const level::Cell first{1 + 2 * site.rng.below(blocks.columns / 2), 1 + 2 * site.rng.below(blocks.rows / 2)};
+    const Cell first{1 + 2 * site.rng.below(blocks.columns / 2), 1 + 2 * site.rng.below(blocks.rows / 2)};
     const Hall hall{first, {first.column + 2 + 2 * site.rng.below(2), first.row + 2 + 2 * site.rng.below(2)}};
     if (!fits(site, hall)) continue;
     site.halls.push_back(hall);
@@ -126,49 +130,47 @@ void carve_halls(Site& site, int count) {
 }
 
 void knock_loops(Site& site, int count) {
-  std::vector<level::Cell> walls;
-  for_each_junction(site.blocks, [&](level::Cell junction) {
-    for (const level::Side& side : {level::kEast, level::kSouth}) {
-      const level::Cell wall = level::beside(junction, side);
-      if (site.blocks.solid(wall) && site.zone(level::beside(wall, side)) == site.zone(junction)) walls.push_back(wall);
+  std::vector<Cell> walls;
+  for_each_junction(site.blocks, [&](Cell junction) {
+    for (const Side& side : {kEast, kSouth}) {
+      const Cell wall = beside(junction, side);
+      if (site.blocks.solid(wall) && site.zone(beside(wall, side)) == site.zone(junction)) walls.push_back(wall);
     }
   });
   keep_some(walls, count, site.rng);
-  for (const level::Cell wall : walls) site.blocks.cells[site.blocks.index(wall)] = 0;
+  for (const Cell wall : walls) site.blocks.cells[site.blocks.index(wall)] = 0;
 }
 
 /// The free ways into a hall that have a wall on both hands.
-std::vector<level::Cell> doorways_of(const Site& site, const Hall& hall) {
-  std::vector<level::Cell> doorways;
-  const auto consider = [&](level::Cell block, const level::Side& left, const level::Side& right) {
-    const level::Grid& blocks = site.blocks;
+std::vector<Cell> doorways_of(const Site& site, const Hall& hall) {
+  std::vector<Cell> doorways;
+  const auto consider = [&](Cell block, const Side& left, const Side& right) {
+    const Grid& blocks = site.blocks;
     if (blocks.solid(block) || site.taken[blocks.index(block)]) return;
-    if (blocks.solid(level::beside(block, left)) && blocks.solid(level::beside(block, right)))
-      doorways.push_back(block);
+    if (blocks.solid(beside(block, left)) && blocks.solid(beside(block, right))) doorways.push_back(block);
   };
   for (int column = hall.first.column; column <= hall.last.column; column += 2) {
-    for (const int row : {hall.first.row - 1, hall.last.row + 1}) consider({column, row}, level::kWest, level::kEast);
+    for (const int row : {hall.first.row - 1, hall.last.row + 1}) consider({column, row}, kWest, kEast);
   }
   for (int row = hall.first.row; row <= hall.last.row; row += 2) {
-    for (const int column : {hall.first.column - 1, hall.last.column + 1})
-      consider({column, row}, level::kNorth, level::kSouth);
+    for (const int column : {hall.first.column - 1, hall.last.column + 1}) consider({column, row}, kNorth, kSouth);
   }
   return doorways;
 }
 
 void hang_doors(Site& site) {
   for (const Hall& hall : site.halls) {
-    const std::vector<level::Cell> doorways = doorways_of(site, hall);
+    const std::vector<Cell> doorways = doorways_of(site, hall);
     if (doorways.size() > kMostHallDoors) continue;
-    for (const level::Cell block : doorways) site.put(level::letter_of(level::Door{}), block);
+    for (const Cell block : doorways) site.put('D', block);
   }
 }
 
 /// Takes the free junction of a zone that has the most steps.
-level::Cell take_farthest(Site& site, int zone, const std::vector<int>& steps) {
-  level::Cell best = kFirstJunction;
+Cell take_farthest(Site& site, int zone, const std::vector<int>& steps) {
+  Cell best = kFirstJunction;
   int most = -1;
-  for_each_junction(site.blocks, [&](level::Cell junction) {
+  for_each_junction(site.blocks, [&](Cell junction) {
     const std::size_t index = site.blocks.index(junction);
     if (site.zone(junction) != zone || site.taken[index] || steps[index] <= most) return;
     most = steps[index];
@@ -179,64 +181,62 @@ level::Cell take_farthest(Site& site, int zone, const std::vector<int>& steps) {
 }
 
 /// Each key lies as far off the way to the exit as its zone allows.
-void hide_keys(Site& site, int count, level::Cell exit) {
+void hide_keys(Site& site, int count, Cell exit) {
   if (count == 0) return;
-  const std::vector<int> detour = steps_from(site.blocks, level::shortest_way(site.blocks, kFirstJunction, exit));
-  for (int i = 0; i < count; ++i)
-    site.put(level::letter_of(level::Pickup{.key = level::kKeyKinds[i]}), take_farthest(site, i, detour));
+  const std::vector<int> detour = steps_from(site.blocks, shortest_way(site.blocks, kFirstJunction, exit));
+  for (int i = 0; i < count; ++i) site.put(kKeyLetters[i], take_farthest(site, i, detour));
 }
 
 void add_monsters(Site& site, int count, const std::vector<int>& steps) {
   const int safe_steps = std::min(kSafeSteps, std::ranges::max(steps) / 2);
-  std::vector<level::Cell> places;
-  for_each_junction(site.blocks, [&](level::Cell junction) {
+  std::vector<Cell> places;
+  for_each_junction(site.blocks, [&](Cell junction) {
     const std::size_t index = site.blocks.index(junction);
     if (!site.taken[index] && steps[index] >= safe_steps) places.push_back(junction);
   });
   keep_some(places, count + count / 3, site.rng);
   for (int i = 0; i < std::ssize(places); ++i) {
-    const level::MonsterSpawn monster{.kind = i % 3 == 2 ? level::MonsterKind::thrower : level::MonsterKind::charger};
-    site.put(i < count ? level::letter_of(monster) : level::letter_of(level::Pickup{}), places[i]);
+    site.put(i < count ? (i % 3 == 2 ? 'T' : 'M') : 'H', places[i]);
   }
 }
 
-Level furnished_level(const MazeRecipe& recipe) {
-  const bool thin = recipe.style == level::WallStyle::thin;
+Level furnished_level(const MazeRecipe& recipe, const Definitions& definitions) {
+  const bool thin = recipe.style == WallStyle::thin;
   const auto side = [&](int cells) { return thin ? 2 * cells + 1 : cells; };
-  Site site{level::generate_grid(side(recipe.columns), side(recipe.rows), recipe.seed), core::Rng{~recipe.seed}};
-  level::Grid& blocks = site.blocks;
+  Site site{generate_grid(side(recipe.columns), side(recipe.rows), recipe.seed), core::Rng{~recipe.seed}};
+  Grid& blocks = site.blocks;
   site.taken.resize(blocks.cells.size());
-  const int keys = lock_the_way(
-      site, level::shortest_way(blocks, kFirstJunction, level::farthest_from(blocks, kFirstJunction)), recipe.keys);
+  const int keys =
+      lock_the_way(site, shortest_way(blocks, kFirstJunction, farthest_from(blocks, kFirstJunction)), recipe.keys);
   carve_halls(site, std::min(recipe.rooms, kMaxMazeRooms));
   knock_loops(site, recipe.loops);
-  if (thin) blocks = level::as_blocks(level::as_thin_walls(blocks));  // A post with no wall left beside it goes too.
+  if (thin) blocks = as_blocks(as_thin_walls(blocks));  // A post with no wall left beside it goes too.
   hang_doors(site);
   site.taken[blocks.index(kFirstJunction)] = true;
   const std::vector<int> steps = steps_from(blocks, {kFirstJunction});
-  const level::Cell exit = take_farthest(site, keys, steps);
+  const Cell exit = take_farthest(site, keys, steps);
   hide_keys(site, keys, exit);
-  add_monsters(site, std::min(recipe.monsters, static_cast<int>(level::kMaxMonsters)), steps);
+  add_monsters(site, std::min(recipe.monsters, static_cast<int>(kMaxMonsters)), steps);
 
-  level::Draft draft;
+  Draft draft;
   draft.level.name = fmt::format("Maze {}x{}, seed {}", recipe.columns, recipe.rows, recipe.seed);
   draft.level.format = "generated";
-  draft.level.grid = thin ? level::as_thin_walls(blocks) : std::move(blocks);
-  draft.starts = {{thin ? level::Cell{0, 0} : kFirstJunction}};
-  draft.exits = {{thin ? level::Cell{exit.column / 2, exit.row / 2} : exit}};
+  draft.level.grid = thin ? as_thin_walls(blocks) : std::move(blocks);
+  draft.starts = {{thin ? Cell{0, 0} : kFirstJunction}};
+  draft.exits = {{thin ? Cell{exit.column / 2, exit.row / 2} : exit}};
   draft.letters = std::move(site.letters);
   // In reading order, so that the level is the same as the file that it is saved to.
   std::ranges::sort(draft.letters, {},
-                    [](const level::LetterMark& mark) { return std::pair(mark.cell.row, mark.cell.column); });
-  return *level::finish_level(std::move(draft));
+                    [](const LetterMark& mark) { return std::pair(mark.cell.row, mark.cell.column); });
+  return *finish_level(std::move(draft), {.schema = game_schema(definitions)});
 }
 
 }  // namespace
 
-Level generate_maze(const MazeRecipe& recipe) {
+Level generate_maze(const MazeRecipe& recipe, const Definitions& definitions) {
   const bool is_plain = std::max({recipe.loops, recipe.rooms, recipe.monsters, recipe.keys}) <= 0;
-  Level level = is_plain ? level::generate_level(recipe.columns, recipe.rows, recipe.seed, recipe.style)
-                         : furnished_level(recipe);
+  Level level = is_plain ? generate_level(recipe.columns, recipe.rows, recipe.seed, recipe.style)
+                         : furnished_level(recipe, definitions);
   level.look.theme = recipe.theme;
   return level;
 }

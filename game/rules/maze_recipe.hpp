@@ -3,9 +3,11 @@
 #include <string>
 
 #include "level/generator.hpp"
+#include "rules/things.hpp"
 
 namespace wallslide::rules {
 
+inline constexpr int kMaxMazeKeys = 3;
 inline constexpr int kMaxMazeRooms = 500;
 
 /// What to put in a generated maze. A maze that is too small for a count gets as many as fit.
@@ -23,6 +25,6 @@ struct MazeRecipe {
 
 /// A maze that can always be finished, and is the same on every machine. With every count at 0 it is the one that
 /// generate_level() gives.
-[[nodiscard]] Level generate_maze(const MazeRecipe& recipe);
+[[nodiscard]] Level generate_maze(const MazeRecipe& recipe, const Definitions& definitions);
 
 }  // namespace wallslide::rules

@@ -46,7 +46,7 @@ void set_path(Monster& monster, nav::Route route, double speed, double pause) {
   std::ranges::reverse(monster.path);
 }
 
-void begin_search(Monster& monster, World& world, level::KeyRing keys, double speed) {
+void begin_search(Monster& monster, World& world, KeyRing keys, double speed) {
   const nav::WalkMap& map = world.monster_map;
   nav::FlowField& field = world.hunt.path_field;
   const auto from = nav::place_near(map, monster.body.position, 1, monster.patch);
@@ -69,7 +69,7 @@ Vec3 stroll_point(core::Rng& rng, const nav::Patch& patch, const nav::Vec2& near
 }
 
 bool meets_a_door(const World& world, const nav::Route& route) {
-  for (std::size_t i = 1; i < route.size() && !world.level.doors.empty(); ++i) {
+  for (std::size_t i = 1; i < route.size() && !world.things.doors.empty(); ++i) {
     if (sweep(world.doorways, box_at(route[i - 1], kMonsterWidth, kMonsterHeight), route[i] - route[i - 1])) {
       // One that starts in a doorway may leave it.
       return is_free(world.doorways, box_at(route[0], kMonsterWidth, kMonsterHeight));
@@ -136,7 +136,7 @@ std::optional<nav::Vec2> back_away(const Monster& monster, const nav::WalkMap& m
 
 /// A thrower hunts only until it has a clear shot from near enough.
 std::optional<nav::Vec2> keep_distance(Monster& monster, const World& world, const Body& player, bool looks) {
-  if (looks) monster.has_shot = can_hit(world.boxes, monster.body, player);
+  if (looks) monster.has_shot = can_hit(world.boxes, monster.body, player, monster.stats.range);
   const nav::Vec2 apart = nav::flat(monster.body.position - player.position);
   const bool is_in_place = monster.has_shot && glm::length(apart) <= kThrowerFarthest;
   if (!is_in_place && monster.wind_up == 0) return hunt(monster, world, player, looks);
@@ -174,8 +174,8 @@ std::optional<nav::Vec2> think(State& state, std::size_t index, World& world, co
   if (monster.ai_state == AiState::hunting && monster.timer <= 0)
     begin_search(monster, world, state.player.keys, settings.monsters.speed);
   if (monster.ai_state == AiState::hunting) {
-    return throws(monster.kind) ? keep_distance(monster, world, state.player.body, looks)
-                                : hunt(monster, world, state.player.body, looks);
+    return monster.stats.tactic == Tactic::ranged ? keep_distance(monster, world, state.player.body, looks)
+                                                  : hunt(monster, world, state.player.body, looks);
   }
   monster.has_shot = false;
   monster.aim.reset();

@@ -85,7 +85,7 @@ bool can_fly_on(const Tick& tick, const Monster& monster, const nav::Vec2& veloc
 /// Eases the drive toward the goal, and returns what is wanted. A straight walk, the usual case, changes nothing.
 nav::Vec2 drive_toward(const Tick& tick, Monster& monster, const std::optional<nav::Vec2>& goal) {
   const double top_speed = tick.settings.monsters.speed;
-  const double hunting_speed = top_speed * breed_of(monster.kind).speed;
+  const double hunting_speed = scaled(monster.stats, tick.settings.monsters).speed;
   const double speed = monster.ai_state == AiState::wandering ? top_speed * kStrollShare : hunting_speed;
   const nav::Vec2 at = nav::flat(monster.body.position);
   if (goal && nav::is_on_line(monster.drive, *goal - at, speed, tick.seconds)) return monster.drive;
@@ -175,13 +175,15 @@ void move_monster(Tick& tick, std::uint32_t index, TickReport& report) {
 
 }  // namespace
 
-std::vector<Monster> spawn_monsters(const Level& level, const settings::MonsterSettings& settings) {
+std::vector<Monster> spawn_monsters(const Things& things, const settings::MonsterSettings& settings) {
   std::vector<Monster> monsters;
   if (!settings.enabled) return monsters;
-  for (const level::MonsterSpawn& spawn : level.monsters) {
+  for (const MonsterSpawn& spawn : things.monsters) {
     monsters.push_back({.body = {.position = spawn.position, .width = kMonsterWidth, .height = kMonsterHeight},
+                        .yaw = spawn.yaw,
                         .kind = spawn.kind,
-                        .health = settings.health * breed_of(spawn.kind).health});
+                        .stats = spawn.stats,
+                        .health = scaled(spawn.stats, settings).health});
   }
   return monsters;
 }

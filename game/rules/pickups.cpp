@@ -4,11 +4,6 @@
 #include "rules/exit.hpp"
 
 namespace wallslide::rules {
-namespace {
-
-constexpr double kHealthPickup = 25;
-
-}  // namespace
 
 void collect_pickups(State& state, const World& world, const SimSettings& settings, const MoveResult& move,
                      TickReport& report) {
@@ -19,13 +14,16 @@ void collect_pickups(State& state, const World& world, const SimSettings& settin
   for (std::size_t i = 0; i < state.pickups_left.size(); ++i) {
     const std::optional<Vec3>& place = world.pickup_places[i];
     if (!place || !near.holds(nav::flat(*place)) || !state.pickups_left[i]) continue;
-    const level::Pickup& pickup = world.level.pickups[i];
-    const double gain = pickup.key ? 0 : std::min(kHealthPickup, kFullHealth - player.health);
-    if ((!pickup.key && gain <= 0) || !reaches_exit(world.boxes, *place, settings.player, move)) continue;
+    const Pickup& pickup = world.things.pickups[i];
+    const PickupDef& def = world.definitions->pickups[pickup.kind];
+    const double gain = def.effect == Effect::health ? std::min(def.amount, kFullHealth - player.health) : 0;
+    if ((def.effect == Effect::health && gain <= 0) || !reaches_exit(world.boxes, *place, settings.player, move))
+      continue;
     state.pickups_left[i] = false;
     player.health += gain;
-    if (pickup.key) player.keys.add(*pickup.key);
-    report.events.push_back({EventKind::pickup, pickup.position, pickup.key ? 1 : gain, pickup.key});
+    player.keys |= pickup.gives;
+    if (def.effect == Effect::weapon) player.weapon = def.weapon;
+    report.events.push_back({EventKind::pickup, pickup.position, gain, pickup.kind});
   }
 }
 

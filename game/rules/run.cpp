@@ -50,7 +50,7 @@ void Run::restart(World level_world) {
 }
 
 void Run::edit(World edited) {
-  carry_over(state, world.level, edited, settings);
+  carry_over(state, world, edited, settings);
   world = std::move(edited);
   ++worlds;
   previous = state;

@@ -9,9 +9,7 @@
 namespace wallslide::rules {
 namespace {
 
-constexpr double kShotSpeed = 40;          // Metres a second.
 constexpr double kLongestFlight = 120;     // Metres.
-constexpr double kThrownShare = 2.0 / 3;   // Of monsters.damage.
 constexpr double kWallAdvantage = 1e-6;    // Metres. A body that stands flush behind a flat wall is safe.
 constexpr double kRoundingSeconds = 1e-9;  // So that a sum of ticks counts as the time that it stands for.
 
@@ -40,7 +38,7 @@ struct Foe {
 
 /// What a thrower throws passes other monsters.
 Foe first_foe(State& state, const Shot& shot, const Vec3& move) {
-  if (!shot.from_player) return {share_until(shot.position, move, state.player.body)};
+  if (shot.team == Team::monsters) return {share_until(shot.position, move, state.player.body)};
   Foe first;
   for (Monster& monster : state.monsters) {
     const double share = monster.alive() ? share_until(shot.position, move, monster.body) : nav::kInfinity;
@@ -60,29 +58,30 @@ bool fly(Shot& shot, State& state, const BoxWorld& boxes, const SimSettings& set
   shot.position += move * (hits_foe ? foe.share : wall.value_or(Hit{.fraction = 1}).fraction);
   shot.age += seconds;
   if (!hits_foe && !wall) return shot.age * speed < kLongestFlight;
-  report.events.push_back({.kind = EventKind::shot_impact,
+  report.events.push_back({.kind = shot.team == Team::player ? EventKind::shot_impact : EventKind::throw_impact,
                            .position = shot.position,
-                           .monster = shot.from_player ? std::nullopt : std::optional(level::MonsterKind::thrower)});
+                           .subject = shot.kind});
   if (hits_foe && foe.monster != nullptr) {
-    hurt_monster(*foe.monster, state.player, report);
+    hurt_monster(*foe.monster, shot.damage, state.player, report);
   } else if (hits_foe) {
-    hurt_player(state, settings.monsters.damage * kThrownShare, shot.position - shot.velocity * shot.age, report);
+    hurt_player(state, shot.damage, shot.position - shot.velocity * shot.age, report);
   }
   return false;
 }
 
 }  // namespace
 
-void use_weapon(State& state, bool wants_to_fire, double seconds, TickReport& report) {
+void use_weapon(State& state, const WeaponDef& weapon, bool wants_to_fire, double seconds, TickReport& report) {
   Player& player = state.player;
   player.since_fired += seconds;
-  if (!wants_to_fire || player.since_fired < kReloadSeconds - kRoundingSeconds) return;
+  if (!wants_to_fire || player.since_fired < weapon.reload - kRoundingSeconds) return;
   player.since_fired = 0;
   const core::Heading ahead = core::heading_of(player.yaw);
   const core::Heading tilt = core::heading_of(player.pitch);  // Its x is the sine, and its z minus the cosine.
   const Vec3 direction(-tilt.z * ahead.x, tilt.x, -tilt.z * ahead.z);
-  state.shots.push_back({eye_position(player), direction * kShotSpeed});
-  report.events.push_back({EventKind::fire, eye_position(player)});
+  state.shots.push_back(
+      {eye_position(player), direction * weapon.shot_speed, Team::player, player.weapon, weapon.damage});
+  report.events.push_back({EventKind::fire, eye_position(player), 1, player.weapon});
 }
 
 void move_shots(State& state, const BoxWorld& boxes, const SimSettings& settings, TickReport& report) {

@@ -26,7 +26,7 @@ std::uint64_t hash_of(const State& state) {
       hasher.add(value);
     hasher.add_bits(static_cast<std::uint64_t>(monster.ai_state));
   }
-  hasher.add_bits(state.player.keys.bits);
+  hasher.add_bits(state.player.keys);
   for (const bool is_left : state.pickups_left) hasher.add_bits(is_left ? 1 : 0);
   for (const DoorState& door : state.doors) {
     hasher.add(door.openness);

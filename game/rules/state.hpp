@@ -7,14 +7,14 @@
 #include "collision/mover.hpp"
 #include "core/rng.hpp"
 #include "nav/route.hpp"
-#include "rules/breeds.hpp"
 #include "rules/events.hpp"
+#include "rules/things.hpp"
+#include "settings/settings.hpp"
 
 namespace wallslide::rules {
 
 inline constexpr double kFullHealth = 100;
-inline constexpr double kReloadSeconds = 0.3;  // Between two of the player's shots.
-inline constexpr double kShotSize = 0.12;      // Metres: the side of a shot's box.
+inline constexpr double kShotSize = 0.12;  // Metres: the side of a shot's box.
 
 struct Player {
   Body body;
@@ -25,8 +25,18 @@ struct Player {
   double walked = 0;   // Metres on foot, for the head bob and footsteps.
   double since_fired = 1000;  // Seconds.
   double since_bump = 1000;   // Seconds since it last hit a wall.
-  level::KeyRing keys = {};
+  KeyRing keys = 0;
+  std::size_t weapon = 0;  // In Definitions.
 };
+
+/// A monster's figures under the settings. At their defaults the settings change nothing.
+[[nodiscard]] inline MonsterStats scaled(MonsterStats stats, const settings::MonsterSettings& settings) {
+  const settings::MonsterSettings usual;
+  stats.health = settings.health * (stats.health / usual.health);
+  stats.speed = settings.speed * (stats.speed / usual.speed);
+  stats.damage = settings.damage * (stats.damage / usual.damage);
+  return stats;
+}
 
 enum class AiState { wandering, hunting, searching };
 
@@ -47,8 +57,9 @@ struct Monster {
   int alone_for = 0;                  // Ticks in which no other monster can come near.
   std::optional<nav::Vec2> aim = {};  // The corner that it is hunting toward, while it walks straight there.
   bool drop_ahead = false;            // Its way leaves that patch over an edge.
-  level::MonsterKind kind = level::MonsterKind::charger;
-  double health = 1;       // Each of the player's shots takes 1.
+  std::size_t kind = 0;               // In Definitions.
+  MonsterStats stats = {};
+  double health = 1;
   double wind_up = 0;      // Above 0 while it draws back to strike or throw, which it does at 1.
   double flinch = 0;       // 1 when it has just been hit, falling to 0.
   double since_death = 0;  // Seconds. A dead monster keeps its index.
@@ -64,11 +75,15 @@ struct DoorState {
   bool refusing = false;  // The player is at it without the key.
 };
 
+enum class Team { player, monsters };
+
 struct Shot {
   Vec3 position{0.0};  // The centre of its box.
   Vec3 velocity{0.0};
-  bool from_player = true;  // Or else from a thrower.
-  double age = 0;           // Seconds.
+  Team team = Team::player;
+  std::size_t kind = 0;  // Of the weapon or the monster that it came from.
+  double damage = 0;
+  double age = 0;  // Seconds.
 };
 
 enum class Outcome { running, exit, dead };

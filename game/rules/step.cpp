@@ -41,7 +41,7 @@ void step_player(State& state, const World& world, const SimSettings& settings, 
   if (std::floor(player.walked / kPace) > paces) report.events.push_back({EventKind::footstep, player.body.position});
   emit_contacts(player, moved, tick_seconds(settings), report);
   collect_pickups(state, world, settings, moved, report);
-  use_weapon(state, input.fire, tick_seconds(settings), report);
+  use_weapon(state, world.definitions->weapons[player.weapon], input.fire, tick_seconds(settings), report);
   if (world.exit_place && reaches_exit(world.boxes, *world.exit_place, settings.player, moved)) {
     state.outcome = Outcome::exit;
     report.events.push_back({EventKind::exit, *world.exit_place});
@@ -56,8 +56,9 @@ State initial_state(World& world, const SimSettings& settings) {
   state.player.body = {
       .position = *world.level.start, .width = settings.player.width, .height = settings.player.height};
   state.player.yaw = *world.level.start_yaw;
-  state.pickups_left.assign(world.level.pickups.size(), true);
-  state.monsters = spawn_monsters(world.level, settings.monsters);
+  state.player.weapon = index_of(world.definitions->weapons, kFirstWeapon);
+  state.pickups_left.assign(world.things.pickups.size(), true);
+  state.monsters = spawn_monsters(world.things, settings.monsters);
   reset_doors(state, world, world.boxes);
   return state;
 }

@@ -6,7 +6,7 @@
 
 #include "core/angles.hpp"
 #include "nav/regions.hpp"
-#include "nav/survey.hpp"
+#include "rules/level_check.hpp"
 #include "rules/wall_gap.hpp"
 
 namespace wallslide::rules {
@@ -33,9 +33,11 @@ std::string guess(std::string_view mark, const Vec3& at, std::string_view how) {
 }
 
 /// For a level without a grid; a grid's marks are placed as it loads.
-void place_missing_marks(Level& level, const BoxWorld& boxes, const nav::BodyShape& shape) {
+void place_missing_marks(World& world, const nav::BodyShape& shape) {
+  Level& level = world.level;
+  const BoxWorld& boxes = world.walls();
   if (level.start && (level.exit || !level.needs_exit)) return;
-  const nav::WalkMap map = nav::make_walk_map(boxes, shape, nav::highest_mark(level, boxes, shape));
+  const nav::WalkMap map = level_map(world, shape);
   const auto place_of = [&](const std::optional<Vec3>& mark) {
     return mark ? nav::place_near(map, nav::standing_place(boxes, shape, *mark).value_or(*mark), nav::kExitReach)
                 : std::nullopt;
@@ -53,20 +55,12 @@ void place_missing_marks(Level& level, const BoxWorld& boxes, const nav::BodySha
   }
 }
 
-/// A native file lists keys and health apart, and a level that is stored in a recording must come back the same.
-void put_keys_first(std::vector<level::Pickup>& pickups) {
-  std::vector<level::Pickup> health;
-  std::ranges::copy_if(pickups, std::back_inserter(health), [](const level::Pickup& pickup) { return !pickup.key; });
-  std::erase_if(pickups, [](const level::Pickup& pickup) { return !pickup.key; });
-  pickups.insert(pickups.end(), health.begin(), health.end());
-}
-
 void add_doors(World& world) {
   const Level& level = world.level;
-  if (level.doors.empty()) return;
+  if (world.things.doors.empty()) return;
   std::vector<Aabb> doors;
-  doors.reserve(level.doors.size());
-  for (const level::Door& door : level.doors) doors.push_back(door.box);
+  doors.reserve(world.things.doors.size());
+  for (const Door& door : world.things.doors) doors.push_back(door.box);
   std::vector<Aabb> all = level.boxes;
   all.insert(all.end(), doors.begin(), doors.end());
   world.without_doors = std::exchange(world.boxes, BoxWorld(std::move(all), level.bounds));
@@ -79,14 +73,14 @@ nav::BodyShape player_shape(const SimSettings& settings) {
   return {settings.player.width, settings.player.height, settings.player.step_height};
 }
 
-World make_world(Level level, const SimSettings& settings) {
-  put_keys_first(level.pickups);
-  BoxWorld boxes(level.boxes, level.bounds);
-  place_missing_marks(level, boxes, player_shape(settings));
-  if (!level.start_yaw) level.start_yaw = yaw_of_longest_run(boxes, *level.start, settings.player);
-  if (auto fault = nav::start_in_wall(level, boxes, player_shape(settings)))
-    level.problems.push_back(std::move(*fault));
-  World world{std::move(level), std::move(boxes)};
+World make_world(GameLevel source, const SimSettings& settings) {
+  World world{std::move(source.level), std::move(source.definitions)};
+  Level& level = world.level;
+  world.things = things_of(level, *world.definitions);
+  world.boxes = BoxWorld(level.boxes, level.bounds);
+  place_missing_marks(world, player_shape(settings));
+  if (!level.start_yaw) level.start_yaw = yaw_of_longest_run(world.boxes, *level.start, settings.player);
+  if (auto fault = start_in_wall(world, player_shape(settings))) level.problems.push_back(std::move(*fault));
   add_doors(world);
   fit_world(world, settings);
   return world;
@@ -96,12 +90,12 @@ void fit_world(World& world, const SimSettings& settings) {
   const Level& level = world.level;
   if (level.exit) world.exit_place = nav::exit_place(world.walls(), player_shape(settings), *level.exit);
   world.pickup_places.clear();
-  for (const level::Pickup& pickup : level.pickups)
+  for (const Pickup& pickup : world.things.pickups)
     world.pickup_places.push_back(nav::exit_place(world.walls(), player_shape(settings), pickup.position));
   const nav::BodyShape shape{kMonsterWidth, kMonsterHeight, settings.player.step_height};
   const bool has_map = !world.monster_map.tiles.empty() && world.monster_map.shape == shape;
-  if (level.monsters.empty() || !settings.monsters.enabled || has_map) return;
-  world.monster_map = nav::level_map(level, world.walls(), shape);
+  if (world.things.monsters.empty() || !settings.monsters.enabled || has_map) return;
+  world.monster_map = level_map(world, shape);
   world.hunt = {};
 }
 

@@ -5,6 +5,7 @@
 #include "nav/crowd.hpp"
 #include "nav/pursuit.hpp"
 #include "nav/velocity_choice.hpp"
+#include "rules/things.hpp"
 #include "settings/settings.hpp"
 
 namespace wallslide::rules {
@@ -22,10 +23,18 @@ struct Hunt {
   std::vector<nav::Demand> demands;
 };
 
+/// A level, with the definitions that its entities refer to.
+struct GameLevel {
+  Level level;
+  std::shared_ptr<const Definitions> definitions;
+};
+
 /// A level made ready to walk.
 struct World {
-  Level level;                          // Its start and start_yaw are always set.
-  BoxWorld boxes;                       // All that is solid now: the level's boxes, then its doors.
+  Level level;  // Its start and start_yaw are always set.
+  std::shared_ptr<const Definitions> definitions;
+  Things things = {};
+  BoxWorld boxes = BoxWorld();          // All that is solid now: the level's boxes, then its doors.
   std::optional<Vec3> exit_place = {};  // Where the player stands at the exit, if that is possible.
   nav::WalkMap monster_map = {};        // Made only where there are monsters.
   Hunt hunt = {};
@@ -40,7 +49,7 @@ struct World {
 [[nodiscard]] nav::BodyShape player_shape(const SimSettings& settings);
 
 /// Places whatever marks the level leaves out, noting each guess and problem in the level.
-[[nodiscard]] World make_world(Level level, const SimSettings& settings);
+[[nodiscard]] World make_world(GameLevel source, const SimSettings& settings);
 
 /// Brings what depends on the settings up to date, after they have changed.
 void fit_world(World& world, const SimSettings& settings);

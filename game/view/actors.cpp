@@ -10,7 +10,6 @@ namespace {
 
 constexpr double kPace = 1.5;           // Metres of one of the player's steps.
 constexpr double kMonsterStride = 1.7;  // Metres of two of a monster's.
-constexpr double kMonsterScale = rules::kMonsterHeight / 1.62;
 constexpr double kFallSeconds = 0.5;
 constexpr double kCorpseSeconds = 3;  // In the last of them it sinks into the floor.
 
@@ -23,10 +22,10 @@ glm::mat4 swung(const render::ModelPart& part, double radians) {
 }
 
 /// The whole body: it rears as it winds up, reels from a hit, and falls on its back.
-glm::mat4 posture_of(const rules::Monster& monster, double time) {
+glm::mat4 posture_of(const rules::Monster& monster, const rules::MonsterDef& def, double time) {
   const double fall = monster.alive() ? 0 : std::pow(std::min(monster.since_death / kFallSeconds, 1.0), 2);
   const double sunk = monster.alive() ? 0 : std::max(monster.since_death - (kCorpseSeconds - 1), 0.0);
-  const double hover = rules::throws(monster.kind) ? 0.05 * std::sin(time * 2.2) : 0;
+  const double hover = def.gait == rules::Gait::hover ? 0.05 * std::sin(time * 2.2) : 0;
   const double lean = 0.2 * monster.wind_up + 0.45 * monster.flinch - 0.015 * std::min(pace_of(monster.body), 4.0);
   const Vec3 hip{0, 0.7, 0};
   return shift_by(hip + Vec3(0, hover * (1 - fall) - 0.5 * fall - 0.7 * sunk, 0)) *
@@ -37,17 +36,17 @@ glm::mat4 posture_of(const rules::Monster& monster, double time) {
 double arm_angle(const rules::Monster& monster, bool left) {
   if (!monster.alive()) return 2.8 * std::min(monster.since_death / kFallSeconds + 0.3, 1.0);
   const double ready = (monster.ai_state == rules::AiState::hunting ? 0.8 : 0.1) + 0.9 * monster.flinch;
-  if (rules::throws(monster.kind) && left) return ready;
+  if (monster.stats.tactic == rules::Tactic::ranged && left) return ready;
   return std::lerp(ready, 2.7, std::sqrt(std::clamp(monster.wind_up, 0.0, 1.0)));
 }
 
-std::vector<glm::mat4> monster_pose(const render::GpuModel& model, const rules::Monster& monster, double walked,
-                                    double time) {
-  const bool strides = monster.alive() && !rules::throws(monster.kind);
+std::vector<glm::mat4> monster_pose(const render::GpuModel& model, const rules::Monster& monster,
+                                    const rules::MonsterDef& def, double walked, double time) {
+  const bool strides = monster.alive() && def.gait == rules::Gait::walk;
   const double effort = strides ? std::min(pace_of(monster.body), 1.0) : 0;
   const double swing = effort * std::sin(walked / kMonsterStride * 2 * std::numbers::pi);
   const double breath = monster.alive() ? 0.012 * std::sin(time * 2.6) - 0.05 * swing * swing : 0;
-  const glm::mat4 posture = posture_of(monster, time);
+  const glm::mat4 posture = posture_of(monster, def, time);
   std::vector<glm::mat4> pose;
   for (const render::ModelPart& part : model.parts()) {
     const bool left = part.name.ends_with("left");
@@ -74,18 +73,19 @@ void add_shadow(render::Scene& scene, const BoxWorld& boxes, const Vec3& feet) {
 }
 
 /// The warning of an attack: a ball that grows in a thrower's hand, and a charger's blazing eyes.
-void add_wind_up(render::Scene& scene, const rules::Monster& monster, const Vec3& feet, double yaw) {
+void add_wind_up(render::Scene& scene, const rules::Monster& monster, const render::Rgb& colour, const Vec3& feet,
+                 double yaw) {
   const core::Heading heading = core::heading_of(yaw);
   const Vec3 ahead{heading.x, 0, heading.z};
   const Vec3 aside{-heading.z, 0, heading.x};
-  if (!rules::throws(monster.kind)) {
-    const render::Rgb blaze = render::Rgb(1.0F, 0.35F, 0.05F) * static_cast<float>(monster.wind_up);
+  if (monster.stats.tactic == rules::Tactic::charge) {
+    const render::Rgb blaze = colour * static_cast<float>(monster.wind_up);
     scene.sprites.push_back(glow_at(feet + ahead * 0.3 + Vec3(0, 1.5, 0), 0.4, blaze));
     return;
   }
   const double arm = arm_angle(monster, false);
   const Vec3 hand = feet + aside * 0.38 + ahead * 0.6 * std::sin(arm) + Vec3(0, 1.2 - 0.6 * std::cos(arm), 0);
-  scene.sprites.push_back(glow_at(hand, 0.12 + 0.3 * monster.wind_up, kThrownColour * 2.2F));
+  scene.sprites.push_back(glow_at(hand, 0.12 + 0.3 * monster.wind_up, colour * 2.2F));
 }
 
 }  // namespace
@@ -112,16 +112,17 @@ void add_monsters(render::Scene& scene, const rules::Run& run, double blend, con
     if (now.since_death > kCorpseSeconds || glm::distance(feet, scene.camera.eye) > renderer.sight()) continue;
     const double yaw = before.yaw + std::remainder(now.yaw - before.yaw, 360.0) * blend;
     const double walked = std::lerp(before.walked, now.walked, blend);
-    const render::ModelId id = models.monsters[static_cast<std::size_t>(now.kind)];
+    const render::ModelId id = models.monsters[now.kind];
+    const rules::MonsterDef& def = run.world.definitions->monsters[now.kind];
     scene.props.push_back(
         {.model = id,
          .position = feet,
          .yaw = yaw,
-         .scale = kMonsterScale,
-         .pose = monster_pose(renderer.model(id), now, walked, scene.time + static_cast<double>(index))});
+         .scale = def.height / std::max(renderer.model(id).bounds().max.y, 1e-6),
+         .pose = monster_pose(renderer.model(id), now, def, walked, scene.time + static_cast<double>(index))});
     if (!now.alive()) continue;
     add_shadow(scene, run.world.boxes, feet);
-    if (now.wind_up > 0) add_wind_up(scene, now, feet, yaw);
+    if (now.wind_up > 0) add_wind_up(scene, now, def.colour, feet, yaw);
   }
 }
 

@@ -48,13 +48,13 @@ void Automap::explore(const rules::World& world, const Vec3& eye, std::span<cons
   }
   const std::optional<Vec3>& exit = world.level.exit;
   exit_seen_ = exit_seen_ || (exit && in_sight(world.boxes, eye, *exit + Vec3(0, 1, 0)));
-  for (std::size_t index = 0; index < world.level.doors.size(); ++index) {
-    const Aabb near = grown(world.level.doors[index].box, Vec3(0.02));
-    if (in_sight(world.boxes, eye, door_front(near, eye, level::slide_axis(world.level.doors[index]))))
+  for (std::size_t index = 0; index < world.things.doors.size(); ++index) {
+    const Aabb near = grown(world.things.doors[index].box, Vec3(0.02));
+    if (in_sight(world.boxes, eye, door_front(near, eye, rules::slide_axis(world.things.doors[index]))))
       doors_seen_.insert(index);
   }
-  for (std::size_t index = 0; index < world.level.pickups.size(); ++index) {
-    if (in_sight(world.boxes, eye, world.level.pickups[index].position + Vec3(0, 0.8, 0))) pickups_seen_.insert(index);
+  for (std::size_t index = 0; index < world.things.pickups.size(); ++index) {
+    if (in_sight(world.boxes, eye, world.things.pickups[index].position + Vec3(0, 0.8, 0))) pickups_seen_.insert(index);
   }
 }
 

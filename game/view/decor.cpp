@@ -82,7 +82,7 @@ std::vector<Mount> wall_mounts(const render::StaticScene& statics, double spacin
 }
 
 void add_light(const DecorParams& params, const Fixture& fixture, const Mount& mount, render::Decor& decor) {
-  const Theme& theme = *params.theme;
+  const Theme& theme = params.theme;
   const render::Rgb colour = pick(theme.light_colours, district_trait(mount.position, render::kChunkSize, 6));
   const Vec3 out = render::normal_of(mount.facing);
   const Vec3 glow = mount.position + out * fixture.out + Vec3(0, fixture.rise, 0);
@@ -90,12 +90,12 @@ void add_light(const DecorParams& params, const Fixture& fixture, const Mount& m
   // The light stands farther out than the glow, or it would only graze its own wall.
   decor.lights.push_back({glow + out * 0.4, colour * theme.light_strength, kLightRange});
   decor.sprites.push_back({render::Sprite::Kind::glow, glow, glm::vec2(0.45F), colour * 0.14F});
-  if (fixture.burns)
+  if (fixture.flame)
     decor.sprites.push_back({render::Sprite::Kind::flame, glow + Vec3(0, 0.03, 0), {0.12F, 0.2F}, colour});
 }
 
 void add_ornament(const DecorParams& params, const Mount& mount, render::Decor& decor) {
-  const Theme& theme = *params.theme;
+  const Theme& theme = params.theme;
   const render::Rgb colour = pick(theme.ornament_colours, district_trait(mount.position, render::kChunkSize, 2));
   decor.props.push_back(
       {params.models.at(pick(theme.ornaments, mount.luck(3))), mount.position, mount.yaw(), 1, colour});
@@ -104,7 +104,7 @@ void add_ornament(const DecorParams& params, const Mount& mount, render::Decor& 
 /// Lights the open floor that no wall is near.
 void hang_lights(const render::StaticScene& statics, const DecorParams& params, const Aabb& chunk,
                  render::Decor& decor) {
-  if (!statics.roofed || params.theme->hanging_light.model.empty()) return;
+  if (!statics.roofed || params.theme.hanging_light.model.empty()) return;
   for (const double x : {0.25, 0.75}) {
     for (const double z : {0.25, 0.75}) {
       const Vec3 hook{chunk.min.x + x * render::kChunkSize, statics.room.max.y, chunk.min.z + z * render::kChunkSize};
@@ -112,7 +112,7 @@ void hang_lights(const render::StaticScene& statics, const DecorParams& params, 
       const auto is_near = [&](const render::Light& light) { return glm::distance(light.position, below) < 4; };
       if (!holds(chunk, below) || !is_free(*statics.boxes, {hook - Vec3(1.5, 1.2, 1.5), hook + Vec3(1.5, 0, 1.5)}))
         continue;
-      if (std::ranges::none_of(decor.lights, is_near)) add_light(params, params.theme->hanging_light, {hook}, decor);
+      if (std::ranges::none_of(decor.lights, is_near)) add_light(params, params.theme.hanging_light, {hook}, decor);
     }
   }
 }
@@ -132,12 +132,13 @@ render::Decor decorate(const render::StaticScene& statics, const DecorParams& pa
   std::set<std::tuple<int, int, int>> lit_plots;
   for (const Mount& mount : wall_mounts(statics, params.spacing, chunk)) {
     const Aabb room{mount.position - kHalfWidth, mount.position + kHalfWidth};
-    if (std::ranges::any_of(params.doors, [&](const level::Door& door) { return meets(door.box, room); })) continue;
+    if (std::ranges::any_of(params.doors, [&](const rules::Door& door) { return meets(door.box, room); })) continue;
     const glm::ivec3 plot((mount.position - chunk.min) / Vec3(kPlotSize, 3, kPlotSize));
     const auto crowds = [&](const render::Light& light) { return glm::distance(light.position, mount.position) < 3.5; };
-    if (std::ranges::none_of(decor.lights, crowds) && lit_plots.emplace(plot.x, plot.y, plot.z).second) {
-      add_light(params, params.theme->wall_light, mount, decor);
-    } else if (params.ornaments && mount.luck(4) < 0.2) {
+    if (!params.theme.wall_light.model.empty() && std::ranges::none_of(decor.lights, crowds) &&
+        lit_plots.emplace(plot.x, plot.y, plot.z).second) {
+      add_light(params, params.theme.wall_light, mount, decor);
+    } else if (!params.theme.ornaments.empty() && mount.luck(4) < 0.2) {
       add_ornament(params, mount, decor);
     }
   }

@@ -3,19 +3,18 @@
 #include <map>
 #include <string_view>
 
-#include "level/things.hpp"
 #include "render/static_scene.hpp"
+#include "rules/things.hpp"
 #include "view/theme.hpp"
 
 namespace wallslide::view {
 
 /// What is needed to hang a theme's lights and ornaments.
 struct DecorParams {
-  const Theme* theme = nullptr;
-  std::map<std::string_view, render::ModelId> models;  // All that the theme names.
-  double spacing = 2;                                  // Metres along a wall between places where something may hang.
-  bool ornaments = true;
-  std::span<const level::Door> doors = {};  // Nothing hangs where one would cut through it.
+  Theme theme;
+  std::map<std::filesystem::path, render::ModelId> models;  // All that the theme names.
+  double spacing = 2;                       // Metres along a wall between places where something may hang.
+  std::span<const rules::Door> doors = {};  // Nothing hangs where one would cut through it.
 };
 
 /// From 0 to 1, and the same throughout a square of `metres` a side.

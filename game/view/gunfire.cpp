@@ -28,8 +28,9 @@ double lag_of(const render::Scene& scene, const rules::Run& run) { return run.st
 void add_weapon(render::Scene& scene, const rules::Run& run, const settings::VideoSettings& video, render::ModelId id,
                 const render::GpuModel& model) {
   const rules::Player& player = run.state.player;
+  const rules::WeaponDef& weapon = run.world.definitions->weapons[player.weapon];
   const double since = std::max(player.since_fired - lag_of(scene, run), 0.0);
-  const double kick = std::pow(std::max(1 - since / rules::kReloadSeconds, 0.0), 3);
+  const double kick = std::pow(std::max(1 - since / weapon.reload, 0.0), 3);
   const double pace = std::hypot(player.body.velocity.x, player.body.velocity.z);
   const double stride = (player.walked - pace * lag_of(scene, run)) / 1.5 * std::numbers::pi;
   const double sway = video.head_bob * 0.012 * std::min(pace / 4, 1.0);
@@ -40,11 +41,11 @@ void add_weapon(render::Scene& scene, const rules::Run& run, const settings::Vid
   scene.props.push_back({.model = id,
                          .position = scene.camera.eye,
                          .yaw = scene.camera.yaw,
-                         .tint = render::Rgb(static_cast<float>(std::min(since / rules::kReloadSeconds + 0.1, 1.0))),
+                         .tint = render::Rgb(static_cast<float>(std::min(since / weapon.reload + 0.1, 1.0))),
                          .pose = std::vector(model.parts().size(), tilt_by(glm::radians(scene.camera.pitch)) * held)});
   if (since > kFlashSeconds) return;
   const Vec3 muzzle = scene.camera.eye + axes_of(scene.camera) * Vec3(held * glm::vec4(kMuzzle, 1));
-  scene.sprites.push_back(glow_at(muzzle, 0.05 * zoom, kShotColour * 3.0F));
+  scene.sprites.push_back(glow_at(muzzle, 0.05 * zoom, weapon.colour * 3.0F));
   scene.brightness *= 1.3F;
 }
 
@@ -52,32 +53,32 @@ void add_shots(render::Scene& scene, const rules::Run& run) {
   constexpr int kTrail = 6;
   const Vec3 from_muzzle = axes_of(scene.camera) * Vec3(kGrip.x, kGrip.y, 0);
   for (const rules::Shot& shot : run.state.shots) {
-    const double size = shot.from_player ? 0.16 : 0.36;
+    const bool is_players = shot.team == rules::Team::player;
+    const rules::Definitions& all = *run.world.definitions;
+    const render::Rgb colour = is_players ? all.weapons[shot.kind].colour : all.monsters[shot.kind].colour;
+    const double size = is_players ? 0.16 : 0.36;
     const double gap = 0.16 / std::max(glm::length(shot.velocity), 1.0);  // Seconds between the trail's glows.
     for (int index = 0; index < kTrail; ++index) {
       const double ago = lag_of(scene, run) + index * gap;
       const double age = shot.age - ago;
       if (age < 0) break;
       // The player's shot flies from the eye, but is seen to leave the weapon and join that line.
-      const double off_line = shot.from_player ? std::max(1 - age / 0.25, 0.0) : 0;
+      const double off_line = is_players ? std::max(1 - age / 0.25, 0.0) : 0;
       const Vec3 place = shot.position - shot.velocity * ago + from_muzzle * off_line;
       if (glm::distance(place, scene.camera.eye) < 0.9) continue;  // It would fill the view.
       const float heat = index == 0 ? 3.0F : 1 - static_cast<float>(index) / kTrail;
-      scene.sprites.push_back(
-          glow_at(place, size * (1 - 0.1 * index), (shot.from_player ? kShotColour : kThrownColour) * heat));
+      scene.sprites.push_back(glow_at(place, size * (1 - 0.1 * index), colour * heat));
     }
   }
 }
 
-void Sparks::note(const rules::Event& event, double time) {
+void Sparks::note(const rules::Event& event, const rules::Definitions& definitions, double time) {
   std::erase_if(bursts_, [&](const Burst& burst) { return time - burst.time > kBurstSeconds; });
-  if (event.kind == rules::EventKind::shot_impact) {
-    bursts_.push_back({event.position, time, event.monster ? kThrownColour : kShotColour});
-  } else if (event.kind == rules::EventKind::monster_death) {
-    const render::Rgb colour =
-        event.monster && rules::throws(*event.monster) ? kThrownColour : render::Rgb(1.0F, 0.25F, 0.08F);
-    bursts_.push_back({event.position, time, colour, 2});
-  }
+  using enum rules::EventKind;
+  if (event.kind == shot_impact) bursts_.push_back({event.position, time, definitions.weapons[event.subject].colour});
+  if (event.kind == throw_impact || event.kind == monster_death)
+    bursts_.push_back(
+        {event.position, time, definitions.monsters[event.subject].colour, event.kind == throw_impact ? 1.0 : 2.0});
 }
 
 void Sparks::add_to(render::Scene& scene) const {

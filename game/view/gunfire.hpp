@@ -16,7 +16,7 @@ void add_shots(render::Scene& scene, const rules::Run& run);
 /// The sparks of recent impacts. They are no part of the game's state.
 class Sparks {
  public:
-  void note(const rules::Event& event, double time);
+  void note(const rules::Event& event, const rules::Definitions& definitions, double time);
   void add_to(render::Scene& scene) const;
 
  private:

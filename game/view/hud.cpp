@@ -8,7 +8,6 @@
 
 #include "core/angles.hpp"
 #include "core/text.hpp"
-#include "view/key_looks.hpp"
 
 namespace wallslide::view {
 namespace {
@@ -44,15 +43,15 @@ void draw_heading(Overlay& overlay, const Level& level, double seconds) {
 }
 
 /// Above the health.
-void draw_keys(Overlay& overlay, level::KeyRing keys) {
+void draw_keys(Overlay& overlay, rules::KeyRing keys, const rules::Definitions& definitions) {
   const float unit = overlay.unit();
   Pixel at{(kMargin + 14) * unit, overlay.size().y - (kMargin + 102) * unit};
-  for (const level::KeyKind key : level::kKeyKinds) {
-    if (!keys.has(key)) continue;
+  for (const rules::PickupDef& key : definitions.pickups) {
+    if ((keys & key.flag) == 0) continue;
     overlay.fill({at + Pixel(-2, 0) * unit, at + Pixel(2, 34) * unit}, palette::kText);
     overlay.fill({at + Pixel(0, 29) * unit, at + Pixel(10, 34) * unit}, palette::kText);
     overlay.fill({at + Pixel(0, 21) * unit, at + Pixel(7, 25) * unit}, palette::kText);
-    draw_key_sign(overlay, key, at, 14 * unit);
+    draw_key_icon(overlay, key, at, 14 * unit);
     at.x += 40 * unit;
   }
 }
@@ -130,34 +129,34 @@ void draw_playing(Overlay& overlay, const Rect& room, const Hud& hud, const rule
   } else {
     if (video.minimap) draw_minimap(overlay, map);
     draw_crosshair(overlay, hud.hit);
-    const Colour colour = hud.message_key ? look_of(*hud.message_key).ink : palette::kText;
-    draw_message(overlay, room, excerpt_of(hud.message, 240), 0.27F, colour, hud.message_seconds);
+
+    draw_message(overlay, room, excerpt_of(hud.message, 240), 0.27F, hud.message_colour, hud.message_seconds);
     if (hud.notice_seconds <= 0) draw_message(overlay, room, hud.lesson, 0.84F, palette::kAccent, 1);
   }
   if (hud.hurt > 0) draw_hurt(overlay, hud, map);
-  draw_heading(overlay, map.level, state.seconds);
+  draw_heading(overlay, map.world.level, state.seconds);
   draw_health(overlay, state.player.health);
-  draw_keys(overlay, state.player.keys);
+  draw_keys(overlay, state.player.keys, *map.world.definitions);
 }
 
 }  // namespace
 
-void Hud::note(const rules::Event& event) {
-  const auto announce = [&](std::string text) {
-    message = std::move(text);
-    message_key = event.key;
+void Hud::note(const rules::Event& event, const rules::Definitions& definitions) {
+  const auto announce = [&](std::string_view before, const rules::PickupDef& def) {
+    const bool heals = def.effect == rules::Effect::health;
+    message = heals ? fmt::format("Health +{:.0f}", event.strength) : std::string(before) + def.label;
+    message_colour = heals ? palette::kText : pack_colour({def.icon_colour, 1});
     message_seconds = kNewsSeconds;
   };
-  const std::string key = event.key ? fmt::format("the {} {} key", name_of(*event.key), look_of(*event.key).shape) : "";
   if (event.kind == rules::EventKind::player_hurt) {
     hurt = 1;
     hurt_from = event.position;
   } else if (event.kind == rules::EventKind::monster_hurt || event.kind == rules::EventKind::monster_death) {
     hit = 1;
   } else if (event.kind == rules::EventKind::door_locked) {
-    announce("This door needs " + key);
+    announce("This door needs ", definitions.pickups[event.subject]);
   } else if (event.kind == rules::EventKind::pickup) {
-    announce(event.key ? "You have " + key : fmt::format("Health +{:.0f}", event.strength));
+    announce("You have ", definitions.pickups[event.subject]);
   }
 }
 

@@ -18,13 +18,13 @@ struct Hud {
   double hit = 0;       // From 1 when a monster is hit, down to 0.
   std::string lesson;   // A control that is being taught.
   std::string message;  // The level's hint, or news of a key or a door.
-  std::optional<level::KeyKind> message_key;
+  Colour message_colour = palette::kText;
   double message_seconds = 0;  // That it stays for.
   std::string notice;          // Such as why a dropped file did not load.
   double notice_seconds = 0;
   std::vector<std::string> faults;  // Such as a broken save. They stay until they are mended.
 
-  void note(const rules::Event& event);
+  void note(const rules::Event& event, const rules::Definitions& definitions);
   void age(double seconds);
 };
 

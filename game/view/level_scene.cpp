@@ -7,7 +7,6 @@
 
 namespace wallslide::view {
 namespace {
-namespace fs = std::filesystem;
 
 /// Which of a static scene's materials goes where.
 struct MaterialPlan {
@@ -25,13 +24,7 @@ struct MaterialPlan {
   }
 };
 
-render::Material theme_material(const Theme& theme, const fs::path& folder, std::string_view surface) {
-  return {.texture = folder / fmt::format("{}_{}.jpg", theme.name, surface),
-          .normal_map = folder / fmt::format("{}_{}_normal.jpg", theme.name, surface),
-          .gloss = theme.gloss};
-}
-
-void set_materials(render::StaticScene& statics, const Level& level, const Theme& theme, const fs::path& folder) {
+void set_materials(render::StaticScene& statics, const Level& level, const Theme& theme) {
   const level::LevelTextures& own = level.look.textures;
   const double cell = level.grid ? level.grid->cell_size : 2;
   const glm::dvec2 panel{cell, level.grid ? level.grid->wall_height : 3};  // A level's own image covers one cell.
@@ -39,26 +32,26 @@ void set_materials(render::StaticScene& statics, const Level& level, const Theme
     statics.materials.push_back(material);
     return statics.materials.size() - 1;
   };
-  const auto level_surface = [&](const fs::path& file, const std::optional<level::Srgb>& colour,
-                                 std::string_view surface) {
+  const auto level_surface = [&](const std::filesystem::path& file, const std::optional<level::Srgb>& colour,
+                                 const render::Material& themed) {
     if (!file.empty()) return render::Material{.texture = file, .metres = {cell, cell}};
-    return colour ? render::Material{.tint = linear(*colour) * 0.6F} : theme_material(theme, folder, surface);
+    return colour ? render::Material{.tint = linear(*colour) * 0.6F} : themed;
   };
   MaterialPlan plan;
   if (level.grid) plan.wall_height = level.grid->wall_height;
   const auto slot = [&](render::Facing facing) -> auto& { return plan.by_facing[static_cast<std::size_t>(facing)]; };
-  plan.wall = add(own.wall.empty() ? theme_material(theme, folder, "wall")
-                                   : render::Material{.texture = own.wall, .metres = panel});
-  plan.other_wall = own.wall.empty() ? add(theme_material(theme, folder, "other_wall")) : plan.wall;
+  plan.wall = add(own.wall.empty() ? theme.wall : render::Material{.texture = own.wall, .metres = panel});
+  plan.other_wall = own.wall.empty() ? add(theme.other_wall) : plan.wall;
   // The wall that is seen when facing north faces south.
   for (const auto& [facing, file] :
        {std::pair{render::Facing::south, own.north}, std::pair{render::Facing::north, own.south},
         std::pair{render::Facing::west, own.east}, std::pair{render::Facing::east, own.west}}) {
     if (!file.empty()) slot(facing) = add({.texture = file, .metres = panel});
   }
-  slot(render::Facing::up) = add(level_surface(own.floor, level.look.floor_colour, "floor"));
-  slot(render::Facing::down) =
-      statics.roofed ? add(level_surface(own.ceiling, level.look.ceiling_colour, "ceiling")) : slot(render::Facing::up);
+  slot(render::Facing::up) = add(level_surface(own.floor, level.look.floor_colour, theme.floor));
+  slot(render::Facing::down) = statics.roofed
+                                   ? add(level_surface(own.ceiling, level.look.ceiling_colour, theme.ceiling))
+                                   : slot(render::Facing::up);
   statics.material_of = plan;
 }
 
@@ -94,25 +87,26 @@ double roof_height(const Level& level, const settings::PlayerSettings& player) {
 }
 
 render::StaticScene make_static_scene(const rules::World& world, const settings::PlayerSettings& player,
-                                      DecorParams params, const fs::path& texture_folder) {
+                                      DecorParams params) {
   const Level& level = world.level;
-  const Theme& theme = *params.theme;
+  const Theme& theme = params.theme;
   const level::LevelTextures& own = level.look.textures;
-  render::StaticScene statics{.boxes = &world.walls(),  // ChunkCache is built and lit once, so doors are props.
-                              .room = level.bounds,
-                              .roofed = !theme.open_air || !own.ceiling.empty() || level.look.ceiling_colour,
-                              .atmosphere = theme.atmosphere};
+  render::StaticScene statics{
+      .boxes = &world.walls(),  // ChunkCache is built and lit once, so doors are props.
+      .room = level.bounds,
+      .roofed = theme.atmosphere.sky.empty() || !own.ceiling.empty() || level.look.ceiling_colour,
+      .atmosphere = theme.atmosphere};
   if (statics.roofed) {
     statics.room.max.y = roof_height(level, player);
     statics.atmosphere.sun = render::Rgb(0.0F);
-  } else {
-    statics.atmosphere.sky = texture_folder / fmt::format("{}_sky.jpg", theme.name);
+    statics.atmosphere.sky.clear();
   }
-  params.doors = level.doors;
+  params.doors = world.things.doors;
   params.spacing = mount_spacing(level);
-  params.ornaments = own.wall.empty() && own.north.empty() && own.south.empty() && own.east.empty() && own.west.empty();
+  if (!(own.wall.empty() && own.north.empty() && own.south.empty() && own.east.empty() && own.west.empty()))
+    params.theme.ornaments.clear();
   statics.decorate = [bare = statics, params](const Aabb& chunk) { return decorate(bare, params, chunk); };
-  set_materials(statics, level, theme, texture_folder);
+  set_materials(statics, level, theme);
   statics.lights = level_lights(level);
   return statics;
 }

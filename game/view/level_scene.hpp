@@ -15,7 +15,7 @@ inline constexpr render::Rgb kExitColour{0.2F, 1.0F, 0.5F};
 
 /// A level as the renderer wants it. The static scene refers to `world`.
 [[nodiscard]] render::StaticScene make_static_scene(const rules::World& world, const settings::PlayerSettings& player,
-                                                    DecorParams params, const std::filesystem::path& texture_folder);
+                                                    DecorParams params);
 
 /// From a level's sRGB.
 [[nodiscard]] render::Rgb linear(const level::Srgb& colour);

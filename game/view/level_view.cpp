@@ -1,7 +1,6 @@
 #include "view/level_view.hpp"
 
 #include "platform/folders.hpp"
-#include "view/key_looks.hpp"
 #include "view/level_scene.hpp"
 
 namespace wallslide::view {
@@ -10,7 +9,6 @@ namespace fs = std::filesystem;
 
 /// Loads each model file once.
 struct ModelShelf {
-  fs::path folder;
   render::Quality quality;
   render::Warnings& warnings;
   std::vector<render::GpuModel> models;
@@ -21,29 +19,31 @@ struct ModelShelf {
     if (is_new) models.emplace_back(render::model_or_placeholder(path, warnings), quality, warnings);
     return entry->second;
   }
-  render::ModelId shipped(std::string_view name) { return file(folder / (std::string(name) + ".obj")); }
+
+  template <class Def>
+  std::vector<render::ModelId> of_each(const std::vector<Def>& defs) {
+    std::vector<render::ModelId> found(defs.size());
+    std::ranges::transform(defs, found.begin(), [&](const Def& def) { return file(def.model); });
+    return found;
+  }
 };
 
 DecorParams decor_params(const Theme& theme, ModelShelf& shelf) {
-  DecorParams params{.theme = &theme};
-  std::vector<std::string_view> names = theme.ornaments;
-  names.insert(names.end(), {theme.wall_light.model, theme.hanging_light.model});
-  for (const std::string_view name : names) {
-    if (!name.empty()) params.models[name] = shelf.shipped(name);
+  DecorParams params{.theme = theme};
+  std::vector<fs::path> files = theme.ornaments;
+  files.insert(files.end(), {theme.wall_light.model, theme.hanging_light.model});
+  for (const fs::path& file : files) {
+    if (!file.empty()) params.models[file] = shelf.file(file);
   }
   return params;
 }
 
-ModelSet load_model_set(const Theme& theme, ModelShelf& shelf) {
-  ModelSet models{.exit = shelf.shipped("exit"),
-                  .door = shelf.shipped(theme.door),
-                  .health = shelf.shipped("health"),
-                  .weapon = shelf.shipped("weapon")};
-  std::ranges::transform(level::kMonsterKindNames, models.monsters.begin(),
-                         [&](std::string_view name) { return shelf.shipped(name); });
-  std::ranges::transform(kKeyLooks, models.keys.begin(),
-                         [&](const KeyLook& look) { return shelf.shipped(std::string(look.shape) + "_key"); });
-  return models;
+/// A theme that cannot be read gives way to the default one, and that to bare walls.
+Theme usable_theme(const rules::Definitions& definitions, std::string_view name, render::Warnings& warnings) {
+  Result<Theme> theme = load_theme(definitions, name);
+  if (theme) return *std::move(theme);
+  warnings.push_back(core::describe(theme.error()));
+  return name.empty() ? Theme{.atmosphere = {.lamp = render::Rgb(1.0F)}} : usable_theme(definitions, "", warnings);
 }
 
 }  // namespace
@@ -69,15 +69,19 @@ Result<LevelView> LevelView::create(const rules::World& world, const Settings& s
 
 void LevelView::show(const rules::World& world, const settings::PlayerSettings& player, render::Warnings& warnings) {
   renderer_.reset();  // So that two levels' meshes are never held at once.
-  ModelShelf shelf{resources_ / "data/models", quality_, warnings};
-  const Theme& theme = theme_named(world.level.look.theme, warnings);
-  models_ = load_model_set(theme, shelf);
+  ModelShelf shelf{quality_, warnings};
+  const rules::Definitions& definitions = *world.definitions;
+  const Theme theme = usable_theme(definitions, world.level.look.theme, warnings);
+  models_ = {.monsters = shelf.of_each(definitions.monsters),
+             .weapons = shelf.of_each(definitions.weapons),
+             .pickups = shelf.of_each(definitions.pickups),
+             .exit = shelf.file(definitions.shipped / "models/exit.obj"),
+             .door = shelf.file(theme.door)};
   level_models_.clear();
   for (const level::LevelModel& model : world.level.look.models) {
     level_models_.push_back({shelf.file(model.file), model.position, model.yaw, model.scale});
   }
-  render::StaticScene statics =
-      make_static_scene(world, player, decor_params(theme, shelf), resources_ / "data/textures");
+  render::StaticScene statics = make_static_scene(world, player, decor_params(theme, shelf));
   renderer_ =
       std::make_unique<render::Renderer>(std::move(statics), std::move(shelf.models), shaders_, quality_, warnings);
 }
@@ -107,14 +111,15 @@ render::Scene LevelView::scene_of(const rules::Run& run, double blend, const ren
 render::Drawn LevelView::draw(const rules::Run& run, render::Scene scene, const Hud& hud,
                               const settings::VideoSettings& video, Overlay& overlay, const render::Target& target,
                               const DrawTools& tools) {
-  if (!hud.menu) add_weapon(scene, run, video, models_.weapon, renderer_->model(models_.weapon));
+  const render::ModelId weapon = models_.weapons[run.state.player.weapon];
+  if (!hud.menu) add_weapon(scene, run, video, weapon, renderer_->model(weapon));
   const render::Drawn drawn = renderer_->draw(scene, target);
   automap_.explore(run.world, scene.camera.eye, drawn.faces);
   const Vec3 feet{scene.camera.eye.x, run.state.player.body.position.y, scene.camera.eye.z};
   overlay.begin(target.size);
   Rect room{Pixel(0.0F), overlay.size()};
   if (tools) tools(room);
-  draw_hud(overlay, room, hud, run.state, {automap_, run.world.level, run.state, feet, scene.camera.yaw}, video);
+  draw_hud(overlay, room, hud, run.state, {automap_, run.world, run.state, feet, scene.camera.yaw}, video);
   overlay.end();
   return drawn;
 }

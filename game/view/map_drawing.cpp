@@ -4,7 +4,6 @@
 #include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 
-#include "view/key_looks.hpp"
 #include "view/palette.hpp"
 
 namespace wallslide::view {
@@ -44,24 +43,26 @@ void draw_faces(Overlay& overlay, const Sheet& sheet, const MapView& view) {
 
 void draw_doors(Overlay& overlay, const Sheet& sheet, const MapView& view, float mark) {
   for (const std::size_t index : view.map.doors_seen()) {
-    const level::Door& door = view.level.doors[index];
+    const rules::Door& door = view.world.things.doors[index];
     if (!meets(door.box, sheet.region(view.feet))) continue;
-    const Colour colour = door.key ? look_of(*door.key).ink : palette::kDoor;
+    const rules::Definitions& all = *view.world.definitions;
+    const rules::PickupDef* key = door.needs != 0 ? &all.pickups[all.key_of(door.needs)] : nullptr;
+    const Colour colour = key != nullptr ? pack_colour({key->icon_colour, 1}) : palette::kDoor;
     overlay.fill({sheet.place(door.box.min) - mark / 6, sheet.place(door.box.max) + mark / 6}, colour);
-    if (door.key && view.state.doors[index].locked)
-      draw_key_sign(overlay, *door.key, sheet.place(centre(door.box)), mark * 0.8F);
+    if (key != nullptr && view.state.doors[index].locked)
+      draw_key_icon(overlay, *key, sheet.place(centre(door.box)), mark * 0.8F);
   }
 }
 
 void draw_pickups(Overlay& overlay, const Sheet& sheet, const MapView& view, float mark) {
   for (const std::size_t index : view.map.pickups_seen()) {
-    const level::Pickup& pickup = view.level.pickups[index];
+    const rules::Pickup& pickup = view.world.things.pickups[index];
     if (!view.state.pickups_left[index] || !meets({pickup.position, pickup.position}, sheet.region(view.feet)))
       continue;
     const Pixel at = sheet.place(pickup.position);
-    if (pickup.key) {
+    if (pickup.gives != 0) {
       overlay.fill({at - Pixel(mark / 7, 0), at + Pixel(mark / 7, mark * 1.3F)}, palette::kText);
-      draw_key_sign(overlay, *pickup.key, at, mark * 0.65F);
+      draw_key_icon(overlay, view.world.definitions->pickups[pickup.kind], at, mark * 0.65F);
     } else {
       for (const Pixel arm : {Pixel(0.5F, 0.17F), Pixel(0.17F, 0.5F)})
         overlay.fill({at - arm * mark, at + arm * mark}, palette::kText);
@@ -80,9 +81,9 @@ void draw_sheet(Overlay& overlay, const Sheet& sheet, const MapView& view, float
   draw_faces(overlay, sheet, view);
   draw_doors(overlay, sheet, view, mark);
   draw_pickups(overlay, sheet, view, mark);
-  if (view.level.exit && view.map.exit_seen()) {
+  if (view.world.level.exit && view.map.exit_seen()) {
     // Once found, it stays on the border to show the way back.
-    const Pixel at = glm::clamp(sheet.place(*view.level.exit), sheet.rect.min + mark, sheet.rect.max - mark);
+    const Pixel at = glm::clamp(sheet.place(*view.world.level.exit), sheet.rect.min + mark, sheet.rect.max - mark);
     overlay.fill({at - mark * 0.7F, at + mark * 0.7F}, palette::kExit, mark);
   }
   draw_player(overlay, sheet.place(view.feet), view.yaw, mark);
@@ -90,6 +91,12 @@ void draw_sheet(Overlay& overlay, const Sheet& sheet, const MapView& view, float
 }
 
 }  // namespace
+
+void draw_key_icon(Overlay& overlay, const rules::PickupDef& key, Pixel middle, float radius) {
+  const float reach = radius * (key.icon_corners > 4 ? 0.82F : 1);
+  overlay.polygon(middle, reach * 1.35F, key.icon_corners, 0x000000C0);
+  overlay.polygon(middle, reach, key.icon_corners, pack_colour({key.icon_colour, 1}));
+}
 
 void draw_minimap(Overlay& overlay, const MapView& view) {
   const float unit = overlay.unit();

@@ -9,11 +9,14 @@ namespace wallslide::view {
 
 struct MapView {
   const Automap& map;
-  const Level& level;
+  const rules::World& world;
   const rules::State& state;
   Vec3 feet{0.0};
   double yaw = 0;
 };
+
+/// A key's shape and colour, which are the same in the HUD and on the map.
+void draw_key_icon(Overlay& overlay, const rules::PickupDef& key, Pixel middle, float radius);
 
 /// In the top right corner, round the player.
 void draw_minimap(Overlay& overlay, const MapView& view);

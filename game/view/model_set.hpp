@@ -1,25 +1,18 @@
 #pragma once
 
-#include <array>
 #include <glm/ext/matrix_transform.hpp>
+#include <vector>
 
-#include "level/things.hpp"
 #include "render/static_scene.hpp"
 
 namespace wallslide::view {
 
 /// The models of what moves.
 struct ModelSet {
-  std::array<render::ModelId, level::kMonsterKindNames.size()> monsters{};  // By MonsterKind.
-  std::array<render::ModelId, level::kKeyKinds.size()> keys{};              // By KeyKind.
+  std::vector<render::ModelId> monsters, weapons, pickups;  // In the order of their definitions.
   render::ModelId exit = 0;
   render::ModelId door = 0;
-  render::ModelId health = 0;
-  render::ModelId weapon = 0;
 };
-
-inline constexpr render::Rgb kShotColour{0.3F, 0.75F, 1.0F};
-inline constexpr render::Rgb kThrownColour{0.85F, 0.25F, 1.0F};
 
 // The pieces of a pose.
 [[nodiscard]] inline glm::mat4 shift_by(const Vec3& metres) { return glm::translate(glm::mat4(1), glm::vec3(metres)); }

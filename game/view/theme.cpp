@@ -8,77 +8,83 @@
 namespace wallslide::view {
 namespace {
 
-Theme dungeon() {
-  const render::Rgb fire{1.0F, 0.5F, 0.17F};
-  return {
-      .name = "dungeon",
-      .gloss = 0.1F,
-      .atmosphere = {.ambient_above = {0.13F, 0.16F, 0.24F},
-                     .ambient_below = {0.11F, 0.11F, 0.14F},
-                     .lamp = {0.36F, 0.33F, 0.29F},
-                     .fog = {0.006F, 0.008F, 0.014F},
-                     .sight = 48,
-                     .flicker = 0.07F},
-      .wall_light = {"torch", 0.2, 0.16, true},
-      .hanging_light = {"brazier", 0, -0.56, true},
-      .light_strength = 8,
-      .ornaments = {"banner", "shield", "banner", "window"},
-      .light_colours = {fire, fire, {0.2F, 0.45F, 1.0F}, {1.0F, 0.34F, 0.12F}, fire},
-      .ornament_colours = {{0.75F, 0.03F, 0.03F}, {0.05F, 0.14F, 0.8F}, {0.4F, 0.05F, 0.55F}, {0.03F, 0.4F, 0.35F}}};
+using level::Fields;
+using rules::DefinitionReader;
+
+constexpr std::string_view kDefaultTheme = "dungeon";
+
+render::Material surface_of(const std::filesystem::path& texture, float gloss) {
+  std::filesystem::path normals = texture;
+  normals.replace_filename(texture.stem().string() + "_normal" + texture.extension().string());
+  std::error_code ignored;
+  return {.texture = texture, .normal_map = exists(normals, ignored) ? normals : "", .gloss = gloss};
 }
 
-Theme garden() {
-  return {.name = "garden",
-          .open_air = true,
-          .gloss = 0.03F,
-          .atmosphere = {.ambient_above = {0.5F, 0.62F, 0.88F},
-                         .ambient_below = {0.42F, 0.46F, 0.42F},
-                         .sun = {3.0F, 2.35F, 1.45F},
-                         .towards_sun = glm::normalize(Vec3(-0.55, 0.74, 0.38)),
-                         .lamp = {0.14F, 0.12F, 0.09F},
-                         .fog = {0.56F, 0.61F, 0.66F},
-                         .sight = 80},
-          .wall_light = {"lantern", 0.2, 0.07},
-          .light_strength = 1.6F,
-          .ornaments = {"blossoms"},
-          .light_colours = {{1.0F, 0.62F, 0.24F}},
-          .ornament_colours = {{1.0F, 0.2F, 0.35F}, {1.0F, 0.95F, 0.85F}, {0.5F, 0.3F, 1.0F}, {1.0F, 0.7F, 0.08F}}};
+void read_air(Fields& fields, render::Atmosphere& air) {
+  air.ambient_above = rules::light_colour(fields, "ambient_above", air.ambient_above);
+  air.ambient_below = rules::light_colour(fields, "ambient_below", air.ambient_below);
+  air.sun = rules::light_colour(fields, "sun", air.sun);
+  air.towards_sun = fields.triple("towards_sun", -1000, 1000).value_or(air.towards_sun);
+  if (air.towards_sun.y < 1e-3) fields.fail("towards_sun", "towards_sun must point upward, so its y must be above 0");
+  air.towards_sun = glm::normalize(air.towards_sun);
+  air.lamp = rules::light_colour(fields, "lamp", air.lamp);
+  air.fog = rules::light_colour(fields, "fog", air.fog);
+  air.sight = fields.number("sight", 5, 150).value_or(air.sight);
+  air.flicker = static_cast<float>(fields.number("flicker", 0, 1).value_or(0));
 }
 
-Theme base() {
-  const render::Rgb white{0.86F, 0.93F, 1.0F};
-  return {.name = "base",
-          .gloss = 0.3F,
-          .atmosphere = {.ambient_above = {0.09F, 0.13F, 0.17F},
-                         .ambient_below = {0.07F, 0.09F, 0.12F},
-                         .lamp = {0.26F, 0.27F, 0.28F},
-                         .fog = {0.005F, 0.013F, 0.018F},
-                         .sight = 52},
-          .wall_light = {"wall_lamp", 0.1, 0.1},
-          .hanging_light = {"ceiling_lamp", 0, -0.1},
-          .light_strength = 5,
-          .ornaments = {"screen", "screen", "sign"},
-          .light_colours = {white, {1.0F, 0.62F, 0.26F}, {1.0F, 0.24F, 0.16F}, {0.3F, 0.64F, 1.0F}, white},
-          .ornament_colours = {{0.1F, 0.7F, 1.0F}, {1.0F, 0.6F, 0.05F}, {1.0F, 0.15F, 0.1F}},
-          .door = "steel_door"};
+Fixture read_fixture(Fields& top, std::string_view key, const DefinitionReader& reader) {
+  Fixture fixture;
+  top.section(key, [&](Fields& fields) {
+    fields.require("model");
+    fixture = {reader.file(fields, "model"), fields.number("out", 0, 1).value_or(0),
+               fields.number("rise", -1, 1).value_or(0), fields.flag("flame").value_or(false)};
+  });
+  return fixture;
+}
+
+std::vector<render::Rgb> read_colours(Fields& fields, std::string_view key) {
+  const std::vector<Vec3> colours = fields.triples(key, 0, 100);
+  return colours.empty() ? std::vector{render::Rgb(1.0F)} : std::vector<render::Rgb>(colours.begin(), colours.end());
+}
+
+void read_theme(Fields& fields, const DefinitionReader& reader, Theme& theme) {
+  const auto gloss = static_cast<float>(fields.number("gloss", 0, 1).value_or(0.1));
+  const auto surface = [&](std::string_view key, const render::Material& fallback) {
+    const std::filesystem::path texture = reader.file(fields, key);
+    return texture.empty() ? fallback : surface_of(texture, gloss);
+  };
+  fields.require("wall");
+  theme.wall = surface("wall", {});
+  theme.other_wall = surface("other_wall", theme.wall);
+  theme.floor = surface("floor", theme.wall);
+  theme.ceiling = surface("ceiling", theme.floor);
+  theme.atmosphere = {
+      .ambient_above = render::Rgb(0.3F), .ambient_below = render::Rgb(0.2F), .lamp = render::Rgb(0.3F)};
+  theme.atmosphere.sky = reader.file(fields, "sky");
+  fields.section("air", [&](Fields& air) { read_air(air, theme.atmosphere); });
+  theme.wall_light = read_fixture(fields, "wall_light", reader);
+  theme.hanging_light = read_fixture(fields, "hanging_light", reader);
+  theme.light_strength = static_cast<float>(fields.number("light_strength", 0, 100).value_or(5));
+  for (const std::string& name : fields.texts("ornaments")) theme.ornaments.push_back(reader.find(name));
+  theme.light_colours = read_colours(fields, "light_colours");
+  theme.ornament_colours = read_colours(fields, "ornament_colours");
+  theme.door = reader.find(fields.text("door").value_or("models/wooden_door.obj"));
 }
 
 }  // namespace
 
-std::span<const Theme> themes() {
-  static const std::vector<Theme> all{dungeon(), garden(), base()};
-  return all;
-}
-
-const Theme& theme_named(std::string_view name, std::vector<std::string>& warnings) {
-  std::vector<std::string_view> names;
-  for (const Theme& theme : themes()) {
-    if (name.empty() || theme.name == name) return theme;
-    names.push_back(theme.name);
+Result<Theme> load_theme(const rules::Definitions& definitions, std::string_view name) {
+  if (name.empty()) name = kDefaultTheme;
+  for (const rules::DefinitionFile& file : definitions.files) {
+    if (file.group != "themes" || file.name() != name) continue;
+    const DefinitionReader reader(file, definitions.shipped);
+    Theme theme;
+    WS_CHECK(reader.read([&](Fields& fields) { read_theme(fields, reader, theme); }));
+    return theme;
   }
-  warnings.push_back(
-      fmt::format("there is no theme '{}', so {} is used; the themes are {}", name, names[0], fmt::join(names, ", ")));
-  return themes().front();
+  return Error{
+      fmt::format("there is no theme '{}'; the themes are {}", name, fmt::join(definitions.names_in("themes"), ", "))};
 }
 
 }  // namespace wallslide::view

@@ -1,7 +1,6 @@
 #include <cmath>
 
 #include "view/actors.hpp"
-#include "view/key_looks.hpp"
 #include "view/level_scene.hpp"
 
 namespace wallslide::view {
@@ -9,10 +8,6 @@ namespace {
 
 constexpr render::Rgb kPlainDoorColour{0.9F, 0.75F, 0.5F};
 constexpr double kBowDepth = 0.05;  // Metres, in a key's model.
-
-render::ModelId key_model(const ModelSet& models, level::KeyKind key) {
-  return models.keys[static_cast<std::size_t>(key)];
-}
 
 void add_exit(render::Scene& scene, const Vec3& place, render::ModelId id, const render::GpuModel& model) {
   render::Prop marker{.model = id, .position = place, .yaw = std::fmod(scene.time * 40, 360.0)};
@@ -25,19 +20,20 @@ void add_exit(render::Scene& scene, const Vec3& place, render::ModelId id, const
 }
 
 /// Along its slide, up, and through it.
-Vec3 measures_of(const level::Door& door) {
+Vec3 measures_of(const rules::Door& door) {
   const Vec3 size = door.box.max - door.box.min;
-  return glm::max(level::slide_axis(door) == 0 ? size : Vec3(size.z, size.y, size.x), 0.01);
+  return glm::max(rules::slide_axis(door) == 0 ? size : Vec3(size.z, size.y, size.x), 0.01);
 }
 
 /// Nothing is drawn outside the door's box, since there may be no wall to hide it.
-render::Prop door_prop(const level::Door& door, double openness, render::ModelId id, const render::GpuModel& model) {
+render::Prop door_prop(const rules::Door& door, const render::Rgb& tint, double openness, render::ModelId id,
+                       const render::GpuModel& model) {
   const Vec3 size = measures_of(door);
   render::Prop prop{.model = id,
                     .position = centre(door.box),
-                    .yaw = level::slide_axis(door) == 0 ? 0.0 : 90.0,
+                    .yaw = rules::slide_axis(door) == 0 ? 0.0 : 90.0,
                     .scale = std::max(size.x, size.y),
-                    .tint = door.key ? look_of(*door.key).colour : kPlainDoorColour};
+                    .tint = tint};
   const glm::mat4 fit = stretch_by(size / prop.scale);
   for (const render::ModelPart& part : model.parts()) {
     if (!part.name.starts_with("rib")) {
@@ -51,17 +47,17 @@ render::Prop door_prop(const level::Door& door, double openness, render::ModelId
 }
 
 /// The bow of the door's key, which shows on both of its sides.
-void add_emblem(render::Scene& scene, const level::Door& door, level::KeyKind key, double openness, render::ModelId id,
-                const render::GpuModel& model) {
+void add_emblem(render::Scene& scene, const rules::Door& door, const render::Rgb& tint, double openness,
+                render::ModelId id, const render::GpuModel& model) {
   const Vec3 size = measures_of(door);
   const double scale = std::min({size.x, size.y, 2.0});
   if ((0.5 - openness) * size.x < 0.17 * scale) return;
   render::Prop emblem{.model = id,
                       .position = centre(door.box),
-                      .yaw = level::slide_axis(door) == 0 ? 0.0 : 90.0,
+                      .yaw = rules::slide_axis(door) == 0 ? 0.0 : 90.0,
                       .scale = scale,
-                      .tint = look_of(key).colour};
-  emblem.position[level::slide_axis(door)] -= openness * size.x;
+                      .tint = tint};
+  emblem.position[rules::slide_axis(door)] -= openness * size.x;
   emblem.position.y = std::min(emblem.position.y, door.box.min.y + 1.6);
   for (const render::ModelPart& part : model.parts()) {
     emblem.pose.push_back(stretch_by(part.name == "tinted" ? Vec3(1, 1, 0.9 * size.z / kBowDepth / scale) : Vec3(0.0)));
@@ -69,16 +65,11 @@ void add_emblem(render::Scene& scene, const level::Door& door, level::KeyKind ke
   scene.props.push_back(std::move(emblem));
 }
 
-void add_pickup(render::Scene& scene, const level::Pickup& pickup, const ModelSet& models) {
+void add_pickup(render::Scene& scene, const rules::Pickup& pickup, const rules::PickupDef& def, render::ModelId model) {
   const double phase = scene.time + pickup.position.x + pickup.position.z;
-  const Vec3 place = pickup.position + Vec3(0, (pickup.key ? 1.15 : 0.55) + 0.06 * std::sin(phase * 2.4), 0);
-  const render::Rgb colour = pickup.key ? look_of(*pickup.key).colour : render::Rgb(0.7F, 0.45F, 0.25F);
-  scene.props.push_back({.model = pickup.key ? key_model(models, *pickup.key) : models.health,
-                         .position = place,
-                         .yaw = std::fmod(phase * 90, 360.0),
-                         .scale = pickup.key ? 1.3 : 1.1,
-                         .tint = colour});
-  scene.sprites.push_back(glow_at(place, pickup.key ? 0.7 : 0.5, colour * 0.14F));
+  const Vec3 place = pickup.position + Vec3(0, def.hover + 0.06 * std::sin(phase * 2.4), 0);
+  scene.props.push_back({model, place, std::fmod(phase * 90, 360.0), def.scale, def.colour});
+  scene.sprites.push_back(glow_at(place, def.effect == rules::Effect::health ? 0.5 : 0.7, def.colour * 0.14F));
   scene.sprites.push_back(
       {render::Sprite::Kind::shadow, pickup.position + Vec3(0, 0.02, 0), {0.35F, 0.35F}, render::Rgb(0.45F)});
 }
@@ -88,20 +79,23 @@ void add_pickup(render::Scene& scene, const level::Pickup& pickup, const ModelSe
 void add_things(render::Scene& scene, const rules::Run& run, double blend, const ModelSet& models,
                 const render::Renderer& renderer) {
   const Level& level = run.world.level;
+  const rules::Definitions& definitions = *run.world.definitions;
   if (level.exit) add_exit(scene, *level.exit, models.exit, renderer.model(models.exit));
   for (std::size_t index = 0; index < run.state.doors.size(); ++index) {
-    const level::Door& door = level.doors[index];
+    const rules::Door& door = run.world.things.doors[index];
     const double openness = std::lerp(run.previous.doors[index].openness, run.state.doors[index].openness, blend);
     if (openness >= 1 || render::distance_to(door.box, scene.camera.eye) > renderer.sight()) continue;
-    scene.props.push_back(door_prop(door, openness, models.door, renderer.model(models.door)));
-    if (!door.key) continue;
-    const render::ModelId bow = key_model(models, *door.key);
-    add_emblem(scene, door, *door.key, openness, bow, renderer.model(bow));
+    const std::size_t key = definitions.key_of(door.needs);
+    const render::Rgb tint = door.needs != 0 ? definitions.pickups[key].colour : kPlainDoorColour;
+    scene.props.push_back(door_prop(door, tint, openness, models.door, renderer.model(models.door)));
+    if (door.needs != 0)
+      add_emblem(scene, door, tint, openness, models.pickups[key], renderer.model(models.pickups[key]));
   }
   for (std::size_t index = 0; index < run.state.pickups_left.size(); ++index) {
-    const level::Pickup& pickup = level.pickups[index];
+    const rules::Pickup& pickup = run.world.things.pickups[index];
     const bool near = glm::distance(pickup.position, scene.camera.eye) < renderer.sight();
-    if (run.state.pickups_left[index] && near) add_pickup(scene, pickup, models);
+    if (run.state.pickups_left[index] && near)
+      add_pickup(scene, pickup, definitions.pickups[pickup.kind], models.pickups[pickup.kind]);
   }
 }
 

@@ -17,7 +17,7 @@
 #include "level/native_writer.hpp"
 #include "replay/recording_file.hpp"
 #include "settings/config_file.hpp"
-#include "support/modules.hpp"
+#include "support/game_data.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -35,9 +35,8 @@ bool is_sound(const Aabb& box) { return within_reach(box.min) && within_reach(bo
 
 std::string fault_in(const Level& level) {
   if (!std::ranges::all_of(level.boxes, is_sound)) return "a box is inside out or past the limit";
-  if (!std::ranges::all_of(level.doors, is_sound, &Door::box)) return "a door is inside out or past the limit";
-  if (!within_reach(level.start.value_or(Vec3(0))) || !within_reach(level.exit.value_or(Vec3(0))) ||
-      !std::ranges::all_of(level.monsters, within_reach, &MonsterSpawn::position)) {
+  if (!std::ranges::all_of(level.entities, is_sound, &Entity::box)) return "an entity is inside out or past the limit";
+  if (!within_reach(level.start.value_or(Vec3(0))) || !within_reach(level.exit.value_or(Vec3(0)))) {
     return "a mark is past the limit";
   }
   if (!level.grid) return {};
@@ -47,17 +46,16 @@ std::string fault_in(const Level& level) {
 
 /// What `convert` writes must load as the same level.
 std::string fault_in_copy(const Level& level) {
-  const Result<Level> copy = parse_level(native_text(level, "/"), kInput);
+  const Result<Level> copy = parse_level(native_text(level, "/"), kInput, with_schema());
   if (!copy) return "its native copy is refused: " + describe(copy.error());
   const bool same = copy->boxes == level.boxes && copy->start == level.start && copy->exit == level.exit &&
-                    std::ranges::is_permutation(copy->doors, level.doors) &&
-                    std::ranges::is_permutation(copy->monsters, level.monsters);
+                    std::ranges::is_permutation(copy->entities, level.entities);
   return same ? "" : "its native copy differs";
 }
 
 FuzzOutcome load(std::string_view bytes, const LoadOptions& options) {
   constexpr std::size_t kMostCellsCopied = 2500;  // Larger copies slow the search and show nothing new.
-  const Result<Level> level = parse_level(bytes, kInput, options);
+  const Result<Level> level = parse_level(bytes, kInput, with_schema(options));
   if (!level) return refusal_of(level.error());
   const std::string fault = fault_in(*level);
   const bool small = !level->grid || level->grid->cells.size() <= kMostCellsCopied;

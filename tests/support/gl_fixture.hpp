@@ -8,6 +8,7 @@
 #include "platform/headless_context.hpp"
 #include "render/framebuffer.hpp"
 #include "rules/world.hpp"
+#include "support/game_data.hpp"
 #include "support/support.hpp"
 
 namespace wallslide::test {

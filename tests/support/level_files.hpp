@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "import/load.hpp"
-#include "support/modules.hpp"
+#include "support/game_data.hpp"
 
 namespace wallslide::test {
 
@@ -16,13 +16,13 @@ using Rows = std::vector<std::string>;
 
 /// The level in a text or an image. If it does not load, the test fails and stops.
 inline Level parsed(std::string_view bytes, const LoadOptions& options = {}, const std::string& name = "maze") {
-  Result<Level> level = parse_level(bytes, name, options);
+  Result<Level> level = parse_level(bytes, name, with_schema(options));
   if (!level) throw std::runtime_error(describe(level.error()));
   return *std::move(level);
 }
 
 inline Level loaded(const std::filesystem::path& path, const LoadOptions& options = {}) {
-  Result<Level> level = load_level(path, options);
+  Result<Level> level = load_level(path, with_schema(options));
   if (!level) throw std::runtime_error(describe(level.error()));
   return *std::move(level);
 }
@@ -30,7 +30,7 @@ inline Level loaded(const std::filesystem::path& path, const LoadOptions& option
 /// Passes if the bytes are refused with a message that holds `cause`.
 inline testing::AssertionResult refused(std::string_view bytes, std::string_view cause,
                                         const LoadOptions& options = {}) {
-  const Result<Level> level = parse_level(bytes, "maze", options);
+  const Result<Level> level = parse_level(bytes, "maze", with_schema(options));
   if (level) return testing::AssertionFailure() << "it loads as " << level->format;
   const std::string message = describe(level.error());
   return testing::AssertionResult(message.find(cause) != std::string::npos) << message;

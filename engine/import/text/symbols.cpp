@@ -10,7 +10,7 @@ namespace {
 // In order of preference.
 constexpr std::u32string_view kStarts = U"SsPp@☻☺🙂😀🚶🏃🐭🐁🟢🟩";
 constexpr std::u32string_view kExits = U"EeFfGg$⚑⚐🏁🚩🧀🎯🚪🔴🟥";
-constexpr std::u32string_view kMonsters = U"Mm👹👾👻";
+constexpr std::u32string_view kActors = U"Mm👹👾👻";
 
 char32_t first_present(const Census& census, std::u32string_view symbols) {
   const auto found = std::ranges::find_if(symbols, [&](char32_t symbol) { return census.contains(symbol); });
@@ -54,15 +54,15 @@ std::size_t count_of(const Census& census, char32_t symbol) {
 MarkSymbols choose_marks(Census census, std::u32string_view walls) {
   for (const char32_t wall : walls) census.erase(wall);
   const auto once = [&](char32_t symbol) { return count_of(census, symbol) == 1; };
-  MarkSymbols marks{first_present(census, kStarts), first_present(census, kExits), first_present(census, kMonsters)};
+  MarkSymbols marks{first_present(census, kStarts), first_present(census, kExits), first_present(census, kActors)};
   if (upper_case(marks.start) == 'P' && walls == U"%") {  // Pac-Man: G is a ghost, and a lone dot is the goal.
     return {marks.start, once('.') ? U'.' : first_present(census, U"Ee"), first_present(census, U"GgMm")};
   }
   if (upper_case(marks.start) == 'P' && marks.exit == 0 && once('.')) marks.exit = '.';
   if (upper_case(marks.start) == 'S' && marks.exit == 0 && once('X')) marks.exit = 'X';
   if (upper_case(marks.start) == 'S') return marks;
-  if (once('A') && once('B')) return {'A', 'B', marks.monster};
-  if (once('a') && once('b')) return {'a', 'b', marks.monster};
+  if (once('A') && once('B')) return {'A', 'B', marks.actor};
+  if (once('a') && once('b')) return {'a', 'b', marks.actor};
   if (const std::u32string pictures = lone_pictures(census); pictures.size() == 2) {
     if (marks.start == 0) marks.start = pictures[pictures[0] == marks.exit ? 1 : 0];
     if (marks.exit == 0) marks.exit = pictures[pictures[1] == marks.start ? 0 : 1];
@@ -79,7 +79,7 @@ void add_marks(const Sheet& sheet, const MarkSymbols& marks, Draft& draft) {
       if (symbol == marks.start || symbol == marks.exit) {
         (symbol == marks.start ? draft.starts : draft.exits).push_back(mark);
       } else {
-        draft.add_monster(mark);
+        draft.add_actor(mark);
       }
     }
   }

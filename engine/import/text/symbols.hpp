@@ -27,9 +27,9 @@ using Census = std::map<char32_t, Tally>;
 struct MarkSymbols {
   char32_t start = 0;
   char32_t exit = 0;
-  char32_t monster = 0;
+  char32_t actor = 0;
 
-  [[nodiscard]] bool holds(char32_t symbol) const { return symbol == start || symbol == exit || symbol == monster; }
+  [[nodiscard]] bool holds(char32_t symbol) const { return symbol == start || symbol == exit || symbol == actor; }
 };
 
 /// Picks them from the symbols that are not `walls`.

@@ -64,10 +64,10 @@ Result<std::vector<CampaignLevel>> list_levels(const fs::path& folder) {
   return levels;
 }
 
-Level endless_maze(int number) {
+rules::GameLevel endless_maze(int number, std::shared_ptr<const rules::Definitions> definitions) {
   const int side = std::min(11 + 2 * number, 45);
   const int cells = side * side;
-  const std::string_view theme = view::themes()[static_cast<std::size_t>(number) % view::themes().size()].name;
+  const std::string_view theme = std::array{"dungeon", "garden", "base"}[number % 3];
   Level level = rules::generate_maze({.columns = side,
                                       .rows = side,
                                       .seed = static_cast<std::uint64_t>(number),
@@ -75,9 +75,10 @@ Level endless_maze(int number) {
                                       .rooms = cells / 130,
                                       .monsters = std::min(1 + 2 * number, cells / 25),
                                       .keys = std::min((number + 1) / 2, 3),
-                                      .theme = std::string(theme)});
+                                      .theme = std::string(theme)},
+                                     *definitions);
   level.name = fmt::format("Maze {}", number);
-  return level;
+  return {std::move(level), std::move(definitions)};
 }
 
 }  // namespace wallslide::cli

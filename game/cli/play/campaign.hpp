@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/play/saved_progress.hpp"
-#include "level/level.hpp"
+#include "rules/world.hpp"
 
 namespace wallslide::cli {
 
@@ -40,6 +40,6 @@ struct Campaign {
 Result<std::vector<CampaignLevel>> list_levels(const std::filesystem::path& folder);
 
 /// The same for every player. Later ones are larger and more dangerous.
-[[nodiscard]] Level endless_maze(int number);
+[[nodiscard]] rules::GameLevel endless_maze(int number, std::shared_ptr<const rules::Definitions> definitions);
 
 }  // namespace wallslide::cli

@@ -17,7 +17,7 @@ void DebugView::draw(view::Overlay& overlay, view::Rect& room, const rules::Run&
 /// A check takes as long as loading the level, so it waits until it is wanted.
 const std::vector<level::Problem>& DebugView::problems(const rules::Run& run) {
   const std::tuple now(run.worlds, rules::player_shape(run.settings), run.settings.player.jump_height);
-  if (std::exchange(checked_, now) != now) problems_ = check_level(run.world, run.settings).problems;
+  if (std::exchange(checked_, now) != now) problems_ = rules::check_level(run.world, run.settings).problems;
   return problems_;
 }
 

@@ -138,7 +138,8 @@ void PlaySession::travel(const Destination& place) {
 /// A file that does not load leaves the game as it was. The command line's options were about another file.
 Status PlaySession::load(const Destination& place) {
   platform::FileWatch watch({place.file});
-  WS_TRY(Level level, place.maze > 0 ? endless_maze(place.maze) : read_level(place.file, {}));
+  WS_TRY(const auto definitions, game_definitions());
+  WS_TRY(rules::GameLevel level, place.maze > 0 ? endless_maze(place.maze, definitions) : read_level(place.file, {}));
   setup_.replay.reset();
   run_.retune(settings_.sim);
   run_.restart(rules::make_world(std::move(level), run_.settings));
@@ -189,9 +190,11 @@ void PlaySession::present(const rules::TickReport& report) {
   debug_.log.note_tick(run_, report);
   if (report.escaped) print_warning("the player was inside a wall, and has been moved out of it");
   for (const rules::Event& event : report.events) {
-    hud_.note(event);
-    view().sparks().note(event, run_.state.seconds);
-    if (setup_.sounds) setup_.sounds->hear(event, run_.world.boxes, rules::eye_position(run_.state.player));
+    hud_.note(event, *run_.world.definitions);
+    view().sparks().note(event, *run_.world.definitions, run_.state.seconds);
+    if (setup_.sounds)
+      (void)setup_.sounds->hear(event, *run_.world.definitions, run_.world.boxes,
+                                rules::eye_position(run_.state.player));
   }
 }
 
@@ -214,7 +217,7 @@ void PlaySession::end_attempt() {
 void PlaySession::sound(std::string_view name, double gain) {
   if (!setup_.sounds) return;
   setup_.sounds->audio().set_volume(settings_.audio.volume);
-  setup_.sounds->play(name, gain);
+  (void)setup_.sounds->play(std::string(name) + ".wav", gain);
 }
 
 void PlaySession::tell(const std::string& message) {

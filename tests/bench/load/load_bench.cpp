@@ -16,7 +16,7 @@
 #include "level/generator.hpp"
 #include "level/native_writer.hpp"
 #include "rules/world.hpp"
-#include "support/modules.hpp"
+#include "support/game_data.hpp"
 
 namespace wallslide::bench {
 namespace {
@@ -73,7 +73,7 @@ struct Case {
 };
 
 bool load_world(const std::filesystem::path& path) {
-  Result<Level> level = load_level(path);
+  Result<Level> level = load_level(path, with_schema());
   if (!level) return false;
   const World world = make_world(*std::move(level), SimSettings{});
   return !make_walk_map(world.boxes, {}, 0).links.empty();

@@ -86,7 +86,7 @@ class DetourChasers final : public Chasers {
         crowd_(dtAllocCrowd(), dtFreeCrowd),
         root_(cell_at(grid_, *level.start)),
         tree_(grid_, root_) {
-    require(crowd_->init(static_cast<int>(level.monsters.size()), 0.3F, mesh_.get()), "make a crowd");
+    require(crowd_->init(static_cast<int>(level.entities.size()), 0.3F, mesh_.get()), "make a crowd");
     dtCrowdAgentParams params{};
     params.radius = 0.3F;
     params.height = 1.8F;
@@ -96,8 +96,8 @@ class DetourChasers final : public Chasers {
     params.pathOptimizationRange = 9;
     params.separationWeight = 1;
     params.updateFlags = DT_CROWD_SEPARATION;
-    for (const MonsterSpawn& spawn : level.monsters)
-      agents_.push_back({crowd_->addAgent(value_ptr(glm::vec3(spawn.position)), &params)});
+    for (const Entity& spawn : level.entities)
+      agents_.push_back({crowd_->addAgent(value_ptr(glm::vec3(spawn.position())), &params)});
   }
 
   void tick(const Vec3& target) override {

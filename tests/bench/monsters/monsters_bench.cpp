@@ -10,7 +10,7 @@
 #include "level/generator.hpp"
 #include "rules/monsters.hpp"
 #include "rules/step.hpp"
-#include "support/modules.hpp"
+#include "support/game_data.hpp"
 
 namespace wallslide::bench {
 namespace {
@@ -60,14 +60,14 @@ struct Chase {
 /// 1.5 times the first moment at which a chaser on the shortest way could be at the target.
 std::vector<double> deadlines_of(const Chase& chase) {
   const WalkMap map = make_walk_map(BoxWorld(chase.level.boxes, chase.level.bounds), {}, 0);
-  std::vector<double> deadlines(chase.level.monsters.size(), kInfinity);
+  std::vector<double> deadlines(chase.level.entities.size(), kInfinity);
   FlowField field;
   for (int step = 0; std::ranges::max(deadlines) == kInfinity; ++step) {
     const double seconds = 0.25 * step;
     if (step == 0 || chase.trail.size() > 1) field.begin(map, place_near(map, chase.target_at(seconds), 1).value());
     field.spread(map);
     for (std::size_t i = 0; i < deadlines.size(); ++i) {
-      const Vec3& spawn = chase.level.monsters[i].position;
+      const Vec3& spawn = chase.level.entities[i].position();
       const double needed = (field.aim(map, patch_under(map, spawn), flat(spawn)).distance - kArrival) / kChaserSpeed;
       if (needed <= seconds) deadlines[i] = std::min(deadlines[i], 1.5 * std::max(needed, seconds - 0.25));
     }
@@ -89,11 +89,11 @@ Chase make_chase(int side, int chasers, bool moving) {
   level.exit.reset();
   const MazeTree from_start(grid, middle);
   Rng rng{2};
-  while (std::ssize(level.monsters) < chasers) {
+  while (std::ssize(level.entities) < chasers) {
     const Cell cell{rng.below(side), rng.below(side)};
     const Vec3 place = grid.centre(cell) + Vec3{rng.below(2) - 0.5, 0, rng.below(2) - 0.5};
-    if (from_start.depth_of(cell) >= 5 && std::ranges::count(level.monsters, place, &MonsterSpawn::position) == 0)
-      level.monsters.push_back({place});
+    if (from_start.depth_of(cell) >= 5 && std::ranges::count(level.entities, place, &Entity::position) == 0)
+      level.entities.push_back(monster_at(place));
   }
   return chase;
 }

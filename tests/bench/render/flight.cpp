@@ -5,7 +5,7 @@
 #include <glm/trigonometric.hpp>
 
 #include "import/load.hpp"
-#include "support/modules.hpp"
+#include "support/game_data.hpp"
 
 namespace wallslide::bench {
 namespace {
@@ -35,7 +35,7 @@ std::vector<Vec3> route_through(const Level& level) {
 Result<std::unique_ptr<Flight>> Flight::create(Level level, VideoPreset preset) {
   std::vector<Vec3> route = route_through(level);
   for (std::size_t index = 5; index < route.size(); index += 10)
-    level.monsters.push_back({route[index] + Vec3(0.6, 0, 0.6)});
+    level.entities.push_back(monster_at(route[index] + Vec3(0.6, 0, 0.6)));
   std::unique_ptr<Flight> flight(new Flight(make_world(std::move(level), {}), std::move(route)));
   Warnings warnings;
   WS_TRY(flight->view_, LevelView::create(flight->run_.world, {.video = {.preset = preset}}, warnings));

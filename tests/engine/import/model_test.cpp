@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "level/native_writer.hpp"
+#include "support/game_data.hpp"
 #include "support/level_files.hpp"
 #include "support/support.hpp"
 
@@ -83,7 +84,7 @@ TEST(ModelLevel, PutsNamedNodesOnTheFloor) {
   const Level level = parsed(fixture("gltf"));
   EXPECT_EQ(level.start, Vec3(1.5, 0, 3));
   EXPECT_EQ(level.exit, Vec3(6, 0, 3));
-  EXPECT_EQ(level.monsters.at(0).position, Vec3(6, 0, 1.5));
+  EXPECT_EQ(things_of(level).monsters.at(0).position, Vec3(6, 0, 1.5));
   EXPECT_EQ(parsed(fixture("gltf"), {.start = Cell{2, 2}}).start, Vec3(5, 0, 5));
 }
 

@@ -6,8 +6,8 @@
 #include "core/rng.hpp"
 #include "core/text.hpp"
 #include "level/generator.hpp"
+#include "support/game_data.hpp"
 #include "support/level_files.hpp"
-#include "support/modules.hpp"
 
 namespace wallslide::test {
 namespace {

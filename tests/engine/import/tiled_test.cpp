@@ -1,5 +1,6 @@
 #include "level/grid_search.hpp"
 #include "level/native_writer.hpp"
+#include "support/game_data.hpp"
 #include "support/level_files.hpp"
 #include "support/support.hpp"
 
@@ -80,7 +81,7 @@ TEST(Tiled, KeepsThinRectanglesThinAndRoutesAroundThem) {
   EXPECT_EQ(plan_of(level), (Rows{"....", "....", "...#"}));
   EXPECT_EQ(shortest_way(*level.grid, {1, 0}, {2, 0}).size(), 6U);
   EXPECT_EQ(level.exit, at_cell(2, 0));
-  EXPECT_EQ(level.monsters.at(0).position, at_cell(0, 2));
+  EXPECT_EQ(things_of(level).monsters.at(0).position, at_cell(0, 2));
   EXPECT_EQ(parsed(native_text(level, ".")).boxes, level.boxes);
 }
 

@@ -2,6 +2,7 @@
 #include "level/generator.hpp"
 #include "level/grid_search.hpp"
 #include "level/native_writer.hpp"
+#include "support/game_data.hpp"
 #include "support/level_files.hpp"
 #include "support/support.hpp"
 
@@ -20,9 +21,9 @@ void expect_sample(const Level& level) {
   EXPECT_EQ(level.start, at_cell(1, 1));
   EXPECT_EQ(level.start_yaw, 90);
   EXPECT_EQ(level.exit, at_cell(5, 2));
-  ASSERT_EQ(level.monsters.size(), 2U);
-  EXPECT_EQ(level.monsters[0].position, at_cell(4, 1));
-  EXPECT_EQ(level.monsters[1].position, Vec3(3.25, 0, 5));
+  ASSERT_EQ(things_of(level).monsters.size(), 2U);
+  EXPECT_EQ(things_of(level).monsters[0].position, at_cell(4, 1));
+  EXPECT_EQ(things_of(level).monsters[1].position, Vec3(3.25, 0, 5));
   EXPECT_EQ(level.look.theme, "dungeon");
   EXPECT_EQ(level.look.floor_colour, Srgb(255, 128, 0) / 255.0F);
   EXPECT_EQ(level.look.ceiling_colour, Srgb(0, 0, 1));
@@ -35,7 +36,7 @@ TEST(Native, ReadsEveryKeyOfVersion1) { expect_sample(loaded(source_path(kSample
 
 TEST(Native, WritesWhatItReadsIntoAnotherFolder) {
   const TempFolder folder;
-  ASSERT_TRUE(save_level(loaded(source_path(kSample)), folder.path("copy.toml")));
+  ASSERT_TRUE(save_level(loaded(source_path(kSample)), folder.path("copy.toml"), with_schema().schema));
   expect_sample(loaded(folder.path("copy.toml")));
 }
 
@@ -72,7 +73,7 @@ TEST(Native, EnforcesTheLimits) {
   EXPECT_TRUE(refused("format = 1\n[start]\nposition = [100001, 0, 0]", "100 km"));
   EXPECT_TRUE(refused("cell_size = 1000\n" + with_grid(std::string(200, '.')), "100 km"));
   const std::string hundreds = replaced(std::string(100, '\n'), "\n", std::string(100, 'M') + "\n");
-  EXPECT_EQ(parsed(with_grid(hundreds)).monsters.size(), 10'000U);
+  EXPECT_EQ(parsed(with_grid(hundreds)).entities.size(), 10'000U);
   EXPECT_TRUE(refused(with_grid(hundreds + "M"), "10001 monsters; the limit is 10000"));
   EXPECT_TRUE(
       refused("format = 1\n" + replaced(std::string(100'000, '.'), ".", "a.") + "a = 1", "maze:2: a dotted key"));

@@ -6,6 +6,7 @@
 #include "cli/play/campaign.hpp"
 #include "settings/config_edit.hpp"
 #include "settings/config_file.hpp"
+#include "support/game_data.hpp"
 #include "support/support.hpp"
 #include "view/controls.hpp"
 #include "view/prompts.hpp"
@@ -29,9 +30,7 @@ class Sound : public testing::Test {
   void SetUp() override {
     Result<std::unique_ptr<Audio>> audio = Audio::open_loopback();
     ASSERT_TRUE(audio) << describe(audio.error());
-    Result<Soundscape> made = Soundscape::create(*std::move(audio));
-    ASSERT_TRUE(made) << describe(made.error());
-    sounds = std::make_unique<Soundscape>(*std::move(made));
+    sounds = std::make_unique<Soundscape>(*std::move(audio), source_path("data/sounds"));
     sounds->audio().listen_from(kEars, 0);
   }
   /// For longer than any sound lasts.
@@ -45,7 +44,7 @@ class Sound : public testing::Test {
     return {std::sqrt(sum.left), std::sqrt(sum.right)};
   }
   Loudness hear(const Event& event) {
-    sounds->hear(event, walls, kEars);
+    EXPECT_TRUE(sounds->hear(event, *definitions(), walls, kEars));
     return listen();
   }
   Loudness growl_at(const Vec3& offset) { return hear({EventKind::monster_alert, kEars + offset}); }
@@ -64,7 +63,7 @@ TEST_F(Sound, AMonsterIsHeardOnItsOwnSide) {
 }
 
 TEST_F(Sound, TurningMovesWhatIsAlreadyPlaying) {
-  sounds->hear({EventKind::monster_alert, kEars + Vec3(0, 0, -5)}, walls, kEars);
+  EXPECT_TRUE(sounds->hear({EventKind::monster_alert, kEars + Vec3(0, 0, -5)}, *definitions(), walls, kEars));
   sounds->audio().listen_from(kEars, 90);
   const Loudness north = listen();
   EXPECT_GT(north.left, 3 * north.right);
@@ -82,11 +81,11 @@ TEST_F(Sound, ABumpIsAsLoudAsItsImpact) {
   EXPECT_NEAR(hear({EventKind::wall_bump, kEars, 4}).both() / soft, 4, 0.6);
 }
 
-TEST_F(Sound, EveryHappeningIsHeardUnlessTheVolumeIsZero) {
+TEST_F(Sound, EveryEventIsHeardUnlessTheVolumeIsZero) {
   for (int kind = 0; kind <= static_cast<int>(EventKind::exit); ++kind) {
-    for (const MonsterKind monster : {MonsterKind::charger, MonsterKind::thrower}) {
-      EXPECT_GT(hear({static_cast<EventKind>(kind), kEars, 4, {}, monster}).both(), 0.002) << kind;
-    }
+    const auto heard = static_cast<EventKind>(kind);
+    const std::size_t subject = heard == EventKind::fire ? 0 : 1;  // Of the monsters, the one with all the sounds.
+    EXPECT_GT(hear({heard, kEars, 4, subject}).both(), 0.002) << kind;
   }
   sounds->audio().set_volume(0);
   EXPECT_LT(hear({EventKind::fire}).both(), 1e-6);
@@ -94,7 +93,7 @@ TEST_F(Sound, EveryHappeningIsHeardUnlessTheVolumeIsZero) {
 
 TEST_F(Sound, AFarCrowdDoesNotCutOffTheWeapon) {
   const double alone = hear({EventKind::fire}).both();
-  sounds->hear({EventKind::fire}, walls, kEars);
+  EXPECT_TRUE(sounds->hear({EventKind::fire}, *definitions(), walls, kEars));
   for (int count = 0; count < 200; ++count) sounds->audio().play({.position = kEars + Vec3(30, 0, 0), .gain = 0.001});
   EXPECT_NEAR(listen().both() / alone, 1, 0.15);
 }

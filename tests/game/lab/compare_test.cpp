@@ -6,6 +6,7 @@
 #include "import/load.hpp"
 #include "lab/leaning_walk.hpp"
 #include "lab/plot.hpp"
+#include "support/game_data.hpp"
 #include "support/support.hpp"
 
 namespace wallslide::test {
@@ -69,7 +70,7 @@ TEST(Compare, CountsRecoveriesAndKnowsAWalkWithNoLean) {
 
 TEST(Compare, ItsOwnWalkLeansItsWayThroughEveryShippedLevel) {
   for (const auto& entry : std::filesystem::directory_iterator(source_path("data/levels"))) {
-    Game run = start(must(load_level(entry.path())), {.monsters = {.enabled = false}});
+    Game run = start(must(load_level(entry.path(), with_schema())), {.monsters = {.enabled = false}});
     const Pilot pilot = must(leaning_pilot(run.world, run.settings, 200));
     for (const double factor : {0.1, 0.3}) {
       SCOPED_TRACE(entry.path().string() + " at " + std::to_string(factor));

@@ -3,7 +3,7 @@
 #include "game/rules/running.hpp"
 #include "lab/oracle.hpp"
 #include "level/generator.hpp"
-#include "support/modules.hpp"
+#include "support/game_data.hpp"
 
 namespace wallslide::test {
 namespace {

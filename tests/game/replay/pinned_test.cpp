@@ -41,8 +41,8 @@ TEST(PinnedRecordings, OpenWholeAndEndAsTheyDid) {
     EXPECT_EQ(recording.outcome, pinned.outcome);
     EXPECT_TRUE(recording.warnings.empty());
 
-    rules::Run run = replay.begin(must(stored_world(recording.level, file, recording.settings)));
-    EXPECT_EQ(fingerprint_of(run.world.level), recording.level.fingerprint);
+    rules::Run run = replay.begin(must(stored_world(recording.level, file, WALLSLIDE_DATA_DIR, recording.settings)));
+    EXPECT_EQ(fingerprint_of(run.world), recording.level.fingerprint);
     while (!replay.finished()) replay.advance(run);
     EXPECT_EQ(replay.difference().value_or(Difference{}).message, "");
     EXPECT_EQ(run.state.outcome, pinned.outcome);

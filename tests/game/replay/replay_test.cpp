@@ -7,6 +7,7 @@
 #include "replay/recorder.hpp"
 #include "replay/recording_file.hpp"
 #include "rules/maze_recipe.hpp"
+#include "support/game_data.hpp"
 #include "support/support.hpp"
 
 namespace wallslide::test {
@@ -76,7 +77,8 @@ TEST_F(Recordings, ReproduceAnyRunWithAllItsChanges) {
 
     Replay replay(must(load_recording(file)), file);
     EXPECT_GT(replay.recording().changes.size(), 15U);
-    Game again = replay.begin(must(stored_world(replay.recording().level, file, replay.recording().settings)));
+    Game again = replay.begin(
+        must(stored_world(replay.recording().level, file, WALLSLIDE_DATA_DIR, replay.recording().settings)));
     EXPECT_EQ(play_out(replay, again), hashes) << "seed " << seed;
     EXPECT_FALSE(replay.difference());
     replay.rewind(again);
@@ -110,17 +112,17 @@ TEST_F(Recordings, NameTheFirstTickThatAnEditedLevelChangesAndStillShowThePath) 
 TEST_F(Recordings, HoldAnyLevelWithItsThingsInTheirOrder) {
   std::vector<Level> levels;
   for (const auto& entry : std::filesystem::directory_iterator(source_path("data/levels")))
-    levels.push_back(must(load_level(entry.path())));
+    levels.push_back(must(load_level(entry.path(), with_schema())));
   for (const WallStyle style : {WallStyle::thick, WallStyle::thin})
     levels.push_back(generate_maze({.style = style, .loops = 4, .rooms = 3, .monsters = 9, .keys = 3}));
   for (const Level& level : levels) {
     Game run = start(level);
     ASSERT_TRUE(must(Recorder::start(file, run))->finish());
-    const Level stored = must(stored_world(must(load_recording(file)).level, file, {})).level;
-    EXPECT_EQ(stored.monsters, run.world.level.monsters) << level.name;
-    EXPECT_EQ(stored.doors, run.world.level.doors) << level.name;
-    EXPECT_EQ(stored.pickups, run.world.level.pickups) << level.name;
-    EXPECT_EQ(fingerprint_of(stored), fingerprint_of(run.world.level)) << level.name;
+    const World stored = must(stored_world(must(load_recording(file)).level, file, WALLSLIDE_DATA_DIR, {}));
+    EXPECT_EQ(stored.things.monsters, run.world.things.monsters) << level.name;
+    EXPECT_EQ(stored.things.doors, run.world.things.doors) << level.name;
+    EXPECT_EQ(stored.things.pickups, run.world.things.pickups) << level.name;
+    EXPECT_EQ(fingerprint_of(stored), fingerprint_of(run.world)) << level.name;
   }
 }
 
@@ -190,7 +192,7 @@ TEST_F(Recordings, BeginWithTheFirstLevelThatWasWalked) {
   hold(run, {}, 0.1);
   ASSERT_TRUE(recorder->finish());
   const Recording recording = must(load_recording(file));
-  EXPECT_EQ(recording.level.fingerprint, fingerprint_of(run.world.level));
+  EXPECT_EQ(recording.level.fingerprint, fingerprint_of(run.world));
   EXPECT_EQ(recording.settings.collision.push_factor, 0.3);
   EXPECT_TRUE(recording.changes.empty() && recording.level_options.empty());
 }

@@ -1,5 +1,6 @@
 #include "import/load.hpp"
 #include "running.hpp"
+#include "support/game_data.hpp"
 #include "support/support.hpp"
 
 namespace wallslide::test {
@@ -15,14 +16,14 @@ TEST(EditedLevel, KeepsThePlayersPlaceViewAndKeys) {
   Game run(hall("#r.....M#"), {});
   hold(run, {.forward = 1, .yaw = 180, .pitch = 20}, 0.5);
   const State before = run.state;
-  ASSERT_TRUE(before.player.keys.has(KeyKind::red));
+  ASSERT_EQ(before.player.keys, kRed);
   run.edit(hall("#r..#..M#"));
   EXPECT_EQ(hash_of(run.state), hash_of(before));
   run.edit(hall("#r.M#.HM#"));
   EXPECT_EQ(run.state.player.body.position, before.player.body.position);
   EXPECT_EQ(run.state.monsters.size(), 2U);
   EXPECT_EQ(run.state.pickups_left.size(), 2U);
-  EXPECT_TRUE(run.state.player.keys.has(KeyKind::red));
+  EXPECT_NE(run.state.player.keys & kRed, 0U);
 }
 
 TEST(EditedLevel, MovesThePlayerOutOfANewWallOrBackInBounds) {

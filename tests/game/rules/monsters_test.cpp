@@ -1,7 +1,7 @@
 #include "level/generator.hpp"
-#include "nav/survey.hpp"
+#include "rules/level_check.hpp"
 #include "running.hpp"
-#include "support/modules.hpp"
+#include "support/game_data.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -12,7 +12,7 @@ SimSettings hunting(double factor = 0.1, double damage = 0) {
 
 Level with_monsters(Level level, const std::vector<Vec3>& places) {
   level.exit.reset();
-  for (const Vec3& place : places) level.monsters.push_back({place});
+  for (const Vec3& place : places) level.entities.push_back(monster_at(place));
   return level;
 }
 
@@ -36,11 +36,11 @@ double least_gap(const State& state) {
 double lateness(Level level, SimSettings settings) {
   const Vec3 lair = *level.exit;
   std::swap(level.start, level.exit);
-  const Survey survey = survey_level(level, BoxWorld(level.boxes, level.bounds), {}, 0);
+  const CheckReport report = check_level(make_world(level, {}), {.player = {.jump_height = 0}});
   std::swap(level.start, level.exit);
   settings.monsters.damage = 100;
   Game run = start(with_monsters(level, {lair}), settings);
-  const double shortest = length_of(survey.route) / settings.monsters.speed;
+  const double shortest = length_of(report.route) / settings.monsters.speed;
   while (run.state.outcome == Outcome::running && run.state.seconds < 3 * shortest + 5) run.advance({});
   return run.state.seconds / shortest;
 }
@@ -66,11 +66,11 @@ TEST(Property, AMonsterFindsItsWayThroughAnyBoxLevel) {
   for (int seed = 0; seed < (rounds_wanted != nullptr ? std::stoi(rounds_wanted) : 100); ++seed) {
     Rng rng{static_cast<std::uint64_t>(seed)};
     Level level = random_box_level(rng);
-    const Survey survey = survey_level(level, BoxWorld(level.boxes, level.bounds), {}, 0);
-    if (!survey.solvable.value() || length_of(survey.route) < 6) continue;
+    const CheckReport report = check_level(make_world(level, {}), {.player = {.jump_height = 0}});
+    if (!report.solvable.value() || length_of(report.route) < 6) continue;
     ++tried;
-    level.start = survey.route.back();
-    level.exit = survey.route.front();
+    level.start = report.route.back();
+    level.exit = report.route.front();
     EXPECT_LT(lateness(level, hunting(std::array{0.0, 0.1, 1.0}[seed % 3])), 1.25) << "seed " << seed;
   }
   EXPECT_GT(tried, 15);

@@ -5,10 +5,10 @@
 #include "level/generator.hpp"
 #include "nav/quest.hpp"
 #include "nav/regions.hpp"
-#include "nav/survey.hpp"
+#include "rules/level_check.hpp"
 #include "rules/tick_clock.hpp"
 #include "running.hpp"
-#include "support/modules.hpp"
+#include "support/game_data.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -126,7 +126,7 @@ TEST(Marks, InOneBareRoomTheyGoToOppositeCorners) {
 TEST(Autopilot, FinishesMazesNearlyAsFastAsTheRouteAllows) {
   for (const WallStyle style : {WallStyle::thick, WallStyle::thin}) {
     Game run = start(generate_level(21, 21, 5, style));
-    const double metres = length_of(survey_level(run.world.level, run.world.boxes, {}, 0).route);
+    const double metres = length_of(check_level(run.world, {.player = {.jump_height = 0}}).route);
     EXPECT_EQ(fly(run, automatic_pilot(run.world, run.settings), 1.5 * metres / 4), Outcome::exit);
   }
 }
@@ -149,7 +149,7 @@ TEST(Property, CheckSaysSolvableExactlyWhenTheAutopilotGetsThere) {
     settings.collision.push_factor = std::array{0.0, 0.1, 1.0}[rng.below(3)];
     settings.simulation.tick_rate = std::array{30, 120, 120}[rng.below(3)];
     Game run = start(random_box_level(rng), settings);
-    const bool said = survey_level(run.world.level, run.world.boxes, {}, 0).solvable.value();
+    const bool said = check_level(run.world, {.player = {.jump_height = 0}}).solvable.value();
     solvable += said ? 1 : 0;
     EXPECT_EQ(fly(run, automatic_pilot(run.world, settings), 120) == Outcome::exit, said) << "seed " << seed;
   }

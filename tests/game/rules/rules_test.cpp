@@ -4,12 +4,12 @@
 
 #include "import/load.hpp"
 #include "lab/soak.hpp"
-#include "nav/survey.hpp"
 #include "rules/doors.hpp"
+#include "rules/level_check.hpp"
 #include "rules/maze_recipe.hpp"
 #include "rules/shots.hpp"
 #include "running.hpp"
-#include "support/modules.hpp"
+#include "support/game_data.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -25,7 +25,7 @@ Level drawn(const std::vector<std::string>& rows) {
   const std::string wall = std::string(rows[0].size() + 2, '#') + '\n';
   std::string text = "format = 1\ngrid = '''\n" + wall;
   for (const std::string& row : rows) text += '#' + row + "#\n";
-  Result<Level> level = parse_level(text + wall + "'''", "drawn.toml");
+  Result<Level> level = parse_level(text + wall + "'''", "drawn.toml", with_schema());
   if (!level) throw std::runtime_error(describe(level.error()));
   return *std::move(level);
 }
@@ -39,11 +39,11 @@ int count_while(Game& run, const Input& command, double seconds, Kind kind) {
   return count;
 }
 
-Survey survey_of(const Level& level) { return survey_level(level, BoxWorld(level.boxes, level.bounds), {}, 0); }
+CheckReport check_of(const Level& level) { return check_level(make_world(level, {}), {.player = {.jump_height = 0}}); }
 
 std::vector<std::string> codes_of(const Level& level) {
   std::vector<std::string> codes;
-  for (const Problem& problem : survey_of(level).problems) codes.push_back(problem.code);
+  for (const Problem& problem : check_of(level).problems) codes.push_back(problem.code);
   return codes;
 }
 
@@ -58,7 +58,7 @@ TEST(Door, OpensInTimeForAWalkAndClosesBehind) {
   EXPECT_EQ(count_while(run, kEastward, 3, Kind::wall_bump), 0);
   EXPECT_NEAR(run.state.player.body.position.x, 15, 0.2);
   EXPECT_EQ(count_while(run, {}, 3, Kind::door_closing), 1);
-  EXPECT_EQ(run.world.boxes.box(door_id(run.world.level, 0)), run.world.level.doors[0].box);
+  EXPECT_EQ(run.world.boxes.box(door_id(run.world.level, 0)), run.world.things.doors[0].box);
 }
 
 TEST(Door, WaitsForWhoeverStandsInIt) {
@@ -69,7 +69,7 @@ TEST(Door, WaitsForWhoeverStandsInIt) {
     EXPECT_EQ(count_while(run, {}, 4, Kind::door_closing), 0);
     EXPECT_EQ(run.state.player.body.position, *level.start);
     level.start = Vec3(3, 0, 3);
-    level.monsters = {{{9, 0, 3}}};
+    level.entities.push_back(monster_at({9, 0, 3}));
     run = start(level, {.simulation = {.tick_rate = rate}, .monsters = {.speed = 0}});
     EXPECT_EQ(count_while(run, {}, 4, Kind::door_closing), 0);
   }
@@ -77,7 +77,7 @@ TEST(Door, WaitsForWhoeverStandsInIt) {
 
 TEST(Door, DoesNotOpenThroughAWall) {
   Level level = room_with({block(0, 1.5, 10, 1.6)});
-  level.doors = {{block(4, 2.2, 6, 2.4)}};
+  level.entities = {door_at(block(4, 2.2, 6, 2.4))};
   Game run = start(level);
   EXPECT_EQ(count_while(run, {}, 1, Kind::door_opening), 0);
 }
@@ -108,7 +108,7 @@ TEST(Door, TurnsAMonstersRouteUntilThePlayerHasItsKey) {
   const auto seconds_to_strike = [](bool has_key) {
     Game run = start(drawn({"S.R.M", ".###.", ".###.", "....."}), kAlert);
     run.advance({});
-    if (has_key) run.state.player.keys.add(KeyKind::red);
+    if (has_key) run.state.player.keys |= kRed;
     while (run.state.player.health == kFullHealth && run.state.seconds < 20) run.advance({});
     return run.state.seconds;
   };
@@ -123,7 +123,7 @@ TEST(Pickup, HealsOnlyTheHurtAndNeverThroughAWall) {
   EXPECT_EQ(run.state.player.health, 100);
   EXPECT_THAT(run.state.pickups_left, ElementsAre(false, false, true));
   Level walled = room_with({block(0, 1.3, 10, 1.3)});
-  walled.pickups = {{{5, 0, 1.65}, KeyKind::red}};
+  walled.entities = {key_at({5, 0, 1.65}, "red")};
   run = start(walled);
   EXPECT_EQ(count_while(run, {}, 0.1, Kind::pickup), 0);
 }
@@ -131,7 +131,7 @@ TEST(Pickup, HealsOnlyTheHurtAndNeverThroughAWall) {
 TEST(Pickup, IsTakenAtAnySpeed) {
   Game run = start(drawn({"S..b......."}), {.player = {.speed = 1000, .acceleration_time = 0}});
   hold(run, kEastward, 0.1);
-  EXPECT_TRUE(run.state.player.keys.has(KeyKind::blue));
+  EXPECT_NE(run.state.player.keys & kBlue, 0U);
 }
 
 TEST(Weapon, KillsAChargerInThreeShotsAndAThrowerInTwo) {
@@ -157,13 +157,13 @@ TEST(Weapon, FollowsThePitchAndIsHeard) {
 TEST(Shot, PassesNoFlatWallClosedDoorOrDiagonalCrack) {
   for (const int rate : {10, 120}) {
     Level flat_wall = room_with({block(0, 5, 10, 5)});
-    flat_wall.monsters = {{{5, 0, 5.3}}};
+    flat_wall.entities.push_back(monster_at({5, 0, 5.3}));
     Level door = room_with({});
-    door.doors = {{block(0, 5, 10, 5.1), KeyKind::red}};
-    door.monsters = {{{5, 0, 7}}};
+    door.entities = {door_at(block(0, 5, 10, 5.1), "red")};
+    door.entities.push_back(monster_at({5, 0, 7}));
     Level crack = room_with({block(0, 3, 3, 6), block(3, 0, 6, 3)});
     crack.start = Vec3(1, 0, 1);
-    crack.monsters = {{{5, 0, 5}}};
+    crack.entities.push_back(monster_at({5, 0, 5}));
     for (const auto& [level, yaw] : {std::pair{flat_wall, 180.0}, {door, 180.0}, {crack, 135.0}}) {
       Game run = start(level, {.simulation = {.tick_rate = rate}, .monsters = {.speed = 0}});
       run.advance({.yaw = yaw, .fire = true});
@@ -238,7 +238,7 @@ TEST(Happenings, TellOfStepsOneBumpAndALanding) {
 TEST(Keys, TheRouteFetchesOnlyThoseThatItNeeds) {
   const Level level = drawn({"b.r.S.R.E"});
   EXPECT_THAT(codes_of(level), ElementsAre());
-  EXPECT_NEAR(length_of(survey_of(level).route), 4 + 12, 1e-6);
+  EXPECT_NEAR(length_of(check_of(level).route), 4 + 12, 1e-6);
   EXPECT_EQ(autopilot_outcome(level), Outcome::exit);
 }
 
@@ -252,8 +252,8 @@ TEST(Keys, ThatCannotBeHadAreReported) {
 
 TEST(Keys, AreFetchedBeforeADropThatWouldLoseThem) {
   Level level = box_level({block(0, 0, 20, 2, 2), block(20, 0, 40, 2, 0, -1)}, {18, 2, 1}, Vec3(39, 0, 1));
-  level.doors = {{block(30, 0, 30.2, 2), KeyKind::red}, {block(34, 0, 34.2, 2), KeyKind::blue}};
-  level.pickups = {{{22, 0, 1}, KeyKind::red}, {{1, 2, 1}, KeyKind::blue}};
+  level.entities = {door_at(block(30, 0, 30.2, 2), "red"), door_at(block(34, 0, 34.2, 2), "blue"),
+                    key_at({22, 0, 1}, "red"), key_at({1, 2, 1}, "blue")};
   EXPECT_THAT(codes_of(level), ElementsAre("pit"));
   EXPECT_EQ(autopilot_outcome(level), Outcome::exit);
 }
@@ -264,15 +264,15 @@ TEST(Property, WithDoorsAndKeysCheckSaysSolvableExactlyWhenTheAutopilotGetsThere
   for (int seed = 0; seed < (rounds != nullptr ? std::stoi(rounds) : 60); ++seed) {
     Rng rng{static_cast<std::uint64_t>(seed)};
     Level level = random_box_level(rng);
-    for (const std::optional<KeyKind> key : {std::optional<KeyKind>(), {KeyKind::red}, {KeyKind::green}}) {
+    for (const std::string key : {"", "red", "green"}) {
       const double line = 0.035 * (40 + rng.below(320));
-      level.doors.push_back(
-          {rng.chance(0.5) ? block(line, 0, line + 0.21, 14, 7, -2.1) : block(0, line, 14, line + 0.21, 7, -2.1), key});
-      if (key) level.pickups.push_back({{rng.between(0.5, 13.5), 0, rng.between(0.5, 13.5)}, key});
+      level.entities.push_back(door_at(
+          rng.chance(0.5) ? block(line, 0, line + 0.21, 14, 7, -2.1) : block(0, line, 14, line + 0.21, 7, -2.1), key));
+      if (!key.empty()) level.entities.push_back(key_at({rng.between(0.5, 13.5), 0, rng.between(0.5, 13.5)}, key));
     }
     const World world = make_world(level, {});
     if (!world.level.problems.empty()) continue;  // It starts in a wall.
-    const bool solvable = survey_of(level).solvable.value();
+    const bool solvable = check_of(level).solvable.value();
     ++verdicts[solvable ? 1 : 0];
     EXPECT_EQ(autopilot_outcome(level) == Outcome::exit, solvable) << "seed " << seed;
   }
@@ -293,8 +293,9 @@ TEST(Property, AGeneratedMazeCanBeFinishedButNotWithoutItsLastKey) {
                                .player = {.speed = seed % 4 == 0 ? 60.0 : 6.0},
                                .simulation = {.tick_rate = 30}};
     EXPECT_EQ(autopilot_outcome(level, settings), Outcome::exit);
-    level.pickups.erase(std::ranges::max_element(level.pickups, {}, &Pickup::key));
-    EXPECT_EQ(survey_of(level).solvable, false);
+    const Pickup last = std::ranges::max(things_of(level).pickups, {}, &Pickup::gives);
+    std::erase_if(level.entities, [&](const Entity& entity) { return entity.position() == last.position; });
+    EXPECT_EQ(check_of(level).solvable, false);
   }
 }
 
@@ -314,7 +315,7 @@ TEST(Run, WithEveryRuleInPlayRepeatsExactlyOnEverySystem) {
     hold(run, {.forward = 1, .yaw = 91, .pitch = -3, .fire = true}, 5);
     hold(run, {.forward = 1, .yaw = 200}, 4);
     EXPECT_FALSE(run.state.monsters[0].alive());
-    EXPECT_TRUE(run.state.player.keys.has(KeyKind::red));
+    EXPECT_NE(run.state.player.keys & kRed, 0U);
     EXPECT_EQ(hash_of(run.state), 5560977725371483774U);
   }
 }

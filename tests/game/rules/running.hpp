@@ -7,7 +7,7 @@
 #include "rules/pilot.hpp"
 #include "rules/run.hpp"
 #include "support/box_levels.hpp"
-#include "support/modules.hpp"
+#include "support/game_data.hpp"
 
 namespace wallslide::test {
 

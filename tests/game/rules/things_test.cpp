@@ -1,7 +1,9 @@
+#include <gmock/gmock.h>
+
 #include "level/native_writer.hpp"
 #include "rules/maze_recipe.hpp"
+#include "support/game_data.hpp"
 #include "support/level_files.hpp"
-#include "support/modules.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -10,30 +12,25 @@ std::string native(const std::string& rows, const std::string& tables = "", bool
   return std::string("format = 1\n") + (thin ? "thin_walls = true\n" : "") + "grid = '''\n" + rows + "'''\n" + tables;
 }
 
-Door door(double x0, double z0, double x1, double z1, std::optional<KeyKind> key = {}) {
-  return {{{x0, 0, z0}, {x1, 3, z1}}, key};
-}
+Door door(double x0, double z0, double x1, double z1, KeyRing key = 0) { return {{{x0, 0, z0}, {x1, 3, z1}}, key}; }
 
 /// Checks that all things come back from a native file, and returns that file.
 std::string expect_kept(const Level& level) {
   std::string text = native_text(level, ".");
   const Level copy = parsed(text);
-  EXPECT_TRUE(std::ranges::is_permutation(copy.monsters, level.monsters)) << text;
-  EXPECT_TRUE(std::ranges::is_permutation(copy.doors, level.doors)) << text;
-  EXPECT_TRUE(std::ranges::is_permutation(copy.pickups, level.pickups)) << text;
+  EXPECT_TRUE(std::ranges::is_permutation(copy.entities, level.entities)) << text;
   return text;
 }
 
 TEST(Things, ArePlacedByLetter) {
   const std::string rows = "#######\n#SrRTH#\n#G###D#\n#gM.b.#\n#######\n";
   const Level level = parsed(native(rows));
-  EXPECT_EQ(level.monsters, (std::vector<MonsterSpawn>{{at_cell(4, 1), MonsterKind::thrower}, {at_cell(2, 3)}}));
-  EXPECT_EQ(level.doors, (std::vector{door(6.9, 2, 7.1, 4, KeyKind::red), door(2, 4.9, 4, 5.1, KeyKind::green),
-                                      door(10, 4.9, 12, 5.1)}));
-  EXPECT_EQ(level.pickups, (std::vector<Pickup>{{at_cell(2, 1), KeyKind::red},
-                                                {at_cell(5, 1)},
-                                                {at_cell(1, 3), KeyKind::green},
-                                                {at_cell(4, 3), KeyKind::blue}}));
+  EXPECT_THAT(level.entities, testing::IsSupersetOf({monster_at(at_cell(4, 1), "thrower"), monster_at(at_cell(2, 3)),
+                                                     key_at(at_cell(2, 1), "red"), health_at(at_cell(5, 1)),
+                                                     key_at(at_cell(1, 3), "green"), key_at(at_cell(4, 3), "blue")}));
+  EXPECT_EQ(level.entities.size(), 9U);
+  EXPECT_EQ(things_of(level).doors,
+            (std::vector{door(6.9, 2, 7.1, 4, kRed), door(2, 4.9, 4, 5.1, kGreen), door(10, 4.9, 12, 5.1)}));
   EXPECT_NE(expect_kept(level).find(rows), std::string::npos);
 }
 
@@ -43,25 +40,25 @@ TEST(Things, ArePlacedByPosition) {
                                     "[[door]]\nmin = [3, 0, 0]\nmax = [3.5, 3, 2]\nkey = 'blue'\n"
                                     "[[key]]\nposition = [1.5, 1, 1]\ncolour = 'blue'\n"
                                     "[[health]]\nposition = [4, 0, 1]\n"));
-  EXPECT_EQ(level.monsters, (std::vector<MonsterSpawn>{{{2, 0, 1}, MonsterKind::thrower}}));
-  EXPECT_EQ(level.doors, std::vector{door(3, 0, 3.5, 2, KeyKind::blue)});
-  EXPECT_EQ(level.pickups, (std::vector<Pickup>{{{1.5, 1, 1}, KeyKind::blue}, {{4, 0, 1}}}));
+  EXPECT_THAT(level.entities,
+              testing::ElementsAre(monster_at({2, 0, 1}, "thrower"), door_at({{3, 0, 0}, {3.5, 3, 2}}, "blue"),
+                                   key_at({1.5, 1, 1}, "blue"), health_at({4, 0, 1})));
   expect_kept(level);
 }
 
 TEST(Things, DoorsJoinAcrossAWideWayButNotAlongACorridor) {
   const Level wide = parsed(native("#S.#\n#DD#\n#..#\n"));
-  EXPECT_EQ(wide.doors, std::vector{door(2, 2.9, 6, 3.1)});
+  EXPECT_EQ(things_of(wide).doors, std::vector{door(2, 2.9, 6, 3.1)});
   expect_kept(wide);
   const Level airlock = parsed(native("####\nSDD.\n####\n"));
-  EXPECT_EQ(airlock.doors, (std::vector{door(2.9, 2, 3.1, 4), door(4.9, 2, 5.1, 4)}));
+  EXPECT_EQ(things_of(airlock).doors, (std::vector{door(2.9, 2, 3.1, 4), door(4.9, 2, 5.1, 4)}));
   expect_kept(airlock);
 }
 
 TEST(Things, ADoorMayStandBetweenThinWalledCells) {
   const std::string rows = "#####\n#SD.#\n#####\n";
   const Level level = parsed(native(rows, "", true));
-  EXPECT_EQ(level.doors, std::vector{door(1.9, 0.1, 2.1, 1.9)});
+  EXPECT_EQ(things_of(level).doors, std::vector{door(1.9, 0.1, 2.1, 1.9)});
   EXPECT_NE(expect_kept(level).find(rows), std::string::npos);
   EXPECT_TRUE(refused(native("##D##\n#S..#\n#####\n", "", true), "maze:4:3: with thin_walls, a door"));
 }
@@ -79,11 +76,11 @@ TEST(Things, MistakesAreNamed) {
 
 TEST(Things, Cub3dAndDeepMindLabDoorsBecomeDoors) {
   const std::vector one{door(4.9, 2, 5.1, 4)};
-  EXPECT_EQ(parsed("11111\n1ND01\n11111\n", {}, "a.cub").doors, one);
-  EXPECT_EQ(parsed("11111\n1N201\n11111\n", {}, "a.cub").doors, one);
-  EXPECT_TRUE(parsed("11111\n1N201\n10001\n11111\n", {}, "a.cub").doors.empty());  // A sprite.
+  EXPECT_EQ(things_of(parsed("11111\n1ND01\n11111\n", {}, "a.cub")).doors, one);
+  EXPECT_EQ(things_of(parsed("11111\n1N201\n11111\n", {}, "a.cub")).doors, one);
+  EXPECT_TRUE(things_of(parsed("11111\n1N201\n10001\n11111\n", {}, "a.cub")).doors.empty());  // A sprite.
   const Level lab = parsed("*****\n*PI *\n***H*\n*   *\n*****\n");
-  EXPECT_EQ(lab.doors, (std::vector{one[0], door(6, 4.9, 8, 5.1)}));
+  EXPECT_EQ(things_of(lab).doors, (std::vector{one[0], door(6, 4.9, 8, 5.1)}));
   expect_kept(lab);
 }
 
@@ -101,10 +98,10 @@ TEST(Recipe, GivesWhatItAsksForAndSurvivesAFile) {
   for (const WallStyle style : {WallStyle::thick, WallStyle::thin}) {
     const Level level =
         generate_maze({.style = style, .loops = 4, .rooms = 3, .monsters = 6, .keys = 3, .theme = "base"});
-    EXPECT_EQ(level.monsters.size(), 6U);
-    EXPECT_EQ(std::ranges::count(level.monsters, MonsterKind::thrower, &MonsterSpawn::kind), 2);
-    EXPECT_EQ(level.pickups.size(), 3U + 2);
-    EXPECT_GT(level.doors.size(), 3U);
+    EXPECT_EQ(things_of(level).monsters.size(), 6U);
+    EXPECT_EQ(std::ranges::count(things_of(level).monsters, 1U, &MonsterSpawn::kind), 2);
+    EXPECT_EQ(things_of(level).pickups.size(), 3U + 2);
+    EXPECT_GT(things_of(level).doors.size(), 3U);
     EXPECT_EQ(level.look.theme, "base");
     EXPECT_EQ(expect_kept(level).find("[["), std::string::npos);
   }

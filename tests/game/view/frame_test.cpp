@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "level/generator.hpp"
+#include "support/game_data.hpp"
 #include "support/gl_fixture.hpp"
 #include "support/support.hpp"
 #include "view/level_scene.hpp"
@@ -84,12 +85,12 @@ TEST_F(Frame, IsDrawnAtExactlyGl33AndAnErrorWouldBeCaught) {
 
 TEST_F(Frame, OfEveryThemeAndPresetIsLitTexturedAndItsOwn) {
   std::vector<Image> seen;
-  for (const Theme& theme : themes()) {
-    const std::string level = corridor("..", fmt::format("theme = '{}'", theme.name));
+  for (const std::string& theme : definitions()->names_in("themes")) {
+    const std::string level = corridor("..", fmt::format("theme = '{}'", theme));
     const Image fast = first_frame(world_of(level));
     const Image high = first_frame(world_of(level), {.preset = VideoPreset::high});
     for (const Image& image : {fast, high}) {
-      EXPECT_GT(grain_of(image), 1.5) << theme.name;
+      EXPECT_GT(grain_of(image), 1.5) << theme;
       EXPECT_LT(count_pixels(image, [](int r, int g, int b) { return r + g + b < 30 || r + g + b > 750; }),
                 kPixels / 20);
     }
@@ -150,11 +151,11 @@ TEST_F(Frame, WarnsOfABrokenTextureOrModelAndDrawsAPlaceholder) {
 
 TEST_F(Frame, IsTheSameWithAndWithoutCulling) {
   Rng rng{3};
-  for (const Theme& theme : themes()) {
+  for (const std::string& theme : definitions()->names_in("themes")) {
     for (Level level :
          {generate_level(21, 21, 1), generate_level(12, 12, 2, WallStyle::thin), jumble(rng, Vec3(0.0))}) {
-      level.look.theme = theme.name;
-      for (int index = 0; index < 6; ++index) level.monsters.push_back({{3 + 4 * index, 0, 7}});
+      level.look.theme = theme;
+      for (int index = 0; index < 6; ++index) level.entities.push_back(monster_at({3 + 4 * index, 0, 7}));
       const rules::Run run(make_world(std::move(level), {}), {});
       LevelView view = view_of(run);
       std::array<std::size_t, 2> faces{};
@@ -165,7 +166,7 @@ TEST_F(Frame, IsTheSameWithAndWithoutCulling) {
         const Image culled = read_pixels(frame->target());
         scene.culling = Culling::off;
         faces[1] += view.renderer().draw(scene, frame->target()).faces.size();
-        ASSERT_EQ(differing_pixels(culled, read_pixels(frame->target())), 0) << theme.name << ", pose " << pose;
+        ASSERT_EQ(differing_pixels(culled, read_pixels(frame->target())), 0) << theme << ", pose " << pose;
       }
       EXPECT_LT(faces[0] * 3, faces[1]);
     }

@@ -28,7 +28,7 @@ class Live : public GlTest {
     session.reset();
     LiveConfig live = must(LiveConfig::open({.options = {{"--config", {config}}, {"--set", assignments}}}));
     const Settings settings = live.stored();
-    World world = make_world(must(load_level(level)), settings.sim);
+    World world = make_world(must(load_level(level, with_schema())), settings.sim);
     run.emplace(replay ? replay->begin(std::move(world)) : rules::Run(std::move(world), settings.sim));
     session = must(PlaySession::start(*run, settings,
                                       {.place = {level},

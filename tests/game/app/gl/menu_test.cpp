@@ -115,7 +115,7 @@ TEST_F(Menus, ALockedDoorAndItsKeyShowInTheWorldAndTheHud) {
   };
   enter("#S.D.E#");
   const int scenery = blue_pixels();
-  run.state.player.keys.add(KeyKind::blue);
+  run.state.player.keys |= kBlue;
   EXPECT_GT(blue_pixels(), scenery + 100);
   enter("#S.B.E#");
   EXPECT_GT(blue_pixels(), scenery + 200);
