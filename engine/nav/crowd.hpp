@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "nav/walk_map.hpp"
+#include "nav/navmesh.hpp"
 
 namespace wallslide::nav {
 
 /// One of a crowd, as its neighbours see it.
-struct Walker {
+struct Agent {
   Vec3 feet{0.0};
   Vec2 velocity{0.0};
   double rank = 0;  // The lower goes first, and the other makes room. Metres to go serve well: then no doorway jams.
@@ -17,9 +17,9 @@ struct Walker {
 /// Bodies of one shape that keep out of each other, with a hash grid to find neighbours.
 class Crowd {
  public:
-  std::vector<Walker> walkers;
+  std::vector<Agent> agents;
 
-  /// Call this once a tick, after filling `walkers`. `stride` is the most that one moves in a tick, in metres.
+  /// Call this once a tick, after filling `agents`. `stride` is the most that one moves in a tick, in metres.
   void index(const BodyShape& shape, double stride);
 
   /// Fills `found` with the others that one may meet in this tick.

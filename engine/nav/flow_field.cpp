@@ -10,11 +10,11 @@ constexpr int kLookahead = 8;  // Links.
 
 /// Ties are broken by patch, so that every standard library's heap gives the same order.
 constexpr auto kIsLater = [](const auto& a, const auto& b) {
-  return a.distance > b.distance || (a.distance == b.distance && a.patch > b.patch);
+  return a.distance > b.distance || (a.distance == b.distance && a.poly > b.poly);
 };
 
 /// Where the line from a point before a link to a corner past it crosses the link's edge.
-double crossing(const Link& link, const Vec2& from, const Vec2& corner) {
+double crossing(const Portal& link, const Vec2& from, const Vec2& corner) {
   const double before = std::max(-link.past(from), 0.0);
   const double span = before + link.past(corner);
   const double share = span > 0 ? std::min(before / span, 1.0) : 1;
@@ -23,17 +23,17 @@ double crossing(const Link& link, const Vec2& from, const Vec2& corner) {
 
 }  // namespace
 
-void FlowField::begin(const WalkMap& map, const Place& target, Flags keys) {
+void FlowField::begin(const NavMesh& map, const Place& target, Flags keys) {
   ways_.resize(map.links.size());
-  labels_.resize(map.patches.size());
+  labels_.resize(map.polys.size());
   target_ = target;
   keys_ = keys;
   ++round_;
   frontier_.clear();
-  offer(target.patch, 0);
+  offer(target.poly, 0);
 }
 
-void FlowField::offer(PatchId patch, double distance) {
+void FlowField::offer(PolyId patch, double distance) {
   if (is_current(patch) && labels_[patch].distance <= distance) return;
   labels_[patch] = {distance, round_};
   frontier_.push_back({distance, patch});
@@ -42,8 +42,8 @@ void FlowField::offer(PatchId patch, double distance) {
 
 /// The way through `link` and then the link `next`. It keeps the part of the link from which the onward corner is seen.
 /// If there is none, it takes the corner that the link's middle sees.
-FlowField::Way FlowField::way_through(const WalkMap& map, const Link& link, std::uint32_t next) const {
-  const Link& window = map.links[next];
+FlowField::Way FlowField::way_through(const NavMesh& map, const Portal& link, std::uint32_t next) const {
+  const Portal& window = map.links[next];
   const Way& onward = ways_[next];
   Way way{onward.corner, onward.beyond, link.low, link.high, next, round_};
   const Vec2 a = link.point(link.low);
@@ -72,13 +72,13 @@ FlowField::Way FlowField::way_through(const WalkMap& map, const Link& link, std:
 }
 
 /// Finds the best way on for a link into a patch that has just been settled.
-void FlowField::follow_back(const WalkMap& map, std::uint32_t index) {
-  const Link link = map.links[index].narrowed(clearance_);
+void FlowField::follow_back(const NavMesh& map, std::uint32_t index) {
+  const Portal link = map.links[index].narrowed(clearance_);
   const auto distance_of = [&](const Way& way) {
     return way.beyond + glm::distance(way.corner, link.point(std::clamp(link.along(way.corner), way.low, way.high)));
   };
   Way best{flat(target_.feet), 0, link.low, link.high, kNoLink, round_};
-  double least = link.to == target_.patch ? distance_of(best) : kInfinity;
+  double least = link.to == target_.poly ? distance_of(best) : kInfinity;
   for (std::uint32_t next = map.first_link[link.to]; next < map.first_link[link.to + 1]; ++next) {
     if (ways_[next].round != round_) continue;
     const Way way = way_through(map, link, next);
@@ -91,11 +91,11 @@ void FlowField::follow_back(const WalkMap& map, std::uint32_t index) {
   offer(link.from, least);
 }
 
-void FlowField::spread(const WalkMap& map, std::size_t count) {
-  const auto is_settled = [&](PatchId patch) { return is_current(patch) && labels_[patch].distance < 0; };
+void FlowField::spread(const NavMesh& map, std::size_t count) {
+  const auto is_settled = [&](PolyId patch) { return is_current(patch) && labels_[patch].distance < 0; };
   while (count > 0 && !frontier_.empty()) {
     std::ranges::pop_heap(frontier_, kIsLater);
-    const PatchId patch = frontier_.back().patch;
+    const PolyId patch = frontier_.back().poly;
     frontier_.pop_back();
     if (is_settled(patch)) continue;
     labels_[patch].distance = -1;
@@ -107,9 +107,9 @@ void FlowField::spread(const WalkMap& map, std::size_t count) {
 }
 
 /// The next corner for a point before a link, and the distance beyond that corner.
-Aim FlowField::corner_through(const WalkMap& map, std::uint32_t index, const Vec2& from, int lookahead) const {
+Aim FlowField::corner_through(const NavMesh& map, std::uint32_t index, const Vec2& from, int lookahead) const {
   const Way& way = ways_[index];
-  const Link& link = map.links[index];
+  const Portal& link = map.links[index];
   // A corner that is not past the link lies under a drop, and the body must go over the edge first. A point that is
   // past the link's line has yet to come round to it.
   const auto is_seen = [&](const Vec2& corner, double at, double low, double high) {
@@ -120,7 +120,7 @@ Aim FlowField::corner_through(const WalkMap& map, std::uint32_t index, const Vec
   if (is_seen(aim.point, at, way.low, way.high)) return aim;
   double turn = std::clamp(at, way.low, way.high);
   // Where a window ends short of its link's end, there is no wall, only the shadow of a later one. Look on to that.
-  const Link open = link.narrowed(clearance_);
+  const Portal open = link.narrowed(clearance_);
   if (turn != std::clamp(at, open.low, open.high) && way.next != kNoLink && lookahead > 0) {
     aim = corner_through(map, way.next, from, lookahead - 1);
     at = crossing(link, from, aim.point);
@@ -131,7 +131,7 @@ Aim FlowField::corner_through(const WalkMap& map, std::uint32_t index, const Vec
   return {point, glm::distance(point, aim.point) + aim.distance, &link};
 }
 
-Aim FlowField::aim(const WalkMap& map, PatchId patch, const Vec2& from) const {
+Aim FlowField::aim(const NavMesh& map, PolyId patch, const Vec2& from) const {
   Aim best{flat(target_.feet), kInfinity};
   for (std::uint32_t index = map.first_link[patch]; index < map.first_link[patch + 1]; ++index) {
     if (ways_[index].round != labels_[patch].round) continue;

@@ -3,15 +3,15 @@
 #include <vector>
 
 #include "nav/lazy_zeros.hpp"
-#include "nav/walk_map.hpp"
+#include "nav/navmesh.hpp"
 
 namespace wallslide::nav {
 
 /// Where to head from some point.
 struct Aim {
-  Vec2 point{0.0};             // The straight way there is free.
-  double distance = 0;         // Metres to the target.
-  const Link* link = nullptr;  // By which the patch is left. Null in the target's own.
+  Vec2 point{0.0};               // The straight way there is free.
+  double distance = 0;           // Metres to the target.
+  const Portal* link = nullptr;  // By which the patch is left. Null in the target's own.
 };
 
 /// The ways from everywhere to one target. It spreads outward from the target a few patches at a time, so that no tick
@@ -25,26 +25,24 @@ class FlowField {
 
   /// Starts afresh. Until the new spread reaches a patch, that patch still leads to the old target. Ways pass only
   /// those locked doors that `keys` open.
-  void begin(const WalkMap& map, const Place& target, Flags keys = {});
+  void begin(const NavMesh& map, const Place& target, Flags keys = {});
 
   /// Settles up to `count` more patches, nearest first.
-  void spread(const WalkMap& map, std::size_t count = std::numeric_limits<std::size_t>::max());
+  void spread(const NavMesh& map, std::size_t count = std::numeric_limits<std::size_t>::max());
 
   [[nodiscard]] bool finished() const { return frontier_.empty(); }
   [[nodiscard]] const Place& target() const { return target_; }
   [[nodiscard]] Flags keys() const { return keys_; }
 
   /// Whether a patch leads to the present target, or to any so far.
-  [[nodiscard]] bool is_current(PatchId patch) const {
-    return patch < labels_.size() && labels_[patch].round == round_;
-  }
-  [[nodiscard]] bool is_known(PatchId patch) const { return patch < labels_.size() && labels_[patch].round != 0; }
+  [[nodiscard]] bool is_current(PolyId patch) const { return patch < labels_.size() && labels_[patch].round == round_; }
+  [[nodiscard]] bool is_known(PolyId patch) const { return patch < labels_.size() && labels_[patch].round != 0; }
 
   /// For a point in a known patch.
-  [[nodiscard]] Aim aim(const WalkMap& map, PatchId patch, const Vec2& from) const;
+  [[nodiscard]] Aim aim(const NavMesh& map, PolyId patch, const Vec2& from) const;
 
   /// The link after this one on the way. Null if it leads into the target's patch.
-  [[nodiscard]] const Link* link_after(const WalkMap& map, const Link& link) const {
+  [[nodiscard]] const Portal* link_after(const NavMesh& map, const Portal& link) const {
     const std::uint32_t next = ways_[static_cast<std::size_t>(&link - map.links.data())].next;
     return next == kNoLink ? nullptr : &map.links[next];
   }
@@ -68,13 +66,13 @@ class FlowField {
   };
   struct Waiting {
     double distance;
-    PatchId patch;
+    PolyId poly;
   };
 
-  [[nodiscard]] Way way_through(const WalkMap& map, const Link& link, std::uint32_t next) const;
-  [[nodiscard]] Aim corner_through(const WalkMap& map, std::uint32_t index, const Vec2& from, int lookahead) const;
-  void follow_back(const WalkMap& map, std::uint32_t index);
-  void offer(PatchId patch, double distance);
+  [[nodiscard]] Way way_through(const NavMesh& map, const Portal& link, std::uint32_t next) const;
+  [[nodiscard]] Aim corner_through(const NavMesh& map, std::uint32_t index, const Vec2& from, int lookahead) const;
+  void follow_back(const NavMesh& map, std::uint32_t index);
+  void offer(PolyId patch, double distance);
 
   double clearance_;
   Place target_;

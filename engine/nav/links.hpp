@@ -1,10 +1,10 @@
 #pragma once
 
-#include "nav/walk_map.hpp"
+#include "nav/navmesh.hpp"
 
 namespace wallslide::nav {
 
-/// The second stage of make_walk_map(): finds every way from one patch to another.
-void join_patches(WalkMap& map, const BoxWorld& world);
+/// The second stage of build_navmesh(): finds every way from one patch to another.
+void join_patches(NavMesh& map, const BoxWorld& world);
 
 }  // namespace wallslide::nav

@@ -14,12 +14,12 @@ Locks locks_of(std::span<const Gate> gates) {
   return {BoxWorld(std::move(boxes)), std::move(keys)};
 }
 
-void lock_links(WalkMap& map, const Locks& locks) {
+void lock_links(NavMesh& map, const Locks& locks) {
   if (locks.keys.empty()) return;
-  for (Link& link : map.links) {
-    const Patch& to = map.patches[link.to];
+  for (Portal& link : map.links) {
+    const NavPoly& to = map.polys[link.to];
     const Vec2 middle = to.area.middle();  // A patch lies wholly inside a door's area, or wholly outside it.
-    const double high = std::max(to.height, map.patches[link.from].height);  // A body may drop through a hatch.
+    const double high = std::max(to.height, map.polys[link.from].height);  // A body may drop through a hatch.
     const auto body_at = [&](double height) {
       return box_at(at_height(middle, height), map.shape.width, map.shape.height);
     };

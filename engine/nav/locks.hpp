@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "nav/walk_map.hpp"
+#include "nav/navmesh.hpp"
 
 namespace wallslide::nav {
 
@@ -14,7 +14,7 @@ struct Locks {
 
 [[nodiscard]] Locks locks_of(std::span<const Gate> gates);
 
-/// The last stage of make_walk_map(): notes in each link the keys that it needs.
-void lock_links(WalkMap& map, const Locks& locks);
+/// The last stage of build_navmesh(): notes in each link the keys that it needs.
+void lock_links(NavMesh& map, const Locks& locks);
 
 }  // namespace wallslide::nav

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nav/walk_map.hpp"
+#include "nav/navmesh.hpp"
 
 namespace wallslide::nav {
 
@@ -17,8 +17,8 @@ struct Obstacle {
 
 [[nodiscard]] Obstacle obstacle_of(const Aabb& box, const BodyShape& shape);
 
-/// The first stage of make_walk_map(): fills the domain, the tiles and the patches. No patch lies partly in the
+/// The first stage of build_navmesh(): fills the domain, the tiles and the patches. No patch lies partly in the
 /// way of one of `gates`.
-void cut_patches(WalkMap& map, const BoxWorld& world, const BoxWorld& gates, double highest_start);
+void cut_patches(NavMesh& map, const BoxWorld& world, const BoxWorld& gates, double highest_start);
 
 }  // namespace wallslide::nav

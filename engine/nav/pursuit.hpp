@@ -4,7 +4,7 @@
 
 namespace wallslide::nav {
 
-/// Metres that walkers keep from corners, where there is room.
+/// Metres that agents keep from corners, where there is room.
 inline constexpr double kCornerClearance = 0.25;
 
 /// The ways to one moving target, shared by all who chase it. A small field round the target is always fresh. A second
@@ -16,10 +16,10 @@ struct Pursuit {
 };
 
 /// One tick's work, which is bounded however large the level is. Ways pass the locked doors that `keys` open.
-void update_pursuit(Pursuit& pursuit, const WalkMap& map, const Vec3& target, double seconds, Flags keys = {});
+void update_pursuit(Pursuit& pursuit, const NavMesh& map, const Vec3& target, double seconds, Flags keys = {});
 
 /// Nothing where no way is known.
-[[nodiscard]] std::optional<Aim> pursuit_aim(const Pursuit& pursuit, const WalkMap& map, PatchId patch,
+[[nodiscard]] std::optional<Aim> pursuit_aim(const Pursuit& pursuit, const NavMesh& map, PolyId patch,
                                              const Vec2& from);
 
 }  // namespace wallslide::nav

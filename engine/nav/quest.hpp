@@ -29,17 +29,17 @@ struct Quest {
   PatchesByKeys reached;
   Flags found = 0;  // The keys that can be had.
 
-  [[nodiscard]] bool reaches(PatchId patch) const;
+  [[nodiscard]] bool reaches(PolyId patch) const;
 };
 
-[[nodiscard]] Quest plan_quest(const WalkMap& map, const Place& from, Flags held, std::span<const FlagPlace> keys,
+[[nodiscard]] Quest plan_quest(const NavMesh& map, const Place& from, Flags held, std::span<const FlagPlace> keys,
                                const std::optional<Place>& goal);
 
 /// The legs, end to end. See walking_route() for `clearance`; with 0, it is taut.
-[[nodiscard]] Route quest_route(const WalkMap& map, const Place& from, const Quest& quest, double clearance);
+[[nodiscard]] Route quest_route(const NavMesh& map, const Place& from, const Quest& quest, double clearance);
 
 /// Links that the quest can come to, and after which `goal` is lost. It gives one for each place that they lead into.
-[[nodiscard]] std::vector<Link> find_traps(const WalkMap& map, const Quest& quest, std::span<const FlagPlace> keys,
-                                           const Place& goal);
+[[nodiscard]] std::vector<Portal> find_traps(const NavMesh& map, const Quest& quest, std::span<const FlagPlace> keys,
+                                             const Place& goal);
 
 }  // namespace wallslide::nav

@@ -8,11 +8,11 @@ namespace wallslide::nav {
 namespace {
 
 /// Marks and returns the unmarked patches that can be reached with no drop.
-std::vector<PatchId> flood(const WalkMap& map, PatchId from, std::vector<bool>& marked) {
-  std::vector<PatchId> found{from};
+std::vector<PolyId> flood(const NavMesh& map, PolyId from, std::vector<bool>& marked) {
+  std::vector<PolyId> found{from};
   marked[from] = true;
   for (std::size_t i = 0; i < found.size(); ++i) {
-    for (const Link& link : map.links_from(found[i])) {
+    for (const Portal& link : map.links_from(found[i])) {
       if (marked[link.to] || link.drop) continue;
       marked[link.to] = true;
       found.push_back(link.to);
@@ -22,30 +22,30 @@ std::vector<PatchId> flood(const WalkMap& map, PatchId from, std::vector<bool>& 
 }
 
 /// Metres of a patch's edge that meet a wall, and not another patch or the bounds.
-double walled_length(const WalkMap& map, PatchId id) {
-  const Area& area = map.patches[id].area;
+double walled_length(const NavMesh& map, PolyId id) {
+  const Area& area = map.polys[id].area;
   double length = 0;
   for (const int axis : {0, 1}) {
     const int inner_edges =
         (area.min[axis] > map.domain.min[axis] ? 1 : 0) + (area.max[axis] < map.domain.max[axis] ? 1 : 0);
     length += inner_edges * area.size()[1 - axis];
   }
-  for (const Link& link : map.links_from(id)) length -= link.high - link.low;
+  for (const Portal& link : map.links_from(id)) length -= link.high - link.low;
   return std::max(length, 0.0);
 }
 
 /// A region's area, marked down by how little of its outline is wall. The top of a wall is outlined by drops, and a
 /// roof by the bounds.
-double worth_of(const WalkMap& map, const std::vector<PatchId>& region, double bottom) {
+double worth_of(const NavMesh& map, const std::vector<PolyId>& region, double bottom) {
   double area = 0;
   double outline = 0;
   double walled = 0;
-  for (const PatchId id : region) {
-    const Vec2 size = map.patches[id].area.size();
-    area += size.x * size.y * (map.patches[id].height == bottom ? 0.01 : 1);
+  for (const PolyId id : region) {
+    const Vec2 size = map.polys[id].area.size();
+    area += size.x * size.y * (map.polys[id].height == bottom ? 0.01 : 1);
     outline += 2 * (size.x + size.y);
     walled += walled_length(map, id);
-    for (const Link& link : map.links_from(id)) outline -= link.drop ? 0 : link.high - link.low;
+    for (const Portal& link : map.links_from(id)) outline -= link.drop ? 0 : link.high - link.low;
   }
   const double share = outline > 0 ? walled / outline : 0;
   return area * (share * share + 1e-6);
@@ -54,12 +54,12 @@ double worth_of(const WalkMap& map, const std::vector<PatchId>& region, double b
 /// The place that scores highest, in a patch with some room if there is any. In a small patch that is the middle, and
 /// in a large one near a corner.
 template <class Score>
-Place best_place(const WalkMap& map, const std::vector<PatchId>& region, Score score) {
+Place best_place(const NavMesh& map, const std::vector<PolyId>& region, Score score) {
   constexpr double kInset = 1;  // Metres.
   Place best;
   std::pair<bool, double> best_rank{false, -kInfinity};
-  for (const PatchId id : region) {
-    const Patch& patch = map.patches[id];
+  for (const PolyId id : region) {
+    const NavPoly& patch = map.polys[id];
     const Vec2 size = patch.area.size();
     const Vec2 reach = glm::max(size * 0.5 - kInset, 0.0);
     for (const Vec2& corner : {-reach, Vec2(reach.x, -reach.y), Vec2(-reach.x, reach.y), reach}) {
@@ -75,13 +75,13 @@ Place best_place(const WalkMap& map, const std::vector<PatchId>& region, Score s
 
 }  // namespace
 
-std::optional<Place> place_in_largest_region(const WalkMap& map, double bottom) {
-  std::vector<bool> seen(map.patches.size());
-  std::vector<PatchId> best;
+std::optional<Place> place_in_largest_region(const NavMesh& map, double bottom) {
+  std::vector<bool> seen(map.polys.size());
+  std::vector<PolyId> best;
   double best_worth = -1;
-  for (PatchId id = 0; id < map.patches.size(); ++id) {
+  for (PolyId id = 0; id < map.polys.size(); ++id) {
     if (seen[id]) continue;
-    std::vector<PatchId> region = flood(map, id, seen);
+    std::vector<PolyId> region = flood(map, id, seen);
     if (const double worth = worth_of(map, region, bottom); worth > best_worth) {
       best_worth = worth;
       best = std::move(region);
@@ -91,15 +91,15 @@ std::optional<Place> place_in_largest_region(const WalkMap& map, double bottom) 
   return best_place(map, best, [](const Place& place) { return -place.feet.x - place.feet.z - 10 * place.feet.y; });
 }
 
-Place farthest_place(const WalkMap& map, const Place& from) {
+Place farthest_place(const NavMesh& map, const Place& from) {
   FlowField field;
   field.begin(map, from);
   field.spread(map);
-  std::vector<bool> seen(map.patches.size());
-  std::vector<PatchId> region = flood(map, from.patch, seen);
-  std::erase_if(region, [&](PatchId id) { return !field.is_current(id); });
+  std::vector<bool> seen(map.polys.size());
+  std::vector<PolyId> region = flood(map, from.poly, seen);
+  std::erase_if(region, [&](PolyId id) { return !field.is_current(id); });
   return best_place(map, region,
-                    [&](const Place& place) { return field.aim(map, place.patch, flat(place.feet)).distance; });
+                    [&](const Place& place) { return field.aim(map, place.poly, flat(place.feet)).distance; });
 }
 
 std::optional<Vec3> standing_place(const BoxWorld& world, const BodyShape& shape, const Vec3& point) {

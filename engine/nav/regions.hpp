@@ -1,15 +1,15 @@
 #pragma once
 
-#include "nav/walk_map.hpp"
+#include "nav/navmesh.hpp"
 
 namespace wallslide::nav {
 
 /// A roomy place in the largest open region: the one to walk in, as opposed to roofs and the tops of walls.
 /// `bottom` is the height of the bounds' own, unseen, floor.
-[[nodiscard]] std::optional<Place> place_in_largest_region(const WalkMap& map, double bottom);
+[[nodiscard]] std::optional<Place> place_in_largest_region(const NavMesh& map, double bottom);
 
 /// The roomy place farthest from `from`, of those with a way there and back.
-[[nodiscard]] Place farthest_place(const WalkMap& map, const Place& from);
+[[nodiscard]] Place farthest_place(const NavMesh& map, const Place& from);
 
 /// Where a body that is put at `point` comes to stand: out of any wall, and on the floor below.
 [[nodiscard]] std::optional<Vec3> standing_place(const BoxWorld& world, const BodyShape& shape, const Vec3& point);

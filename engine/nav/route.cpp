@@ -5,10 +5,10 @@
 namespace wallslide::nav {
 namespace {
 
-std::vector<Link> links_to_target(const WalkMap& map, const FlowField& field, const Place& from, double clearance) {
-  std::vector<Link> links;
-  const Link* const first = field.aim(map, from.patch, flat(from.feet)).link;
-  for (const Link* link = first; link != nullptr; link = field.link_after(map, *link)) {
+std::vector<Portal> links_to_target(const NavMesh& map, const FlowField& field, const Place& from, double clearance) {
+  std::vector<Portal> links;
+  const Portal* const first = field.aim(map, from.poly, flat(from.feet)).link;
+  for (const Portal* link = first; link != nullptr; link = field.link_after(map, *link)) {
     links.push_back(link->narrowed(clearance));
   }
   return links;
@@ -22,9 +22,9 @@ struct Turn {
 
 /// The funnel method: looks from `from` through one link after another, until one lies wholly to a side of what can
 /// still be seen. Nothing if `goal` is in sight.
-std::optional<Turn> next_turn(std::span<const Link> links, std::size_t first, const Vec2& from, const Vec2& goal) {
+std::optional<Turn> next_turn(std::span<const Portal> links, std::size_t first, const Vec2& from, const Vec2& goal) {
   if (first == links.size()) return std::nullopt;
-  if (const Link& link = links[first]; link.past(from) > -2 * kPastEdge) {  // Level with it: go along the edge.
+  if (const Portal& link = links[first]; link.past(from) > -2 * kPastEdge) {  // Level with it: go along the edge.
     return Turn{link.point(std::clamp(link.along(from), link.low, link.high)), first};
   }
   std::array<Turn, 2> sides{};
@@ -43,44 +43,44 @@ std::optional<Turn> next_turn(std::span<const Link> links, std::size_t first, co
 }
 
 /// A point inside the patch before a link, for a leg that would otherwise run along the edge that the link is in.
-Vec3 detour(const WalkMap& map, const Link& link, const Vec2& from, const Vec2& to, double clearance) {
-  const Patch& patch = map.patches[link.from];
+Vec3 detour(const NavMesh& map, const Portal& link, const Vec2& from, const Vec2& to, double clearance) {
+  const NavPoly& patch = map.polys[link.from];
   const double inset = std::min(clearance, patch.area.size()[link.axis] / 2);
   return at_height((from + to) * 0.5 - link.normal() * inset, patch.height);
 }
 
 /// Continues a route through links, of which only the last may be a drop, to `goal`.
-void pull_taut(const WalkMap& map, std::span<const Link> links, const Vec3& goal, double clearance, Route& route) {
+void pull_taut(const NavMesh& map, std::span<const Portal> links, const Vec3& goal, double clearance, Route& route) {
   for (std::size_t first = 0;;) {
     const Vec2 from = flat(route.back());
     const std::optional<Turn> turn = next_turn(links, first, from, flat(goal));
     if (!turn) break;
-    const Link& link = links[turn->index];
+    const Portal& link = links[turn->index];
     if (clearance > 0 && link.past(from) > -2 * kPastEdge && glm::distance(from, turn->point) > 2 * kPastEdge) {
       route.push_back(detour(map, link, from, turn->point, clearance));
     }
-    route.push_back(at_height(turn->point, map.patches[link.from].height));
+    route.push_back(at_height(turn->point, map.polys[link.from].height));
     first = turn->index + 1;
   }
   route.push_back(goal);
 }
 
 /// Each stretch between drops is pulled taut by itself, since a way can double back under the ledge that it fell from.
-Route make_route(const WalkMap& map, const FlowField& field, const Place& from, double clearance) {
-  std::vector<Link> links = links_to_target(map, field, from, clearance);
+Route make_route(const NavMesh& map, const FlowField& field, const Place& from, double clearance) {
+  std::vector<Portal> links = links_to_target(map, field, from, clearance);
   Route route{from.feet};
   std::size_t first = 0;
   for (std::size_t i = 0; i < links.size(); ++i) {
-    Link& link = links[i];
+    Portal& link = links[i];
     if (!link.drop) continue;
     const Vec2 before =
         i == first ? flat(route.back()) : links[i - 1].point((links[i - 1].low + links[i - 1].high) / 2);
     const double toward =
         link.along(field.aim(map, link.to, link.point(std::clamp(link.along(before), link.low, link.high))).point);
     link.low = link.high = std::clamp((link.along(before) + toward) / 2, link.low, link.high);
-    const Vec3 edge = at_height(link.point(link.low), map.patches[link.from].height);
+    const Vec3 edge = at_height(link.point(link.low), map.polys[link.from].height);
     pull_taut(map, std::span(links).subspan(first, i + 1 - first), edge, clearance, route);
-    route.push_back(at_height(flat(edge) + link.normal() * kPastEdge, map.patches[link.to].height));
+    route.push_back(at_height(flat(edge) + link.normal() * kPastEdge, map.polys[link.to].height));
     first = i + 1;
   }
   pull_taut(map, std::span(links).subspan(first), field.target().feet, clearance, route);
@@ -89,11 +89,11 @@ Route make_route(const WalkMap& map, const FlowField& field, const Place& from, 
 
 }  // namespace
 
-Route taut_route(const WalkMap& map, const FlowField& field, const Place& from) {
+Route taut_route(const NavMesh& map, const FlowField& field, const Place& from) {
   return make_route(map, field, from, 0);
 }
 
-Route walking_route(const WalkMap& map, const FlowField& field, const Place& from, double clearance) {
+Route walking_route(const NavMesh& map, const FlowField& field, const Place& from, double clearance) {
   return make_route(map, field, from, clearance);
 }
 

@@ -16,7 +16,7 @@ struct Parting {
 };
 
 Parting parting(const Crowd& crowd, std::uint32_t self, std::uint32_t other) {
-  const Vec2 apart = flat(crowd.walkers[self].feet - crowd.walkers[other].feet);
+  const Vec2 apart = flat(crowd.agents[self].feet - crowd.agents[other].feet);
   const double distance = glm::length(apart);
   if (distance > 1e-6) return {apart / distance, distance};
   const Vec2 any(static_cast<double>((self + other) * 7 % 13) - 6.5,
@@ -25,8 +25,8 @@ Parting parting(const Crowd& crowd, std::uint32_t self, std::uint32_t other) {
 }
 
 /// The link by which a point leaves a patch along an axis, if there is one there.
-const Link* link_at(const WalkMap& map, PatchId patch, int axis, double direction, const Vec2& point) {
-  for (const Link& link : map.links_from(patch)) {
+const Portal* link_at(const NavMesh& map, PolyId patch, int axis, double direction, const Vec2& point) {
+  for (const Portal& link : map.links_from(patch)) {
     if (link.axis == axis && link.direction * direction > 0 && link.low <= link.along(point) &&
         link.along(point) <= link.high)
       return &link;
@@ -35,13 +35,13 @@ const Link* link_at(const WalkMap& map, PatchId patch, int axis, double directio
 }
 
 /// How far a point can go along one axis, up to `reach`.
-double free_run(const WalkMap& map, PatchId patch, const Vec2& from, int axis, double direction, double reach,
+double free_run(const NavMesh& map, PolyId patch, const Vec2& from, int axis, double direction, double reach,
                 bool may_drop) {
   for (;;) {
-    const Area& area = map.patches[patch].area;
+    const Area& area = map.polys[patch].area;
     const double room = ((direction < 0 ? area.min : area.max)[axis] - from[axis]) * direction;
     if (room >= reach + kWallGap) return reach;
-    const Link* link = link_at(map, patch, axis, direction, from);
+    const Portal* link = link_at(map, patch, axis, direction, from);
     if (link != nullptr && link->drop && may_drop) return reach;
     if (link == nullptr || link->drop) return std::clamp(room - std::min(kWallGap, area.size()[axis] / 2), 0.0, reach);
     patch = link->to;
@@ -74,8 +74,8 @@ Vec2 shake_off_holds(const Body& body, Vec2 velocity, const Vec2& wanted) {
 }
 
 void demand_room(const Crowd& crowd, std::uint32_t self, std::span<std::uint32_t> neighbours, double seconds,
-                 std::vector<Demand>& demands) {
-  const auto order = [&](std::uint32_t index) { return std::pair(crowd.walkers[index].rank, index); };
+                 std::vector<HalfPlane>& demands) {
+  const auto order = [&](std::uint32_t index) { return std::pair(crowd.agents[index].rank, index); };
   std::ranges::sort(neighbours, {}, order);
   const std::size_t first = demands.size();
   demands.resize(first + neighbours.size());
@@ -90,7 +90,7 @@ void demand_room(const Crowd& crowd, std::uint32_t self, std::span<std::uint32_t
   }
 }
 
-std::optional<Demand> demand_way_for(const Body& other, const Body& body, double seconds) {
+std::optional<HalfPlane> demand_way_for(const Body& other, const Body& body, double seconds) {
   constexpr double kGap = 0.03;  // Metres.
   const Vec3 apart = body.position - other.position;
   if (apart.y >= other.height || -apart.y >= body.height) return std::nullopt;
@@ -98,13 +98,13 @@ std::optional<Demand> demand_way_for(const Body& other, const Body& body, double
       std::abs(apart.x) >= std::abs(apart.z) ? Vec2(apart.x < 0 ? -1 : 1, 0) : Vec2(0, apart.z < 0 ? -1 : 1);
   const double gap = glm::dot(flat(apart), normal) - (body.width + other.width) / 2 - kGap;
   const double coming = std::max(glm::dot(flat(other.velocity), normal), 0.0);
-  return Demand{normal, coming - gap / std::max(kSettleSeconds / 2, seconds)};
+  return HalfPlane{normal, coming - gap / std::max(kSettleSeconds / 2, seconds)};
 }
 
-Area floor_limits(const WalkMap& map, PatchId patch, const Vec2& from, double speed, double seconds, bool may_drop) {
+Area floor_limits(const NavMesh& map, PolyId patch, const Vec2& from, double speed, double seconds, bool may_drop) {
   const auto limit = [&](int axis, double direction) {
     const double run =
-        patch == kNoPatch ? kInfinity : free_run(map, patch, from, axis, direction, speed * seconds, may_drop);
+        patch == kNone ? kInfinity : free_run(map, patch, from, axis, direction, speed * seconds, may_drop);
     return direction * (run < speed * seconds ? run / seconds : speed);
   };
   return {{limit(0, -1), limit(1, -1)}, {limit(0, 1), limit(1, 1)}};

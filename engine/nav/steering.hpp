@@ -29,14 +29,14 @@ namespace wallslide::nav {
 
 /// Adds what it takes to stay out of the neighbours, and then what it takes to make room for those that go first.
 void demand_room(const Crowd& crowd, std::uint32_t self, std::span<std::uint32_t> neighbours, double seconds,
-                 std::vector<Demand>& demands);
+                 std::vector<HalfPlane>& demands);
 
 /// What it takes to stay out of a body that will not stop. Nothing if they are on different storeys.
-[[nodiscard]] std::optional<Demand> demand_way_for(const Body& other, const Body& body, double seconds);
+[[nodiscard]] std::optional<HalfPlane> demand_way_for(const Body& other, const Body& body, double seconds);
 
 /// The velocities, up to `speed` on each axis, that for one tick neither press into a wall nor go over a drop,
 /// unless the body `may_drop`.
-[[nodiscard]] Area floor_limits(const WalkMap& map, PatchId patch, const Vec2& from, double speed, double seconds,
+[[nodiscard]] Area floor_limits(const NavMesh& map, PolyId patch, const Vec2& from, double speed, double seconds,
                                 bool may_drop);
 
 }  // namespace wallslide::nav

@@ -4,14 +4,14 @@
 
 namespace wallslide::nav {
 
-VelocityChoice::VelocityChoice(const Area& limits) {
+VelocitySolver::VelocitySolver(const Area& limits) {
   corners_[0] = limits.min;
   corners_[1] = {limits.max.x, limits.min.y};
   corners_[2] = limits.max;
   corners_[3] = {limits.min.x, limits.max.y};
 }
 
-void VelocityChoice::require(Demand demand) {
+void VelocitySolver::require(HalfPlane demand) {
   constexpr double kSliver = 1e-6;  // Metres a second that are left open, so that the polygon keeps an inside.
   double lowest = kInfinity;
   double highest = -kInfinity;
@@ -33,7 +33,7 @@ void VelocityChoice::require(Demand demand) {
   std::copy_n(kept.begin(), count_, corners_.begin());
 }
 
-Vec2 VelocityChoice::nearest(const Vec2& wanted) const {
+Vec2 VelocitySolver::nearest(const Vec2& wanted) const {
   Vec2 best = corners_[0];
   double best_squared = kInfinity;
   bool inside = true;

@@ -2,23 +2,23 @@
 
 #include <array>
 
-#include "nav/walk_map.hpp"
+#include "nav/navmesh.hpp"
 
 namespace wallslide::nav {
 
 /// A demand that a velocity be at least `least` along the unit vector `normal`.
-struct Demand {
+struct HalfPlane {
   Vec2 normal;
   double least;
 };
 
 /// The velocities that are still open to a walker: a convex polygon, which each demand cuts down.
-class VelocityChoice {
+class VelocitySolver {
  public:
-  explicit VelocityChoice(const Area& limits);
+  explicit VelocitySolver(const Area& limits);
 
   /// A demand that cannot be met beside the earlier ones is met as nearly as they allow. So the weightiest come first.
-  void require(Demand demand);
+  void require(HalfPlane demand);
 
   [[nodiscard]] Vec2 nearest(const Vec2& wanted) const;
 

@@ -21,7 +21,7 @@ constexpr double kLongestSetback = 0.7;  // Seconds.
 constexpr double kPatience = 3;          // Times as long as the way should take.
 
 struct Plan {
-  nav::WalkMap map;
+  nav::NavMesh map;
   std::vector<nav::FlowField> legs;  // To each key that is needed, and then to the goal.
   double seconds = 0;                // After which it gives up.
   bool ends_at_exit = false;
@@ -44,7 +44,7 @@ std::optional<nav::Vec2> lean_along(const rules::World& world, const Body& body,
   return gap(aside) < kWallReach && has_room ? std::optional(ahead + aside) : std::nullopt;
 }
 
-nav::Vec2 next_corner(const nav::WalkMap& map, const nav::FlowField& field, const nav::Place& from) {
+nav::Vec2 next_corner(const nav::NavMesh& map, const nav::FlowField& field, const nav::Place& from) {
   const nav::Route route = nav::taut_route(map, field, from);
   const auto is_ahead = [&](const Vec3& point) { return glm::distance(nav::flat(point), nav::flat(from.feet)) > 1; };
   const auto corner = std::ranges::find_if(route, is_ahead);
@@ -52,12 +52,12 @@ nav::Vec2 next_corner(const nav::WalkMap& map, const nav::FlowField& field, cons
 }
 
 /// At full speed a body overshoots a near aim, so this looks past those as far as the straight way is free.
-nav::Vec2 way_ahead(const rules::World& world, const nav::WalkMap& map, const nav::FlowField& field, const Body& body,
-                    nav::PatchId patch) {
+nav::Vec2 way_ahead(const rules::World& world, const nav::NavMesh& map, const nav::FlowField& field, const Body& body,
+                    nav::PolyId patch) {
   const nav::Vec2 at = nav::flat(body.position);
   nav::Aim aim = field.aim(map, patch, at);
   while (aim.link != nullptr && glm::distance(aim.point, at) < kLookahead) {
-    const nav::Link& link = *aim.link;
+    const nav::Portal& link = *aim.link;
     const nav::Aim next = field.aim(map, link.to, link.point(std::clamp(link.along(aim.point), link.low, link.high)));
     const double metres = glm::distance(next.point, at);
     if (metres > 0 && rules::wall_gap(world.walls(), body, map.shape.step_height,
@@ -73,7 +73,7 @@ struct LeaningWalker {
   const rules::World* world;
   std::shared_ptr<const Plan> plan;
   std::size_t leg = 0;
-  nav::PatchId patch = nav::kNoPatch;
+  nav::PolyId patch = nav::kNone;
   nav::Vec2 corner{0.0};            // The next on the way from that patch.
   double nearest = nav::kInfinity;  // The fewest metres to go so far in this leg,
   double nearest_at = 0;            // and when that was.
@@ -96,9 +96,9 @@ struct LeaningWalker {
     const bool is_done = is_near && leg + 1 == plan->legs.size() && !plan->ends_at_exit;
     if (is_done || state.seconds >= plan->seconds) return std::nullopt;
     const std::optional<nav::Place> place = nav::place_near(plan->map, body.position, 0.01);
-    if (!place || !field.is_current(place->patch)) return std::nullopt;
-    const nav::Vec2 way = way_ahead(*world, plan->map, field, body, place->patch);
-    if (std::exchange(patch, place->patch) != place->patch) corner = next_corner(plan->map, field, *place);
+    if (!place || !field.is_current(place->poly)) return std::nullopt;
+    const nav::Vec2 way = way_ahead(*world, plan->map, field, body, place->poly);
+    if (std::exchange(patch, place->poly) != place->poly) corner = next_corner(plan->map, field, *place);
     const std::optional<nav::Vec2> lean =
         lean_along(*world, body, settings.player.step_height, corner - nav::flat(body.position));
     const bool may_lean = makes_headway(field.aim(plan->map, patch, nav::flat(body.position)).distance, state.seconds);
@@ -115,7 +115,7 @@ Result<rules::Pilot> leaning_pilot(const rules::World& world, const SimSettings&
   const nav::BodyShape shape = rules::player_shape(settings);
   const Level& level = world.level;
   const auto plan = std::make_shared<Plan>(Plan{rules::level_map(world, shape)});
-  const nav::WalkMap& map = plan->map;
+  const nav::NavMesh& map = plan->map;
   const auto start =
       nav::place_near(map, nav::standing_place(world.walls(), shape, *level.start).value_or(*level.start), 0.01);
   if (!start) return Error{"the player fits nowhere near the start, so there is no way to walk"};

@@ -45,7 +45,7 @@ Autopilot::Autopilot(const World& world, const SimSettings& settings)
 bool Autopilot::plan(const Player& player) {
   const auto from = nav::place_near(map_, player.body.position, 0.01);
   if (--plans_left_ < 0 || !from || !exit_) return false;
-  if (held_ != player.keys || !to_goal_.is_current(from->patch)) {
+  if (held_ != player.keys || !to_goal_.is_current(from->poly)) {
     const nav::Quest quest = nav::plan_quest(map_, *from, player.keys, keys_, exit_);
     if (quest.legs.empty()) return false;
     to_goal_.begin(map_, quest.legs.front().to, player.keys);

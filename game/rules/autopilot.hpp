@@ -21,7 +21,7 @@ class Autopilot {
   [[nodiscard]] bool is_on_course(const nav::Vec2& at) const;
   [[nodiscard]] double room_before_doors(const State& state, double lookahead) const;
 
-  nav::WalkMap map_;
+  nav::NavMesh map_;
   BoxWorld doorways_;
   std::vector<nav::FlagPlace> keys_;
   std::optional<nav::Place> exit_;

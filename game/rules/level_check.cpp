@@ -18,7 +18,7 @@ constexpr double kSmallestBody = 0.02;  // Metres. A slit narrower than this is 
 
 /// One body's try at a level.
 struct Attempt {
-  WalkMap map;
+  NavMesh map;
   std::optional<Place> start;
   std::optional<Place> exit;
   std::vector<FlagPlace> keys;
@@ -27,7 +27,7 @@ struct Attempt {
   [[nodiscard]] bool solves() const { return !quest.legs.empty(); }
 };
 
-std::optional<Place> place_of(const WalkMap& map, const std::optional<Vec3>& feet) {
+std::optional<Place> place_of(const NavMesh& map, const std::optional<Vec3>& feet) {
   return feet ? place_near(map, *feet, 0.01) : std::nullopt;
 }
 
@@ -40,7 +40,7 @@ Attempt attempt(const World& world, const BodyShape& shape) {
   return made;
 }
 
-FlowField field_to(const WalkMap& map, const Place& target, KeyRing keys) {
+FlowField field_to(const NavMesh& map, const Place& target, KeyRing keys) {
   FlowField field;
   field.begin(map, target, keys);
   field.spread(map);
@@ -60,9 +60,9 @@ level::Problem problem(level::Severity severity, std::string code, const Vec3& a
 
 bool comes_near(const Attempt& real, const Vec3& point, double radius) {
   bool near = false;
-  real.map.for_each_patch({flat(point) - radius, flat(point) + radius}, [&](PatchId id) {
-    near |= real.quest.reaches(id) &&
-            std::abs(real.map.patches[id].height - point.y) <= real.map.shape.step_height + kTouch;
+  real.map.for_each_poly({flat(point) - radius, flat(point) + radius}, [&](PolyId id) {
+    near |=
+        real.quest.reaches(id) && std::abs(real.map.polys[id].height - point.y) <= real.map.shape.step_height + kTouch;
   });
   return near;
 }
@@ -136,12 +136,12 @@ void explain_jumps(const World& world, const Attempt& real, double jump_height, 
   if (!real.exit || jump_height <= 0) return;
   const FlowField to_exit = field_to(real.map, *real.exit, real.quest.found);
   const double leap = 4 * jump_height;  // Metres: about what a sprinting jump carries a body.
-  for (const Link& link : real.map.links) {
+  for (const Portal& link : real.map.links) {
     if (!link.drop || !real.quest.reaches(link.from)) continue;
-    const Vec3 edge = at_height(link.point((link.low + link.high) / 2), real.map.patches[link.from].height);
+    const Vec3 edge = at_height(link.point((link.low + link.high) / 2), real.map.polys[link.from].height);
     bool lands = false;
-    real.map.for_each_patch({flat(edge) - leap, flat(edge) + leap}, [&](PatchId id) {
-      const Patch& patch = real.map.patches[id];
+    real.map.for_each_poly({flat(edge) - leap, flat(edge) + leap}, [&](PolyId id) {
+      const NavPoly& patch = real.map.polys[id];
       if (lands || !to_exit.is_current(id) || patch.height > edge.y + jump_height) return;
       const Aabb body = box_at(at_height(flat(edge), std::max(edge.y, patch.height)), climber.width, climber.height);
       lands = !sweep(world.walls(), body, at_height(patch.area.nearest(flat(edge)) - flat(edge), 0));
@@ -162,7 +162,7 @@ std::vector<level::Problem> find_lost_monsters(const World& world, const Attempt
   std::vector<level::Problem> found;
   for (const MonsterSpawn& monster : world.things.monsters) {
     const auto place = place_of(real.map, standing_place(world.walls(), real.map.shape, monster.position));
-    if (place && real.quest.reaches(place->patch)) continue;
+    if (place && real.quest.reaches(place->poly)) continue;
     found.push_back(problem(level::Severity::warning, "monster-unreachable", monster.position,
                             "the monster at {} cannot be reached from the start"));
   }
@@ -172,8 +172,8 @@ std::vector<level::Problem> find_lost_monsters(const World& world, const Attempt
 /// Drops that the player can come to, and after which `goal` is out of reach.
 std::vector<level::Problem> find_pits(const Attempt& real, const Place& goal) {
   std::vector<level::Problem> found;
-  for (const Link& link : find_traps(real.map, real.quest, real.keys, goal)) {
-    const Vec3 landing = at_height(link.point((link.low + link.high) / 2), real.map.patches[link.to].height);
+  for (const Portal& link : find_traps(real.map, real.quest, real.keys, goal)) {
+    const Vec3 landing = at_height(link.point((link.low + link.high) / 2), real.map.polys[link.to].height);
     found.push_back(
         problem(level::Severity::warning, "pit", landing, "the pit at {} has no way back, assuming no jump"));
   }
@@ -187,17 +187,17 @@ Quest quest_with(const Attempt& real, KeyRing keys) {
 
 std::vector<level::Problem> find_lost_pickups(const World& world, const Attempt& real) {
   std::map<KeyRing, Quest> quests;
-  const auto reaches_with = [&](KeyRing keys, PatchId patch) {
+  const auto reaches_with = [&](KeyRing keys, PolyId patch) {
     if (!quests.contains(keys)) quests[keys] = quest_with(real, keys);
     return quests[keys].reaches(patch);
   };
   std::vector<level::Problem> found;
   for (const auto& [position, kind, key] : world.things.pickups) {
     const auto place = place_of(real.map, exit_place(world.walls(), real.map.shape, position));
-    if (place && real.quest.reaches(place->patch)) continue;
+    if (place && real.quest.reaches(place->poly)) continue;
     const PickupDef& def = world.definitions->pickups[kind];
-    const bool is_shut_in = place && (key & ~real.quest.found) != 0 && reaches_with(~KeyRing{0}, place->patch) &&
-                            !reaches_with(~key, place->patch);
+    const bool is_shut_in = place && (key & ~real.quest.found) != 0 && reaches_with(~KeyRing{0}, place->poly) &&
+                            !reaches_with(~key, place->poly);
     const char* const lost = key != 0                       ? "key-unreachable"
                              : def.effect == Effect::health ? "health-unreachable"
                                                             : "pickup-unreachable";
@@ -242,15 +242,15 @@ double highest_mark(const World& world, const BodyShape& shape) {
 
 }  // namespace
 
-WalkMap level_map(const World& world, const BodyShape& shape) {
+NavMesh level_map(const World& world, const BodyShape& shape) {
   std::vector<Gate> gates;
   for (const Door& door : world.things.doors) {
     if (door.needs != 0) gates.push_back({door.box, door.needs});
   }
-  return make_walk_map(world.walls(), shape, highest_mark(world, shape), gates);
+  return build_navmesh(world.walls(), shape, highest_mark(world, shape), gates);
 }
 
-std::vector<FlagPlace> key_places(const World& world, const WalkMap& map) {
+std::vector<FlagPlace> key_places(const World& world, const NavMesh& map) {
   std::vector<FlagPlace> keys;
   for (const auto& [position, kind, key] : world.things.pickups) {
     if (key == 0) continue;

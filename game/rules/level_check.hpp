@@ -23,10 +23,10 @@ struct CheckReport {
 [[nodiscard]] bool has_fault(const CheckReport& report);
 
 /// Where a body can walk in a level, from any of its marks and with its locks.
-[[nodiscard]] nav::WalkMap level_map(const World& world, const nav::BodyShape& shape);
+[[nodiscard]] nav::NavMesh level_map(const World& world, const nav::BodyShape& shape);
 
 /// The level's keys, where the map's body can pick them up.
-[[nodiscard]] std::vector<nav::FlagPlace> key_places(const World& world, const nav::WalkMap& map);
+[[nodiscard]] std::vector<nav::FlagPlace> key_places(const World& world, const nav::NavMesh& map);
 
 /// The problem of a start that is inside a wall, if it is.
 [[nodiscard]] std::optional<level::Problem> start_in_wall(const World& world, const nav::BodyShape& shape);

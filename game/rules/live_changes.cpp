@@ -9,7 +9,7 @@ namespace {
 /// What monsters have worked out refers to the walkable map, and to how fast they all move.
 void forget_ways(State& state) {
   for (Monster& monster : state.monsters) {
-    monster.patch = nav::kNoPatch;
+    monster.poly = nav::kNone;
     monster.aim.reset();
     monster.path.clear();
     monster.alone_for = 0;

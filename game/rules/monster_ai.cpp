@@ -28,11 +28,11 @@ bool senses_player(const State& state, const Monster& monster, const World& worl
   const Body& player = state.player.body;
   if (glm::distance(player.position, monster.body.position) > kSightRange) return false;
   const nav::Pursuit& pursuit = world.hunt.pursuit;
-  if (pursuit.near.is_current(monster.patch)) {
+  if (pursuit.near.is_current(monster.poly)) {
     const double earshot = state.player.since_fired < kShotEchoSeconds
                                ? kHearingLimit
                                : std::min(glm::length(nav::flat(player.velocity)) * kHearingSeconds, kHearingLimit);
-    if (pursuit.near.aim(world.monster_map, monster.patch, nav::flat(monster.body.position)).distance < earshot)
+    if (pursuit.near.aim(world.monster_map, monster.poly, nav::flat(monster.body.position)).distance < earshot)
       return true;
   }
   return in_sight(world.boxes, monster.body, player);
@@ -47,21 +47,21 @@ void set_path(Monster& monster, nav::Route route, double speed, double pause) {
 }
 
 void begin_search(Monster& monster, World& world, KeyRing keys, double speed) {
-  const nav::WalkMap& map = world.monster_map;
+  const nav::NavMesh& map = world.monster_map;
   nav::FlowField& field = world.hunt.path_field;
-  const auto from = nav::place_near(map, monster.body.position, 1, monster.patch);
+  const auto from = nav::place_near(map, monster.body.position, 1, monster.poly);
   const auto to = nav::place_near(map, monster.last_known, 3);
   if (from && to) {
     field.begin(map, *to, keys);
-    for (std::size_t i = 0; i < kSearchPatches && !field.is_current(from->patch); ++i) field.spread(map, 1);
+    for (std::size_t i = 0; i < kSearchPatches && !field.is_current(from->poly); ++i) field.spread(map, 1);
   }
-  const bool has_way = from && to && field.is_current(from->patch);
+  const bool has_way = from && to && field.is_current(from->poly);
   monster.ai_state = AiState::searching;
   set_path(monster, has_way ? nav::walking_route(map, field, *from, nav::kCornerClearance) : nav::Route{}, speed,
            kLookAboutSeconds);
 }
 
-Vec3 stroll_point(core::Rng& rng, const nav::Patch& patch, const nav::Vec2& near) {
+Vec3 stroll_point(core::Rng& rng, const nav::NavPoly& patch, const nav::Vec2& near) {
   const nav::Vec2 inset = glm::min(patch.area.size() * 0.5, nav::kCornerClearance);
   const nav::Vec2 wish =
       near + nav::Vec2{rng.between(-kStrollMetres, kStrollMetres), rng.between(-kStrollMetres, kStrollMetres)};
@@ -80,20 +80,20 @@ bool meets_a_door(const World& world, const nav::Route& route) {
 
 /// To a random place in this patch or the next, never over a drop or through a doorway.
 void begin_stroll(Monster& monster, const World& world, core::Rng& rng, double speed) {
-  const nav::WalkMap& map = world.monster_map;
+  const nav::NavMesh& map = world.monster_map;
   monster.ai_state = AiState::wandering;
   nav::Route route{monster.body.position};
-  if (monster.patch != nav::kNoPatch) {
-    const auto links = map.links_from(monster.patch);
+  if (monster.poly != nav::kNone) {
+    const auto links = map.links_from(monster.poly);
     const std::size_t pick = rng.next() % (links.size() + 1);
-    nav::PatchId patch = monster.patch;
+    nav::PolyId patch = monster.poly;
     if (pick < links.size() && !links[pick].drop) {
-      const nav::Link link = links[pick].narrowed(nav::kCornerClearance);
+      const nav::Portal link = links[pick].narrowed(nav::kCornerClearance);
       route.push_back(
           nav::at_height(link.point(std::clamp(link.along(nav::flat(route[0])), link.low, link.high)), route[0].y));
       patch = link.to;
     }
-    route.push_back(stroll_point(rng, map.patches[patch], nav::flat(route.back())));
+    route.push_back(stroll_point(rng, map.polys[patch], nav::flat(route.back())));
   }
   if (meets_a_door(world, route)) route.resize(1);
   set_path(monster, std::move(route), speed / 3, rng.chance(0.4) ? rng.between(0.5, 2) : 0);
@@ -114,7 +114,7 @@ std::optional<nav::Vec2> follow_path(Monster& monster, const World& world, core:
 nav::Vec2 hunt(Monster& monster, const World& world, const Body& player, bool looks) {
   const nav::Vec2 at = nav::flat(monster.body.position);
   if (monster.aim && !looks) return *monster.aim;
-  const std::optional<nav::Aim> aim = nav::pursuit_aim(world.hunt.pursuit, world.monster_map, monster.patch, at);
+  const std::optional<nav::Aim> aim = nav::pursuit_aim(world.hunt.pursuit, world.monster_map, monster.poly, at);
   monster.to_go = aim ? aim->distance : glm::distance(at, nav::flat(player.position));
   monster.drop_ahead = aim && aim->link != nullptr && aim->link->drop;
   monster.aim = aim && aim->link != nullptr ? std::optional(aim->point) : std::nullopt;
@@ -122,15 +122,15 @@ nav::Vec2 hunt(Monster& monster, const World& world, const Body& player, bool lo
 }
 
 /// A step straight away from the player, as far as walls and edges allow.
-std::optional<nav::Vec2> back_away(const Monster& monster, const nav::WalkMap& map, const nav::Vec2& apart) {
+std::optional<nav::Vec2> back_away(const Monster& monster, const nav::NavMesh& map, const nav::Vec2& apart) {
   constexpr double kShortestStep = 0.3;  // Metres. With less room it is cornered, and stands.
   const nav::Vec2 at = nav::flat(monster.body.position);
   const nav::Vec2 away = apart == nav::Vec2(0.0) ? nav::Vec2(1, 0) : glm::normalize(apart);
-  const nav::Vec2 step = nav::floor_limits(map, monster.patch, at, 1, 1, false).nearest(away);
+  const nav::Vec2 step = nav::floor_limits(map, monster.poly, at, 1, 1, false).nearest(away);
   if (glm::length(step) < kShortestStep) return std::nullopt;
   const double highest = monster.body.position.y + map.shape.step_height;
-  const nav::PatchId floor = nav::patch_under(map, nav::at_height(at + step * kShortestStep, highest));
-  if (floor == nav::kNoPatch || map.patches[floor].height < highest - 2 * map.shape.step_height) return std::nullopt;
+  const nav::PolyId floor = nav::poly_under(map, nav::at_height(at + step * kShortestStep, highest));
+  if (floor == nav::kNone || map.polys[floor].height < highest - 2 * map.shape.step_height) return std::nullopt;
   return at + step;
 }
 

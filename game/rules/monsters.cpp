@@ -31,7 +31,7 @@ struct Tick {
 };
 
 nav::Area limits_of(const Tick& tick, const Monster& monster, double speed) {
-  return nav::floor_limits(tick.world.monster_map, monster.patch, nav::flat(monster.body.position), speed, tick.seconds,
+  return nav::floor_limits(tick.world.monster_map, monster.poly, nav::flat(monster.body.position), speed, tick.seconds,
                            monster.drop_ahead && monster.body.grounded);
 }
 
@@ -66,10 +66,10 @@ nav::Vec2 give_room(Tick& tick, std::uint32_t index) {
       speed += 1.5 * coming;
     }
   }
-  const auto is_met = [&](const nav::Demand& demand) { return glm::dot(wanted, demand.normal) >= demand.least; };
+  const auto is_met = [&](const nav::HalfPlane& demand) { return glm::dot(wanted, demand.normal) >= demand.least; };
   if (wanted == monster.drive && std::ranges::all_of(hunt.demands, is_met)) return wanted;
-  nav::VelocityChoice choice(limits_of(tick, monster, speed));
-  for (const nav::Demand& demand : hunt.demands) choice.require(demand);
+  nav::VelocitySolver choice(limits_of(tick, monster, speed));
+  for (const nav::HalfPlane& demand : hunt.demands) choice.require(demand);
   return nav::capped(choice.nearest(wanted), speed);
 }
 
@@ -77,8 +77,8 @@ nav::Vec2 give_room(Tick& tick, std::uint32_t index) {
 /// pit.
 bool can_fly_on(const Tick& tick, const Monster& monster, const nav::Vec2& velocity) {
   const nav::Vec2 move = velocity * tick.seconds;
-  return monster.patch != nav::kNoPatch &&
-         tick.world.monster_map.patches[monster.patch].area.holds(nav::flat(monster.body.position) + move) &&
+  return monster.poly != nav::kNone &&
+         tick.world.monster_map.polys[monster.poly].area.holds(nav::flat(monster.body.position) + move) &&
          !sweep(tick.world.boxes, box_of(monster.body), nav::at_height(move, 0));
 }
 
@@ -150,8 +150,8 @@ void move_monster(Tick& tick, std::uint32_t index, TickReport& report) {
   Monster& monster = tick.state.monsters[index];
   if (!monster.alive()) return move_corpse(tick, monster);
   Body& body = monster.body;
-  const nav::PatchId patch = nav::patch_under(tick.world.monster_map, body.position, monster.patch);
-  if (std::exchange(monster.patch, patch) != patch) monster.aim.reset();
+  const nav::PolyId patch = nav::poly_under(tick.world.monster_map, body.position, monster.poly);
+  if (std::exchange(monster.poly, patch) != patch) monster.aim.reset();
   const bool was_hunting = monster.ai_state == AiState::hunting;
   std::optional<nav::Vec2> goal = think(tick.state, index, tick.world, tick.settings);
   if (!was_hunting && monster.ai_state == AiState::hunting) emit(monster, EventKind::monster_alert, report);
@@ -163,7 +163,7 @@ void move_monster(Tick& tick, std::uint32_t index, TickReport& report) {
   const MoveResult result = move_body(tick.world.boxes, body, {nav::at_height(velocity, 0), tick.seconds}, tick.mover);
   tick.state.recoveries += result.recovered ? 1 : 0;
   count_steps(tick, monster, glm::length(nav::flat(body.position - result.path[0])), report);
-  tick.world.hunt.crowd.walkers[index] = {body.position, nav::flat(body.velocity), monster.to_go};
+  tick.world.hunt.crowd.agents[index] = {body.position, nav::flat(body.velocity), monster.to_go};
   const Body& player = tick.state.player.body;
   if (monster.has_shot) {
     face_player(monster, player, tick.seconds);
@@ -195,9 +195,9 @@ std::vector<Monster> spawn_monsters(const Things& things, const settings::Monste
   nav::update_pursuit(world.hunt.pursuit, world.monster_map, state.player.body.position, tick.seconds,
                       state.player.keys);
   nav::Crowd& crowd = world.hunt.crowd;
-  crowd.walkers.clear();
+  crowd.agents.clear();
   for (const Monster& monster : state.monsters)
-    crowd.walkers.push_back({monster.body.position, nav::flat(monster.body.velocity), monster.to_go, monster.alive()});
+    crowd.agents.push_back({monster.body.position, nav::flat(monster.body.velocity), monster.to_go, monster.alive()});
   crowd.index(world.monster_map.shape, settings.monsters.speed * tick.seconds);
   for (std::uint32_t index = 0; index < state.monsters.size(); ++index) move_monster(tick, index, report);
 }

@@ -53,7 +53,7 @@ struct Monster {
   nav::Vec2 drive{0.0};  // The velocity that it would have with nobody in its way.
   double drive_yaw = 0;
   double to_go = nav::kInfinity;  // Metres to the player while it hunts.
-  nav::PatchId patch = nav::kNoPatch;
+  nav::PolyId poly = nav::kNone;
   int alone_for = 0;                  // Ticks in which no other monster can come near.
   std::optional<nav::Vec2> aim = {};  // The corner that it is hunting toward, while it walks straight there.
   bool drop_ahead = false;            // Its way leaves that patch over an edge.

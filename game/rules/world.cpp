@@ -37,7 +37,7 @@ void place_missing_marks(World& world, const nav::BodyShape& shape) {
   Level& level = world.level;
   const BoxWorld& boxes = world.walls();
   if (level.start && (level.exit || !level.needs_exit)) return;
-  const nav::WalkMap map = level_map(world, shape);
+  const nav::NavMesh map = level_map(world, shape);
   const auto place_of = [&](const std::optional<Vec3>& mark) {
     return mark ? nav::place_near(map, nav::standing_place(boxes, shape, *mark).value_or(*mark), nav::kExitReach)
                 : std::nullopt;

@@ -20,7 +20,7 @@ struct Hunt {
   nav::FlowField path_field{nav::kCornerClearance};
   nav::Crowd crowd;
   std::vector<std::uint32_t> neighbours;
-  std::vector<nav::Demand> demands;
+  std::vector<nav::HalfPlane> demands;
 };
 
 /// A level, with the definitions that its entities refer to.
@@ -36,7 +36,7 @@ struct World {
   Things things = {};
   BoxWorld boxes = BoxWorld();          // All that is solid now: the level's boxes, then its doors.
   std::optional<Vec3> exit_place = {};  // Where the player stands at the exit, if that is possible.
-  nav::WalkMap monster_map = {};        // Made only where there are monsters.
+  nav::NavMesh monster_map = {};        // Made only where there are monsters.
   Hunt hunt = {};
   std::vector<std::optional<Vec3>> pickup_places = {};  // Like `exit_place`, for each pickup.
   BoxWorld doorways = BoxWorld();                       // The doors alone, as if all were closed.

@@ -44,9 +44,9 @@ nav::Route route_of(const rules::Monster& monster, const rules::World& world) {
     route.push_back(monster.body.position);
     return route;
   }
-  const nav::FlowField& field = pursuit.near.is_current(monster.patch) ? pursuit.near : pursuit.far;
-  if (!field.is_current(monster.patch)) return {};
-  return nav::walking_route(world.monster_map, field, {monster.patch, monster.body.position}, nav::kCornerClearance);
+  const nav::FlowField& field = pursuit.near.is_current(monster.poly) ? pursuit.near : pursuit.far;
+  if (!field.is_current(monster.poly)) return {};
+  return nav::walking_route(world.monster_map, field, {monster.poly, monster.body.position}, nav::kCornerClearance);
 }
 
 void add_monster_ways(std::vector<render::DebugLine>& lines, const rules::Run& run) {

@@ -76,7 +76,7 @@ bool load_world(const std::filesystem::path& path) {
   Result<Level> level = load_level(path, with_schema());
   if (!level) return false;
   const World world = make_world(*std::move(level), SimSettings{});
-  return !make_walk_map(world.boxes, {}, 0).links.empty();
+  return !build_navmesh(world.boxes, {}, 0).links.empty();
 }
 
 /// The mean cost of each size, beyond that of a tiny level. The sizes take turns, and the small one runs ten times for

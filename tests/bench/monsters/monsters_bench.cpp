@@ -59,7 +59,7 @@ struct Chase {
 
 /// 1.5 times the first moment at which a chaser on the shortest way could be at the target.
 std::vector<double> deadlines_of(const Chase& chase) {
-  const WalkMap map = make_walk_map(BoxWorld(chase.level.boxes, chase.level.bounds), {}, 0);
+  const NavMesh map = build_navmesh(BoxWorld(chase.level.boxes, chase.level.bounds), {}, 0);
   std::vector<double> deadlines(chase.level.entities.size(), kInfinity);
   FlowField field;
   for (int step = 0; std::ranges::max(deadlines) == kInfinity; ++step) {
@@ -68,7 +68,7 @@ std::vector<double> deadlines_of(const Chase& chase) {
     field.spread(map);
     for (std::size_t i = 0; i < deadlines.size(); ++i) {
       const Vec3& spawn = chase.level.entities[i].position();
-      const double needed = (field.aim(map, patch_under(map, spawn), flat(spawn)).distance - kArrival) / kChaserSpeed;
+      const double needed = (field.aim(map, poly_under(map, spawn), flat(spawn)).distance - kArrival) / kChaserSpeed;
       if (needed <= seconds) deadlines[i] = std::min(deadlines[i], 1.5 * std::max(needed, seconds - 0.25));
     }
   }
@@ -163,7 +163,7 @@ Row compare(int size, int chasers, bool moving) {
 
 void report_largest_tick() {
   const Chase chase = make_chase(1025, 100, true);
-  const WalkMap map = make_walk_map(BoxWorld(chase.level.boxes, chase.level.bounds), {}, 0);
+  const NavMesh map = build_navmesh(BoxWorld(chase.level.boxes, chase.level.bounds), {}, 0);
   FlowField field;
   field.begin(map, place_near(map, *chase.level.start, 1).value());
   const double flood = cpu_seconds([&] { field.spread(map); });

@@ -25,7 +25,7 @@ Problem problem_in(const CheckReport& report, std::string_view code) {
   return {.position = Vec3(0.0)};
 }
 
-TEST(WalkMap, AdmitsAGapOfTheBodysWidthAtAnyOffset) {
+TEST(NavMesh, AdmitsAGapOfTheBodysWidthAtAnyOffset) {
   Rng rng{1};
   for (int i = 0; i < 12; ++i) {
     const double offset = rng.between(0, 9);
@@ -35,11 +35,11 @@ TEST(WalkMap, AdmitsAGapOfTheBodysWidthAtAnyOffset) {
   }
 }
 
-TEST(WalkMap, HoldsExactlyThePlacesWhereABodyCanStand) {
+TEST(NavMesh, HoldsExactlyThePlacesWhereABodyCanStand) {
   Rng rng{2};
   for (int round = 0; round < 30; ++round) {
     const Level level = random_box_level(rng);
-    const WalkMap map = make_walk_map(BoxWorld(level.boxes, level.bounds), {});
+    const NavMesh map = build_navmesh(BoxWorld(level.boxes, level.bounds), {});
     for (int i = 0; i < 300; ++i) {
       const Vec3 feet{rng.between(0.3, 13.7), level.boxes[rng.next() % level.boxes.size()].max.y,
                       rng.between(0.3, 13.7)};
@@ -52,7 +52,7 @@ TEST(WalkMap, HoldsExactlyThePlacesWhereABodyCanStand) {
         supported |= std::abs(box.max.y - feet.y) < 1e-9;
         blocked |= box.max.y > feet.y + 1e-9 && box.min.y < feet.y + 1.8 - 1e-9;
       }
-      const auto holders = std::ranges::count_if(map.patches, [&](const Patch& patch) {
+      const auto holders = std::ranges::count_if(map.polys, [&](const NavPoly& patch) {
         return std::abs(patch.height - feet.y) < 1e-9 && patch.area.holds(flat(feet));
       });
       ASSERT_EQ(holders, supported && !blocked ? 1 : 0) << round;
@@ -122,22 +122,22 @@ TEST(Regions, TheFloorOfAMazeIsPreferredToItsWallTopsAndItsRoof) {
   for (const bool roofed : {false, true}) {
     if (roofed) level.boxes.push_back(block(0, 0, 21, 21, 3.2, 3));
     const Level maze = box_level(level.boxes, {});
-    const WalkMap map = make_walk_map(BoxWorld(maze.boxes, maze.bounds), {});
+    const NavMesh map = build_navmesh(BoxWorld(maze.boxes, maze.bounds), {});
     EXPECT_EQ(place_in_largest_region(map, maze.bounds.min.y).value().feet.y, 0);
   }
 }
 
 TEST(Pursuit, SpreadsOverALargeLevelASliceATick) {
   const Level level = generate_level(201, 201, 1);
-  const WalkMap map = make_walk_map(BoxWorld(level.boxes, level.bounds), {}, 0);
+  const NavMesh map = build_navmesh(BoxWorld(level.boxes, level.bounds), {}, 0);
   Pursuit pursuit;
   const auto known = [&] {
     std::size_t count = 0;
-    for (PatchId id = 0; id < map.patches.size(); ++id)
-      count += pursuit_aim(pursuit, map, id, map.patches[id].area.min) ? 1 : 0;
+    for (PolyId id = 0; id < map.polys.size(); ++id)
+      count += pursuit_aim(pursuit, map, id, map.polys[id].area.min) ? 1 : 0;
     return count;
   };
-  for (std::size_t tick = 1; known() < map.patches.size(); ++tick) {
+  for (std::size_t tick = 1; known() < map.polys.size(); ++tick) {
     update_pursuit(pursuit, map, *level.start, 1.0 / 120);
     ASSERT_LE(known(), 1100 * tick);
     ASSERT_LT(tick, 30U);

@@ -164,16 +164,16 @@ TEST(Property, NoWalkLeavesWhatTheMapCallsReachable) {
     Level level = random_box_level(rng);
     level.exit.reset();
     Game run = start(level, {.player = {.speed = 1}});
-    const WalkMap map = make_walk_map(run.world.boxes, {});
-    PatchId last = kNoPatch;
+    const NavMesh map = build_navmesh(run.world.boxes, {});
+    PolyId last = kNone;
     for (int leg = 0; leg < 60; ++leg) {
       const Input command{.forward = 1, .yaw = rng.between(0, 360)};
       for (int tick = 0; tick < 100; ++tick) {
         run.advance(command);
-        const PatchId now = patch_under(map, run.state.player.body.position, last);
-        ASSERT_NE(now, kNoPatch) << "seed " << seed;
+        const PolyId now = poly_under(map, run.state.player.body.position, last);
+        ASSERT_NE(now, kNone) << "seed " << seed;
         // In the air a body drifts, and the map only knows of straight falls.
-        const bool walked = run.previous.player.body.grounded && last != kNoPatch;
+        const bool walked = run.previous.player.body.grounded && last != kNone;
         ASSERT_TRUE(!walked || now == last || plan_quest(map, {last}, {}, {}, {}).reaches(now))
             << "seed " << seed << ", tick " << run.state.tick;
         last = now;

@@ -9,14 +9,14 @@ namespace wallslide::nav {
 namespace {
 
 struct Joiner {
-  WalkMap& map;
+  NavMesh& map;
   const BoxWorld& world;
   std::vector<Vec2> blocked = {};  // Stretches of a link, from x to y.
-  std::vector<PatchId> nearby = {};
+  std::vector<PolyId> nearby = {};
 };
 
 /// The body's box, drawn out along a link at `offset` metres past it and from one height of the feet to another.
-Aabb room_along(const Link& link, double offset, double low, double high, const BodyShape& shape) {
+Aabb room_along(const Portal& link, double offset, double low, double high, const BodyShape& shape) {
   const auto box = [&](double along, double height) {
     return box_at(at_height(link.point(along) + link.normal() * offset, height), shape.width, shape.height);
   };
@@ -24,7 +24,7 @@ Aabb room_along(const Link& link, double offset, double low, double high, const 
 }
 
 /// Adds those stretches of the link where the body can rise or sink between the two heights.
-void add_clear_stretches(Joiner& joiner, Link link, double offset, double low, double high) {
+void add_clear_stretches(Joiner& joiner, Portal link, double offset, double low, double high) {
   const double line = link.line + link.direction * offset;
   joiner.blocked.clear();
   joiner.world.for_each_near(room_along(link, offset, low, high, joiner.map.shape), [&](BoxId, const Aabb& box) {
@@ -44,16 +44,16 @@ void add_clear_stretches(Joiner& joiner, Link link, double offset, double low, d
 }
 
 /// A body that is shorter than its step passes under a floating ledge, and so cannot climb it.
-bool passes_under(const Joiner& joiner, const Link& link, double height) {
+bool passes_under(const Joiner& joiner, const Portal& link, double height) {
   const BodyShape& shape = joiner.map.shape;
   const Vec2 beyond = link.point((link.low + link.high) / 2) + link.normal() * kPastEdge;
   return is_free(joiner.world, box_at(at_height(beyond, height), shape.width, shape.height));
 }
 
-void join_across(Joiner& joiner, Link link) {
-  const WalkMap& map = joiner.map;
-  const Patch& from = map.patches[link.from];
-  const Patch& to = map.patches[link.to];
+void join_across(Joiner& joiner, Portal link) {
+  const NavMesh& map = joiner.map;
+  const NavPoly& from = map.polys[link.from];
+  const NavPoly& to = map.polys[link.to];
   link.line = (link.direction > 0 ? from.area.max : from.area.min)[link.axis];
   const double begins = link.past(link.direction > 0 ? to.area.min : to.area.max);
   const double ends = link.past(link.direction > 0 ? to.area.max : to.area.min);
@@ -74,20 +74,20 @@ void join_across(Joiner& joiner, Link link) {
 
 /// One search of the tree serves all of a leaf's patches.
 void join_tile(Joiner& joiner, const Tile& leaf) {
-  WalkMap& map = joiner.map;
-  const auto reach_of = [&](PatchId id) {
-    return Area{map.patches[id].area.min - kPastEdge, map.patches[id].area.max + kPastEdge};
+  NavMesh& map = joiner.map;
+  const auto reach_of = [&](PolyId id) {
+    return Area{map.polys[id].area.min - kPastEdge, map.polys[id].area.max + kPastEdge};
   };
   Area whole = reach_of(leaf.first);
-  for (PatchId id = leaf.first + 1; id < leaf.second; ++id)
+  for (PolyId id = leaf.first + 1; id < leaf.second; ++id)
     whole = {glm::min(whole.min, reach_of(id).min), glm::max(whole.max, reach_of(id).max)};
   joiner.nearby.clear();
-  map.for_each_patch(whole, [&](PatchId id) { joiner.nearby.push_back(id); });
-  for (PatchId from = leaf.first; from < leaf.second; ++from) {
+  map.for_each_poly(whole, [&](PolyId id) { joiner.nearby.push_back(id); });
+  for (PolyId from = leaf.first; from < leaf.second; ++from) {
     map.first_link.push_back(static_cast<std::uint32_t>(map.links.size()));
     const Area reach = reach_of(from);
-    for (const PatchId to : joiner.nearby) {
-      if (to == from || !map.patches[to].area.meets(reach)) continue;
+    for (const PolyId to : joiner.nearby) {
+      if (to == from || !map.polys[to].area.meets(reach)) continue;
       for (std::int8_t axis = 0; axis < 2; ++axis) {
         join_across(joiner, {.from = from, .to = to, .axis = axis, .direction = 1});
         join_across(joiner, {.from = from, .to = to, .axis = axis, .direction = -1});
@@ -96,9 +96,9 @@ void join_tile(Joiner& joiner, const Tile& leaf) {
   }
 }
 
-void index_arrivals(WalkMap& map) {
-  map.first_arrival.assign(map.patches.size() + 1, 0);
-  for (const Link& link : map.links) ++map.first_arrival[link.to];
+void index_arrivals(NavMesh& map) {
+  map.first_arrival.assign(map.polys.size() + 1, 0);
+  for (const Portal& link : map.links) ++map.first_arrival[link.to];
   std::partial_sum(map.first_arrival.begin(), map.first_arrival.end(), map.first_arrival.begin());
   map.arrivals.resize(map.links.size());
   for (std::uint32_t i = 0; i < map.links.size(); ++i) map.arrivals[--map.first_arrival[map.links[i].to]] = i;
@@ -106,10 +106,10 @@ void index_arrivals(WalkMap& map) {
 
 }  // namespace
 
-void join_patches(WalkMap& map, const BoxWorld& world) {
+void join_patches(NavMesh& map, const BoxWorld& world) {
   Joiner joiner{map, world};
-  map.first_link.reserve(map.patches.size() + 1);
-  map.links.reserve(map.patches.size() * 5 / 2);
+  map.first_link.reserve(map.polys.size() + 1);
+  map.links.reserve(map.polys.size() * 5 / 2);
   for (const Tile& tile : map.tiles) {  // The leaves come in the order of their patches.
     if (tile.axis < 0 && tile.first < tile.second) join_tile(joiner, tile);
   }

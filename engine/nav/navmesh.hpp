@@ -53,19 +53,19 @@ struct Gate {
   Flags needs = 0;
 };
 
-using PatchId = std::uint32_t;
-inline constexpr PatchId kNoPatch = 0xFFFFFFFF;
+using PolyId = std::uint32_t;
+inline constexpr PolyId kNone = 0xFFFFFFFF;
 
 /// A rectangle in which the body's feet can be anywhere, on a floor and in no wall.
-struct Patch {
+struct NavPoly {
   Area area;
   double height = 0;
 };
 
 /// A stretch of one patch's edge over which the body walks, steps or drops into another.
-struct Link {
-  PatchId from = 0;
-  PatchId to = 0;
+struct Portal {
+  PolyId from = 0;
+  PolyId to = 0;
   std::int8_t axis = 0;       // Of Vec2, along which it is crossed.
   std::int8_t direction = 1;  // 1 or -1.
   bool drop = false;          // Deeper than a step, so there is no way back.
@@ -81,8 +81,8 @@ struct Link {
   /// Metres by which a point lies past the edge; below 0 before it.
   [[nodiscard]] double past(const Vec2& p) const { return ((axis == 0 ? p.x : p.y) - line) * direction; }
   /// The same link without the last `clearance` metres at each end, or just its middle if it is too short for that.
-  [[nodiscard]] Link narrowed(double clearance) const {
-    Link link = *this;
+  [[nodiscard]] Portal narrowed(double clearance) const {
+    Portal link = *this;
     link.low = std::min(low + clearance, (low + high) / 2);
     link.high = std::max(high - clearance, link.low);
     return link;
@@ -101,54 +101,53 @@ struct Tile {
 };
 
 /// Where one body can walk. It is exact: the tops of the boxes, less the boxes grown by the body.
-struct WalkMap {
+struct NavMesh {
   BodyShape shape;
   Area domain;  // Where the bounds let the feet be.
   std::vector<Tile> tiles;
-  std::vector<Patch> patches;
-  std::vector<Link> links;                   // Ordered by `from`.
+  std::vector<NavPoly> polys;
+  std::vector<Portal> links;                 // Ordered by `from`.
   std::vector<std::uint32_t> first_link;     // For each patch, and one more.
   std::vector<std::uint32_t> arrivals;       // Indices of links, ordered by `to`.
   std::vector<std::uint32_t> first_arrival;  // For each patch, and one more.
 
-  [[nodiscard]] std::span<const Link> links_from(PatchId patch) const {
+  [[nodiscard]] std::span<const Portal> links_from(PolyId patch) const {
     return {links.data() + first_link[patch], links.data() + first_link[patch + 1]};
   }
-  [[nodiscard]] std::span<const std::uint32_t> arrivals_at(PatchId patch) const {
+  [[nodiscard]] std::span<const std::uint32_t> arrivals_at(PolyId patch) const {
     return {arrivals.data() + first_arrival[patch], arrivals.data() + first_arrival[patch + 1]};
   }
 
-  /// Calls `visit(PatchId)` for each patch that shares a point with `area`.
+  /// Calls `visit(PolyId)` for each patch that shares a point with `area`.
   template <class Visit>
-  void for_each_patch(const Area& area, const Visit& visit, std::uint32_t tile_index = 0) const {
+  void for_each_poly(const Area& area, const Visit& visit, std::uint32_t tile_index = 0) const {
     const Tile& tile = tiles[tile_index];
     if (tile.axis >= 0) {
-      if (area.min[tile.axis] <= tile.cut) for_each_patch(area, visit, tile.first);
-      if (area.max[tile.axis] >= tile.cut) for_each_patch(area, visit, tile.second);
+      if (area.min[tile.axis] <= tile.cut) for_each_poly(area, visit, tile.first);
+      if (area.max[tile.axis] >= tile.cut) for_each_poly(area, visit, tile.second);
       return;
     }
-    for (PatchId id = tile.first; id < tile.second; ++id) {
-      if (patches[id].area.meets(area)) visit(id);
+    for (PolyId id = tile.first; id < tile.second; ++id) {
+      if (polys[id].area.meets(area)) visit(id);
     }
   }
 };
 
 /// A point on a map.
 struct Place {
-  PatchId patch = kNoPatch;
+  PolyId poly = kNone;
   Vec3 feet{0.0};
 };
 
 /// Floors that cannot be climbed to from `highest_start` metres are left out, which in a maze saves all the wall tops.
 /// `doors` are not among the world's boxes. The floor under each locked one gets patches of its own.
-[[nodiscard]] WalkMap make_walk_map(const BoxWorld& world, const BodyShape& shape, double highest_start = kInfinity,
+[[nodiscard]] NavMesh build_navmesh(const BoxWorld& world, const BodyShape& shape, double highest_start = kInfinity,
                                     std::span<const Gate> gates = {});
 
 /// The patch that a body stands on, or would fall to. `hint`, where it was last, makes this quick.
-[[nodiscard]] PatchId patch_under(const WalkMap& map, const Vec3& feet, PatchId hint = kNoPatch);
+[[nodiscard]] PolyId poly_under(const NavMesh& map, const Vec3& feet, PolyId hint = kNone);
 
 /// The same as a place; failing that, the nearest place within `radius` metres to either side.
-[[nodiscard]] std::optional<Place> place_near(const WalkMap& map, const Vec3& feet, double radius,
-                                              PatchId hint = kNoPatch);
+[[nodiscard]] std::optional<Place> place_near(const NavMesh& map, const Vec3& feet, double radius, PolyId hint = kNone);
 
 }  // namespace wallslide::nav

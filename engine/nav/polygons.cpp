@@ -58,7 +58,7 @@ void join_along(std::vector<Area>& rects, int axis) {
 }
 
 struct Cutter {
-  WalkMap& map;
+  NavMesh& map;
   const BoxWorld& gates;
   std::vector<Obstacle> obstacles = {};  // Ordered by their tops.
   double lowest = 0;                     // The range of heights at which floors count.
@@ -106,7 +106,7 @@ void cut_floor(Cutter& cutter, const Area& tile, Members floors, Members higher)
   }
   for (const int axis : {1, 0, 1}) join_along(rects, axis);
   if (cutter.gates.size() > 0) split_at_gates(cutter, tile, height);
-  for (const Area& rect : rects) cutter.map.patches.push_back({rect, height});
+  for (const Area& rect : rects) cutter.map.polys.push_back({rect, height});
 }
 
 void cut_tile(Cutter& cutter, const Area& tile, Members members) {
@@ -136,12 +136,12 @@ bool needs_cutting(const Cutter& cutter, const Area& tile, Members members) {
 }
 
 std::uint32_t add_tile(Cutter& cutter, const Area& area, Members members) {
-  WalkMap& map = cutter.map;
+  NavMesh& map = cutter.map;
   const auto index = static_cast<std::uint32_t>(map.tiles.size());
-  map.tiles.push_back({.first = static_cast<PatchId>(map.patches.size())});
+  map.tiles.push_back({.first = static_cast<PolyId>(map.polys.size())});
   if (!needs_cutting(cutter, area, members)) {
     cut_tile(cutter, area, members);
-    map.tiles[index].second = static_cast<PatchId>(map.patches.size());
+    map.tiles[index].second = static_cast<PolyId>(map.polys.size());
     return index;
   }
   const int axis = area.size().x >= area.size().y ? 0 : 1;
@@ -175,7 +175,7 @@ Obstacle obstacle_of(const Aabb& box, const BodyShape& shape) {
   return {{snapped(flat(box.min) - reach), snapped(flat(box.max) + reach)}, box.min.y - shape.height, box.max.y};
 }
 
-void cut_patches(WalkMap& map, const BoxWorld& world, const BoxWorld& gates, double highest_start) {
+void cut_patches(NavMesh& map, const BoxWorld& world, const BoxWorld& gates, double highest_start) {
   const Aabb& bounds = world.bounds();
   const double inset = map.shape.width / 2 - kTouch / 2;
   map.domain = {snapped(flat(bounds.min) + inset), snapped(flat(bounds.max) - inset)};
@@ -192,7 +192,7 @@ void cut_patches(WalkMap& map, const BoxWorld& world, const BoxWorld& gates, dou
                                      bounds.max.y - map.shape.height);
   std::vector<std::uint32_t> all(has_area(map.domain) ? cutter.obstacles.size() : 0);
   std::iota(all.begin(), all.end(), 0U);
-  map.patches.reserve(all.size() * 5 / 2);  // About what a large maze needs. Growing would touch twice the memory.
+  map.polys.reserve(all.size() * 5 / 2);  // About what a large maze needs. Growing would touch twice the memory.
   map.tiles.reserve(all.size());
   add_tile(cutter, map.domain, all);
 }
