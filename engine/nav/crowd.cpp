@@ -18,8 +18,6 @@ std::int64_t cell_of(double metres, double cells_per_metre) {
 void Crowd::index(const BodyShape& shape, double stride) {
   shape_ = shape;
   range_ = spacing() + std::max(0.45, 2 * stride);
-  ticks_to_meet_ =
-      static_cast<int>((range_ - spacing()) / (4 * std::max(stride, 0.01)));  // With half the gap to spare.
   heads_.assign(std::bit_ceil(8 * agents.size() + 8), kEnd);
   next_.resize(agents.size());
   const double scale = 0.5 / range_;  // So any walker's neighbours lie in two cells by two.

@@ -28,16 +28,12 @@ class Crowd {
   /// The distance between centres at which two of the boxes are apart, whichever way they lie.
   [[nodiscard]] double spacing() const { return shape_.width * 1.415; }
 
-  /// Ticks for which one that has no neighbour can walk on without looking.
-  [[nodiscard]] int ticks_to_meet() const { return ticks_to_meet_; }
-
  private:
   [[nodiscard]] std::size_t bucket(std::int64_t column, std::int64_t row) const {
     return static_cast<std::size_t>(column + row * 0x9E3779B2) & (heads_.size() - 1);
   }
 
   double range_ = 1;
-  int ticks_to_meet_ = 0;
   BodyShape shape_;
   std::vector<std::uint32_t> heads_;
   std::vector<std::uint32_t> next_;

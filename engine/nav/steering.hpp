@@ -12,13 +12,6 @@ namespace wallslide::nav {
 /// Straight at a point, and never past it.
 [[nodiscard]] Vec2 seek(const Vec2& from, const Vec2& point, double speed, double seconds);
 
-/// Whether seek() would give the velocity that a walker already has, for a point that lies `way` from it.
-[[nodiscard]] inline bool is_on_line(const Vec2& velocity, const Vec2& way, double speed, double seconds) {
-  const double squared = velocity.x * velocity.x + velocity.y * velocity.y;
-  return std::abs(cross(velocity, way)) < 1e-9 && std::abs(squared - speed * speed) < 1e-9 &&
-         velocity.x * way.x + velocity.y * way.y > squared * seconds;
-}
-
 /// `velocity` brought toward `wanted` by at most `change`.
 [[nodiscard]] Vec2 eased(const Vec2& velocity, const Vec2& wanted, double change);
 

@@ -10,9 +10,7 @@ namespace {
 void forget_ways(State& state) {
   for (Monster& monster : state.monsters) {
     monster.poly = nav::kNone;
-    monster.aim.reset();
     monster.path.clear();
-    monster.alone_for = 0;
   }
 }
 

@@ -111,13 +111,11 @@ std::optional<nav::Vec2> follow_path(Monster& monster, const World& world, core:
 }
 
 /// Where no way is known, as to a player on a ledge, it comes as near as a straight line takes it.
-nav::Vec2 hunt(Monster& monster, const World& world, const Body& player, bool looks) {
+nav::Vec2 hunt(Monster& monster, const World& world, const Body& player) {
   const nav::Vec2 at = nav::flat(monster.body.position);
-  if (monster.aim && !looks) return *monster.aim;
   const std::optional<nav::Aim> aim = nav::pursuit_aim(world.hunt.pursuit, world.monster_map, monster.poly, at);
   monster.to_go = aim ? aim->distance : glm::distance(at, nav::flat(player.position));
   monster.drop_ahead = aim && aim->link != nullptr && aim->link->drop;
-  monster.aim = aim && aim->link != nullptr ? std::optional(aim->point) : std::nullopt;
   return aim ? aim->point : nav::flat(player.position);
 }
 
@@ -139,8 +137,7 @@ std::optional<nav::Vec2> keep_distance(Monster& monster, const World& world, con
   if (looks) monster.has_shot = can_hit(world.boxes, monster.body, player, monster.stats.range);
   const nav::Vec2 apart = nav::flat(monster.body.position - player.position);
   const bool is_in_place = monster.has_shot && glm::length(apart) <= kThrowerFarthest;
-  if (!is_in_place && monster.wind_up == 0) return hunt(monster, world, player, looks);
-  monster.aim.reset();
+  if (!is_in_place && monster.wind_up == 0) return hunt(monster, world, player);
   monster.to_go = nav::kInfinity;  // So it makes way for chargers.
   monster.drop_ahead = false;
   if (monster.wind_up > 0 || glm::length(apart) >= kThrowerNearest) return std::nullopt;
@@ -175,10 +172,9 @@ std::optional<nav::Vec2> think(State& state, std::size_t index, World& world, co
     begin_search(monster, world, state.player.keys, settings.monsters.speed);
   if (monster.ai_state == AiState::hunting) {
     return monster.stats.tactic == Tactic::ranged ? keep_distance(monster, world, state.player.body, looks)
-                                                  : hunt(monster, world, state.player.body, looks);
+                                                  : hunt(monster, world, state.player.body);
   }
   monster.has_shot = false;
-  monster.aim.reset();
   monster.to_go = nav::kInfinity;
   monster.drop_ahead = false;
   return follow_path(monster, world, state.rng, settings.monsters.speed, seconds);

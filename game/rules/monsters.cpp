@@ -47,10 +47,8 @@ nav::Vec2 give_room(Tick& tick, std::uint32_t index) {
   Monster& monster = tick.state.monsters[index];
   const Body& player = tick.state.player.body;
   const bool is_far = is_far_from(player, monster, tick);
-  if (--monster.alone_for >= 0 && is_far) return monster.drive;
   Hunt& hunt = tick.world.hunt;
   hunt.crowd.find_neighbours(index, hunt.neighbours);
-  monster.alone_for = hunt.neighbours.empty() ? hunt.crowd.ticks_to_meet() : 0;
   hunt.demands.clear();
   if (!hunt.neighbours.empty()) nav::demand_room(hunt.crowd, index, hunt.neighbours, tick.seconds, hunt.demands);
   if (hunt.demands.empty() && is_far) return monster.drive;
@@ -88,7 +86,6 @@ nav::Vec2 drive_toward(const Tick& tick, Monster& monster, const std::optional<n
   const double hunting_speed = scaled(monster.stats, tick.settings.monsters).speed;
   const double speed = monster.ai_state == AiState::wandering ? top_speed * kStrollShare : hunting_speed;
   const nav::Vec2 at = nav::flat(monster.body.position);
-  if (goal && nav::is_on_line(monster.drive, *goal - at, speed, tick.seconds)) return monster.drive;
   const nav::Vec2 wanted = goal ? nav::seek(at, *goal, speed, tick.seconds) : nav::Vec2(0.0);
   monster.drive = nav::eased(monster.drive, wanted, top_speed * tick.seconds / kTurnSeconds);
   // A turn that would swing into a wall, or over an edge, is made sharply instead.
@@ -103,7 +100,6 @@ nav::Vec2 steer(Tick& tick, std::uint32_t index, const std::optional<nav::Vec2>&
   nav::Vec2 velocity = give_room(tick, index);
   if (monster.body.holds[0].leaning || monster.body.holds[1].leaning)
     velocity = nav::shake_off_holds(monster.body, velocity, wanted);
-  if (velocity != wanted || !monster.body.grounded) monster.aim.reset();
   return monster.body.grounded || can_fly_on(tick, monster, velocity) ? velocity : nav::Vec2(0.0);
 }
 
@@ -151,7 +147,7 @@ void move_monster(Tick& tick, std::uint32_t index, TickReport& report) {
   if (!monster.alive()) return move_corpse(tick, monster);
   Body& body = monster.body;
   const nav::PolyId patch = nav::poly_under(tick.world.monster_map, body.position, monster.poly);
-  if (std::exchange(monster.poly, patch) != patch) monster.aim.reset();
+  monster.poly = patch;
   const bool was_hunting = monster.ai_state == AiState::hunting;
   std::optional<nav::Vec2> goal = think(tick.state, index, tick.world, tick.settings);
   if (!was_hunting && monster.ai_state == AiState::hunting) emit(monster, EventKind::monster_alert, report);

@@ -54,10 +54,8 @@ struct Monster {
   double drive_yaw = 0;
   double to_go = nav::kInfinity;  // Metres to the player while it hunts.
   nav::PolyId poly = nav::kNone;
-  int alone_for = 0;                  // Ticks in which no other monster can come near.
-  std::optional<nav::Vec2> aim = {};  // The corner that it is hunting toward, while it walks straight there.
-  bool drop_ahead = false;            // Its way leaves that patch over an edge.
-  std::size_t kind = 0;               // In Definitions.
+  bool drop_ahead = false;  // Its way leaves that patch over an edge.
+  std::size_t kind = 0;     // In Definitions.
   MonsterStats stats = {};
   double health = 1;
   double wind_up = 0;      // Above 0 while it draws back to strike or throw, which it does at 1.

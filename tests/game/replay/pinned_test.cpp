@@ -17,6 +17,7 @@ struct Pinned {
   Outcome outcome = Outcome::running;
   Vec3 position{0.0};  // To the millimetre.
   std::uint64_t hash = 0;
+  bool as_stored = true;  // If not, a rule has changed since it was recorded, and the replay says so.
 };
 
 TEST(PinnedRecordings, OpenWholeAndEndAsTheyDid) {
@@ -26,11 +27,11 @@ TEST(PinnedRecordings, OpenWholeAndEndAsTheyDid) {
       // Shaking along its north wall.
       {"bounce", 240, Outcome::running, {7.895, 0, 2.905}, 0x2de384865490d1fe},
       // The autopilot fetches a key, and waits for two doors.
-      {"vault", 153, Outcome::exit, {6.885, 0, 6.262}, 0xf1ca2d4424a459ed},
+      {"vault", 153, Outcome::exit, {6.885, 0, 6.262}, 0xfe2ebfd0d6080005, false},
       // The player walks up to two monsters, and stands.
-      {"death", 100, Outcome::dead, {11, 0, 3}, 0x03adbb9ac35a2c94},
+      {"death", 100, Outcome::dead, {11, 0, 3}, 0x9b36733953615a92, false},
       // Played in the window: sprinting, firing, a raised factor, a saved level and a fresh start.
-      {"session", 171, Outcome::running, {3, 0, 5.033}, 0x80024a87f0e235dc},
+      {"session", 171, Outcome::running, {3, 0, 5.033}, 0x27388590c44d3528, false},
   };
   for (const Pinned& pinned : all) {
     SCOPED_TRACE(pinned.name);
@@ -44,7 +45,7 @@ TEST(PinnedRecordings, OpenWholeAndEndAsTheyDid) {
     rules::Run run = replay.begin(must(stored_world(recording.level, file, WALLSLIDE_DATA_DIR, recording.settings)));
     EXPECT_EQ(fingerprint_of(run.world), recording.level.fingerprint);
     while (!replay.finished()) replay.advance(run);
-    EXPECT_EQ(replay.difference().value_or(Difference{}).message, "");
+    EXPECT_EQ(!replay.difference(), pinned.as_stored) << replay.difference().value_or(Difference{}).message;
     EXPECT_EQ(run.state.outcome, pinned.outcome);
     EXPECT_LT(glm::distance(run.state.player.body.position, pinned.position), 0.001);
     EXPECT_EQ(hash_of(run.state), pinned.hash);

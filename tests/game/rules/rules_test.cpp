@@ -316,7 +316,7 @@ TEST(Run, WithEveryRuleInPlayRepeatsExactlyOnEverySystem) {
     hold(run, {.forward = 1, .yaw = 200}, 4);
     EXPECT_FALSE(run.state.monsters[0].alive());
     EXPECT_NE(run.state.player.keys & kRed, 0U);
-    EXPECT_EQ(hash_of(run.state), 5560977725371483774U);
+    EXPECT_EQ(hash_of(run.state), 13969525387187054585U);
   }
 }
 
