@@ -14,7 +14,7 @@ target_compile_options(wallslide_collision PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang
 set(include_folder ${CMAKE_CURRENT_BINARY_DIR}/include)
 set_target_properties(wallslide_collision PROPERTIES INTERFACE_INCLUDE_DIRECTORIES $<BUILD_INTERFACE:${include_folder}>)
 configure_file(collision.hpp ${include_folder}/wallslide/collision.hpp COPYONLY)
-set(headers aabb.hpp body_memory.hpp box_world.hpp mover.hpp response.hpp)
+set(headers aabb.hpp body_memory.hpp box_world.hpp mover.hpp released.hpp response.hpp)
 foreach(header IN LISTS headers)
   file(CONFIGURE OUTPUT ${include_folder}/wallslide/collision/${header}
        CONTENT "#include \"@CMAKE_CURRENT_SOURCE_DIR@/@header@\"\n" @ONLY)

@@ -49,15 +49,6 @@ struct Aabb {
           {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y), std::max(a.max.z, b.max.z)}};
 }
 
-/// The part of `box` that lies within `limits`; flat on the nearest side if none does.
-[[nodiscard]] inline Aabb clipped(const Aabb& box, const Aabb& limits) {
-  const auto clip = [&](const Vec3& v) {
-    return Vec3(std::clamp(v.x, limits.min.x, limits.max.x), std::clamp(v.y, limits.min.y, limits.max.y),
-                std::clamp(v.z, limits.min.z, limits.max.z));
-  };
-  return {clip(box.min), clip(box.max)};
-}
-
 [[nodiscard]] inline Aabb moved(const Aabb& box, const Vec3& by) { return {box.min + by, box.max + by}; }
 [[nodiscard]] inline Aabb grown(const Aabb& box, const Vec3& by) { return {box.min - by, box.max + by}; }
 [[nodiscard]] inline Vec3 centre(const Aabb& box) { return (box.min + box.max) * 0.5; }

@@ -2,28 +2,35 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 
-#include "box_world.hpp"
+#include "aabb.hpp"
 
 namespace wallslide {
 
-/// What the mover remembers of the wall that last pushed a body along one axis.
-struct Hold {
-  double direction = 0;  ///< Toward the wall, 1 or -1; 0 if there is none.
-  double distance = 0;   ///< Metres from the wall at which the body is kept.
-  bool leaning = false;  ///< The wall holds the body: its wished move has pointed into the wall ever since the hit.
-  bool pushing = false;  ///< The push from the hit has not yet ended.
+/// The wall that has pushed a body on one of its sides. slide.cpp has the rule.
+struct WallHold {
+  enum class Phase { none, pushing, holding };
 
-  friend bool operator==(const Hold&, const Hold&) = default;
+  Phase phase = Phase::none;
+  bool beside = false;   ///< In the last move the wall was there, and no opening,
+  bool leaning = false;  ///< and it kept the body from its wish.
+  double distance = 0;   ///< Metres from the wall that the push goes: the factor, or half of the free room.
+  double pushed = 0;     ///< Metres that it has gone so far.
+  double plane = 0;      ///< The coordinate, across the wall, at which the body would touch it,
+  double line = 0;       ///< and at which the body is held.
+  double along = 0;      ///< The coordinate, along the wall, at which a face was last beside the body.
+
+  friend bool operator==(const WallHold&, const WallHold&) = default;
 };
 
-/// The mover's note of where a body has been set back, by a push or a slip. Among close boxes two setbacks could undo
-/// each other for ever, so while the wish keeps to one quadrant, each kind happens only once in a place.
-struct Setbacks {
-  std::array<int, 2> quadrant{};                     ///< The signs of the wished move along X and Z.
-  std::array<std::optional<Vec3>, 3> farthest = {};  ///< For pushes along X, slips, and pushes along Z.
+/// The last corner that a body was steered toward without wishing to. corner_correction.cpp says why it is kept.
+struct Detour {
+  Vec3 corner{0.0};
+  double left = 0;                ///< Metres that it had still to go.
+  std::array<int, 2> quadrant{};  ///< The signs of its wish along X and Z; zeros if there is no such corner.
 
-  friend bool operator==(const Setbacks&, const Setbacks&) = default;
+  friend bool operator==(const Detour&, const Detour&) = default;
 };
 
 /// From which sides moving boxes are crushing a body along one axis.
@@ -36,6 +43,8 @@ struct Squeeze {
 
 /// How the last move left a body.
 struct BodyMemory {
+  std::array<WallHold, 4> holds{};  ///< Toward -X, +X, -Z and +Z.
+  Detour detour{};
   std::array<Squeeze, 3> squeezes{};
   Vec3 position{0.0};  ///< If the body is now elsewhere, it has been teleported.
   double width = 0;    ///< The size at which it fitted.
@@ -45,19 +54,9 @@ struct BodyMemory {
   std::uint64_t revision = 0;  ///< and after how many changes. 0 before its first move.
 
   /// Bodies are equal or not whichever worlds they are in.
-  friend bool operator==(const BodyMemory& a, const BodyMemory& b) { return a.squeezes == b.squeezes; }
-};
-
-/// Unused. It is kept so that programs written for version 0.1 compile.
-struct Clearing {
-  Aabb area{Vec3(1.0), Vec3(0.0)};  ///< Of the feet. At first it holds no point.
-  std::uint64_t world = 0;
-  std::array<double, 5> terms{};
-  std::array<Hold, 2> holds{};
-  std::array<BoxId, 2> walls{};
-  BoxId floor = 0;
-
-  friend bool operator==(const Clearing&, const Clearing&) { return true; }
+  friend bool operator==(const BodyMemory& a, const BodyMemory& b) {
+    return a.holds == b.holds && a.detour == b.detour && a.squeezes == b.squeezes;
+  }
 };
 
 }  // namespace wallslide

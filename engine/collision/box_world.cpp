@@ -70,7 +70,7 @@ bool is_valid(const Aabb& box) {
 
 BoxWorld::BoxWorld(std::vector<Aabb> boxes, const Aabb& bounds) : index_(std::make_shared<BoxIndex>()) {
   if (!is_valid(bounds)) refuse("the bounds");
-  bounds_ = clipped(bounds, kWidestBounds);
+  bounds_ = detail::clipped(bounds, kWidestBounds);
   index_->origin = hashed(1, bounds);
   for (std::size_t id = 0; id < boxes.size(); ++id) {
     if (!is_valid(boxes[id])) refuse("box " + std::to_string(id));

@@ -15,6 +15,15 @@
 
 namespace wallslide::detail {
 
+/// The part of `box` that lies within `limits`; flat on the nearest side if none does.
+[[nodiscard]] inline Aabb clipped(const Aabb& box, const Aabb& limits) {
+  const auto clip = [&](const Vec3& v) {
+    return Vec3(std::clamp(v.x, limits.min.x, limits.max.x), std::clamp(v.y, limits.min.y, limits.max.y),
+                std::clamp(v.z, limits.min.z, limits.max.z));
+  };
+  return {clip(box.min), clip(box.max)};
+}
+
 class LooseGrid {
  public:
   /// Files an item under a new box. Items are numbered from 0 in the order of their first call.

@@ -6,19 +6,12 @@
 
 namespace wallslide::detail {
 
-/// Metres past the push factor within which a wall keeps its hold. Without it, an uneven wall would let go and push
-/// again at every seam.
-inline constexpr double kHoldSlack = 0.05;
-
-/// Factor 0 gets no slack, so that the body stays flush with an uneven wall.
-inline double hold_range(const MoverSettings& settings) {
-  return settings.push_factor + (settings.push_factor > 0 ? kHoldSlack : kSkin);
-}
-
-/// By more than the rounding of a sine.
-inline bool points_along(const Point& wish, int axis, double direction) {
-  return wish[axis] * direction > 1e-12 * std::abs(wish[across(axis)]);
-}
+/// A body has left a wall when it is this many metres beyond where the wall holds it,
+inline constexpr double kLeftBehind = 0.5;
+/// or has gone this many along it with no face there.
+inline constexpr double kLongestGap = 2;
+/// Metres by which a wall may fall back without the body that it holds following it in.
+inline constexpr double kDeepestDent = 0.05;
 
 /// Far beyond any use, in metres, seconds or metres a second, yet small enough that no product overflows.
 inline constexpr double kHuge = 1e12;
@@ -34,9 +27,6 @@ inline Space space_of(const BoxWorld& world, const Body& body) {
 /// and so may be anywhere.
 bool catch_up(const BoxWorld& world, Body& body, MoveResult& result);
 
-/// Ends the pushes that are under way.
-void end_pushes(Body& body);
-
 /// One move in progress.
 struct Motion {
   Motion(const Space& its_space, const MoverSettings& its_settings, Body& its_body, MoveResult& its_result)
@@ -47,17 +37,22 @@ struct Motion {
   Body& body;
   MoveResult& result;
   double seconds = 0;
-  Point wish{};       // Metres a second.
+  Point wish{};  // Metres a second.
+  double jump_speed = 0;
   Point at;           // The feet.
   Point velocity{};   // Metres a second.
   Point knockback{};  // Metres a second.
   bool grounded = false;
-  Point rest{};            // The horizontal move still to make.
-  double time_left = 1;    // The share of the tick that it has for that.
-  bool corrected = false;  // It has moved sideways past a corner in this tick.
+  Point rest{};              // The horizontal move still to make.
+  double time_left = 1;      // The share of the tick that it has for that.
+  bool corrected = false;    // It has moved sideways past a corner in this tick.
+  FixedList<Face, 4> walls;  // Those that hold it, and are beside it as the tick begins.
+  Paddings paddings{};       // For those whose openings it is leaning into.
 
-  Hold& hold(int axis) { return body.holds[axis / 2]; }
-  [[nodiscard]] const Hold& hold(int axis) const { return body.holds[axis / 2]; }
+  [[nodiscard]] WallHold& hold(int axis, double direction) const {
+    return body.memory.holds[axis + (direction > 0 ? 1 : 0)];
+  }
+  [[nodiscard]] WallHold& hold(const Face& wall) const { return hold(wall.axis, wall.direction); }
 
   void go_to(const Point& point) {
     if (point == at) return;
@@ -79,7 +74,15 @@ struct Motion {
   }
   /// Without gravity, as in a game seen from above, no body is.
   [[nodiscard]] bool is_in_air() const { return !grounded && settings.gravity > 0; }
-  [[nodiscard]] bool leans(int axis, double direction) const { return points_along(wish, axis, direction); }
+  /// Whether its wish points that way, by more than the rounding of a sine.
+  [[nodiscard]] bool leans(int axis, double direction) const {
+    return wish[axis] * direction > 1e-12 * std::abs(wish[across(axis)]);
+  }
+  /// The most metres that this tick can take it that way.
+  [[nodiscard]] double reach_toward(int axis, double direction) const {
+    return std::max(std::max(wish[axis] * direction, velocity[axis] * direction) + knockback[axis] * direction, 0.0) *
+           seconds;
+  }
 };
 
 /// Brings the horizontal velocity toward `target`, and makes `rest` the tick's move.
@@ -93,44 +96,6 @@ inline void accelerate(Motion& motion, const Point& target) {
     motion.velocity = along(motion.velocity, {x, 0, z}, most / std::sqrt(x * x + z * z));
   }
   motion.rest = along({}, with(along(motion.velocity, motion.knockback, 1), kY, 0), motion.seconds);
-}
-
-// A `kind` of setback is the axis of a push, or kCorrections.
-
-inline constexpr int kCorrections = 1;
-
-inline std::array<int, 2> quadrant_of(const Point& wish) {
-  const auto lean = [&](int axis) { return points_along(wish, axis, 1) ? 1 : points_along(wish, axis, -1) ? -1 : 0; };
-  return {lean(kX), lean(kZ)};
-}
-
-/// Forgets all setbacks when the body turns to another quadrant, stops, or leaves the floor upward.
-inline void update_setbacks(Motion& motion) {
-  const std::array<int, 2> quadrant = quadrant_of(motion.wish);
-  if (quadrant != motion.body.setbacks.quadrant || motion.velocity[kY] > 0) motion.body.setbacks = {quadrant};
-}
-
-/// Whether a setback at `place` would lie past all earlier ones of its kind, on either axis.
-[[nodiscard]] inline bool is_new_ground(const Motion& motion, int kind, const Point& place) {
-  const Setbacks& setbacks = motion.body.setbacks;
-  if (!setbacks.farthest[kind]) return true;
-  const Vec3 gain = to_vec(place) - *setbacks.farthest[kind];
-  // Setbacks cannot take a body so far; it has been teleported.
-  const double far = 4 * (motion.settings.push_factor + motion.settings.corner_assist + kHoldSlack);
-  return gain.x * setbacks.quadrant[0] > kHoldSlack || gain.z * setbacks.quadrant[1] > kHoldSlack ||
-         std::abs(gain.x) > far || std::abs(gain.z) > far;
-}
-
-/// For a place that is_new_ground().
-inline void note_setback(Motion& motion, int kind, const Point& place) {
-  Setbacks& setbacks = motion.body.setbacks;
-  Vec3 farthest = to_vec(place);
-  const Vec3 before = setbacks.farthest[kind].value_or(farthest);
-  const bool x_gains = (farthest.x - before.x) * setbacks.quadrant[0] > 0;
-  const bool z_gains = (farthest.z - before.z) * setbacks.quadrant[1] > 0;
-  if (x_gains && !z_gains) farthest.z = before.z;
-  if (z_gains && !x_gains) farthest.x = before.x;
-  setbacks.farthest[kind] = farthest;
 }
 
 /// How far, in metres, a body may be moved along a face to get round its corner, toward each end of the face.
@@ -150,8 +115,11 @@ struct Correction {
 
 // See corner_correction.cpp.
 [[nodiscard]] std::optional<Correction> find_correction(const Motion& motion, const Face& face, const Leeway& leeway);
-/// True if the body gets all the way there in this tick.
-bool correct_corner(Motion& motion, const Face& face, const Correction& correction);
+void correct_corner(Motion& motion, const Face& face, const Correction& correction);
+void forget_old_detour(Motion& motion);
+/// Whether a body that is `depth` metres past a face's corner, in a direction along it, would rather go on that way
+/// than be steered back round the corner: it wishes to strongly, and has the room.
+[[nodiscard]] bool turns_in(const Motion& motion, const Face& face, double direction, double depth);
 
 // The three responses. Each makes the horizontal part of a move.
 void respond_slide(Motion& motion);

@@ -33,15 +33,12 @@ MoverSettings usable_settings(const MoverSettings& s) {
 /// more.
 double likely_reach(const Motion& motion, int axis, double direction) {
   constexpr double kSpare = 0.02;
-  double reach =
-      std::max(std::max(motion.wish[axis] * direction, motion.velocity[axis] * direction), 0.0) * motion.seconds;
-  if (axis == kY) {
-    reach += direction < 0 ? motion.settings.step_height : 0;
-  } else if (const Hold& hold = motion.hold(axis); hold.direction == direction) {
-    reach = hold_range(motion.settings) + (hold.leaning ? 0 : reach);
-  } else if (hold.pushing) {
-    reach += 2 * hold.distance;
-  }
+  double reach = motion.reach_toward(axis, direction);
+  if (axis == kY) return std::min(reach + (direction < 0 ? motion.settings.step_height : 0) + kSpare, kGatherLength);
+  if (const WallHold& hold = motion.hold(axis, direction); hold.phase != WallHold::Phase::none)
+    reach = std::max(reach + hold.distance + kDeepestDent, hold.distance + kLeftBehind);
+  if (const WallHold& behind = motion.hold(axis, -direction); behind.phase == WallHold::Phase::pushing)
+    reach += 2 * behind.distance;
   return std::min(reach + kSpare, kGatherLength);
 }
 
@@ -81,19 +78,19 @@ bool leave_boxes(Motion& motion, bool was_free) {
 }
 
 /// A body that is being crushed can only walk or fall out at the sides.
-void pin(Motion& motion, double& jump_speed) {
+void pin(Motion& motion) {
   for (const int axis : {kX, kY, kZ}) {
     if (motion.body.memory.squeezes[axis] == Squeeze{}) continue;
     motion.wish[axis] = motion.velocity[axis] = motion.knockback[axis] = 0;
     if (axis == kY) motion.settings.gravity = 0;
   }
-  jump_speed = 0;
+  motion.jump_speed = 0;
   motion.settings.response = Response::slide;
   motion.settings.push_factor = motion.settings.corner_assist = motion.settings.step_height = 0;
 }
 
 /// Deals with a body that begins inside a box, and finds whether it stands. False if it cannot move at all.
-bool find_footing(Motion& motion, bool was_free, double& jump_speed) {
+bool find_footing(Motion& motion, bool was_free) {
   std::array<Squeeze, 3>& squeezes = motion.body.memory.squeezes;
   const bool is_squeezed = squeezes != std::array<Squeeze, 3>{};
   Footing footing = footing_of(motion);
@@ -103,7 +100,7 @@ bool find_footing(Motion& motion, bool was_free, double& jump_speed) {
   } else if (was_free || is_squeezed) {
     motion.result.crushed = true;
     motion.result.crusher = *footing.inside;
-    pin(motion, jump_speed);
+    pin(motion);
   } else {
     motion.result.trapped = true;
     motion.body.memory.revision = 0;
@@ -116,13 +113,25 @@ bool find_footing(Motion& motion, bool was_free, double& jump_speed) {
 
 void respond(Motion& motion) {
   if (motion.settings.response == Response::slide) return respond_slide(motion);
-  motion.body.holds = {};
+  forget_walls(motion.body);
   motion.settings.response == Response::bounce ? respond_bounce(motion) : respond_axis(motion);
 }
 
-/// Keeps a walking body on the floor, down any step. False if there is only a drop.
+/// Metres that the floor has gone down, by steps, under the path of a move that began on it; 0 if there was a drop.
+double descent_by_steps(const Motion& motion) {
+  const auto& path = motion.result.path;
+  std::optional<double> height = path[0].y;
+  for (std::size_t i = 1; i < path.size() && height; ++i) {
+    height = floor_along(motion.space, to_point(path[i - 1]), to_point(path[i]), *height, motion.settings.step_height);
+  }
+  return height ? motion.at[kY] - *height : 0;
+}
+
+/// Keeps a walking body on the floor, down a step or, if it is fast, several. False if there is only a drop.
 bool follow_floor(Motion& motion) {
-  const std::optional<Face> floor = face_ahead(motion.space, motion.at, kY, -1, motion.settings.step_height + kSkin);
+  std::optional<Face> floor = face_ahead(motion.space, motion.at, kY, -1, motion.settings.step_height + kSkin);
+  if (!floor)
+    floor = face_ahead(motion.space, motion.at, kY, -1, descent_by_steps(motion) + motion.settings.step_height + kSkin);
   if (!floor) return false;
   motion.step_to(floor->stop(motion.at));
   motion.result.contacts.push_back({floor->box, {0, 1, 0}, 0});
@@ -152,14 +161,32 @@ void slow_knockback(Motion& motion) {
   motion.knockback = loss < speed ? along({}, knockback, 1 - loss / speed) : Point{};
 }
 
-void make_move(Motion& motion, double jump_speed) {
+void make_move(Motion& motion) {
   respond(motion);
   if (motion.body.memory.squeezes[kY] == Squeeze{}) {
-    if (motion.grounded && jump_speed > 0) motion.velocity[kY] = jump_speed;
-    const bool walks = motion.grounded && jump_speed == 0 && motion.wish[kY] <= 0 && motion.settings.gravity > 0;
+    if (motion.grounded && motion.jump_speed > 0) motion.velocity[kY] = motion.jump_speed;
+    const bool walks = motion.grounded && motion.jump_speed == 0 && motion.wish[kY] <= 0 && motion.settings.gravity > 0;
     motion.grounded = (walks && follow_floor(motion)) || fall(motion);
   }
   slow_knockback(motion);
+}
+
+bool is_pushing(const WallHold& hold) { return hold.phase == WallHold::Phase::pushing && hold.beside; }
+
+template <class Test>
+Vec3 normals_where(const Body& body, const Test& test) {
+  const std::array<WallHold, 4>& holds = body.memory.holds;
+  const auto one = [&](int side) { return test(holds[side]) ? 1.0 : 0.0; };
+  return {one(0) - one(1), 0, one(2) - one(3)};
+}
+
+Hold released_hold(const Body& body, int axis) {
+  for (const int side : {0, 1}) {
+    const WallHold& hold = body.memory.holds[axis + side];
+    const bool pushing = is_pushing(hold);
+    if (hold.leaning || pushing) return {side == 0 ? -1.0 : 1.0, hold.distance, hold.leaning, pushing};
+  }
+  return {};
 }
 
 }  // namespace
@@ -178,17 +205,18 @@ MoveResult move_body(const BoxWorld& world, Body& body, const Move& move, const 
   motion.wish = usable_velocity(move.velocity);
   motion.velocity = usable_velocity(body.velocity);
   motion.knockback = with(usable_velocity(body.knockback), kY, 0);
-  double jump_speed = usable_if_finite(move.jump_speed);
+  motion.jump_speed = usable_if_finite(move.jump_speed);
 
   space.remember(likely_region(motion));
-  const bool can_move = find_footing(motion, was_free, jump_speed);
+  const bool can_move = find_footing(motion, was_free);
   result.path.push_back(to_vec(motion.at));
-  if (can_move && motion.seconds > 0) make_move(motion, jump_speed);
+  if (can_move && motion.seconds > 0) make_move(motion);
 
   body.position = body.memory.position = to_vec(motion.at);
   body.velocity = to_vec(motion.velocity);
   body.knockback = to_vec(motion.knockback);
   body.grounded = motion.grounded;
+  body.holds = {released_hold(body, kX), released_hold(body, kZ)};
   result.carried = std::exchange(body.memory.carried, Vec3(0.0));
   return result;
 }
@@ -199,28 +227,24 @@ void add_impulse(Body& body, const Vec3& velocity) {
   body.velocity.y += change[kY];
 }
 
-void detail::end_pushes(Body& body) {
-  for (Hold& hold : body.holds) hold.pushing = false;
-}
-
 Vec3 holding_normal(const Body& body) {
-  return {body.holds[0].leaning ? -body.holds[0].direction : 0, 0,
-          body.holds[1].leaning ? -body.holds[1].direction : 0};
+  return normals_where(body, [](const WallHold& hold) { return hold.leaning; });
 }
 
 Vec3 pushing_normal(const Body& body) {
-  return {body.holds[0].pushing ? -body.holds[0].direction : 0, 0,
-          body.holds[1].pushing ? -body.holds[1].direction : 0};
+  return normals_where(body, [](const WallHold& hold) { return is_pushing(hold); });
 }
 
 void forget_walls(Body& body) {
-  body.holds = {};
-  body.setbacks = {};
+  body.memory.holds = {};
+  body.memory.detour = {};
 }
 
 void push_again(Body& body, double push_factor) {
-  for (Hold& hold : body.holds) {
-    if (hold.leaning) hold.distance = push_factor;
+  for (WallHold& hold : body.memory.holds) {
+    hold.phase = hold.leaning ? WallHold::Phase::pushing : WallHold::Phase::none;
+    hold.distance = usable(push_factor);
+    hold.pushed = 0;
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "body_memory.hpp"
 #include "box_world.hpp"
+#include "released.hpp"
 #include "response.hpp"
 
 namespace wallslide {
@@ -15,7 +16,7 @@ struct MoverSettings {
   double push_factor = 0.1;     ///< Metres off a wall that is hit. 0 slides flush; past 0.3 walls feel springy.
   double push_seconds = 0.1;    ///< How long the push takes. 0 makes a camera jump.
   double step_height = 0.4;     ///< The highest ledge that is climbed, and the deepest that is stepped down.
-  double corner_assist = 0.15;  ///< A corner that overlaps a shoulder by at most this many metres is slipped past.
+  double corner_assist = 0.15;  ///< A corner that overlaps a shoulder by at most this many metres is steered round.
   double gravity = 20;          ///< Metres a second squared. 0 suits a flying body, or a game seen from above.
   double acceleration = 0;      ///< Metres a second squared toward the wished velocity. 0 is instant.
   double friction = 20;         ///< Metres a second squared by which a floor slows a knockback.
@@ -28,7 +29,7 @@ struct Body {
   double height = 1.8;
   Vec3 velocity{0.0};           ///< Metres a second, without what walls have stopped and without their push.
   bool grounded = false;        ///< Whether its last move ended on a floor.
-  std::array<Hold, 2> holds{};  ///< Along X and Z.
+  std::array<Hold, 2> holds{};  // These three are only for old programs: see released.hpp.
   Setbacks setbacks{};
   Clearing clearing{};
   Layers mask = kAllLayers;  ///< It passes through the boxes that are on none of these layers.

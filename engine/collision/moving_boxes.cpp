@@ -66,6 +66,8 @@ Point carried_to(const Interval& interval, const Point& at, double width) {
 struct Range {
   double low = -kInfinity;
   double high = kInfinity;
+  BoxId low_box = 0;
+  BoxId high_box = 0;
 };
 
 /// Where on an axis the boxes between `at` and `to` let a body be, once they have made their moves along that axis.
@@ -80,14 +82,15 @@ Range range_along(const Interval& interval, const Point& at, int axis, double to
     if (was.spans(axis, at[axis]) && !(lies_lower ? squeeze.from_below : squeeze.from_above)) return;
     const double face = lies_lower ? now.max[axis] : now.min[axis];
     const double limit = std::abs(face - at[axis]) <= kSkin ? at[axis] : face;
-    if (lies_lower) range.low = std::max(range.low, limit);
-    if (!lies_lower) range.high = std::min(range.high, limit);
+    if (lies_lower && limit > range.low) std::tie(range.low, range.low_box) = std::pair(limit, now.id);
+    if (!lies_lower && limit < range.high) std::tie(range.high, range.high_box) = std::pair(limit, now.id);
   });
   return range;
 }
 
 /// The body's new coordinate on one axis.
-double shove_along(const Interval& interval, const Point& at, int axis, double wanted, Squeeze& squeeze) {
+double shove_along(const Interval& interval, const Point& at, int axis, double wanted, Squeeze& squeeze,
+                   MoveResult& result) {
   const auto settle = [&](const Range& range) {
     // A crushed body goes as far as the box that blocks it, and never into that.
     return range.low <= range.high ? std::clamp(wanted, range.low, range.high)
@@ -98,12 +101,16 @@ double shove_along(const Interval& interval, const Point& at, int axis, double w
   const double end = settle(range);
   squeeze.from_below |= range.low - end > kSkin;
   squeeze.from_above |= end - range.high > kSkin;
+  if (range.low - end > kSkin || end - range.high > kSkin) {  // Even if the box has run right over it within the tick.
+    result.crushed = true;
+    result.crusher = range.low - end > kSkin ? range.low_box : range.high_box;
+  }
   return end;
 }
 
 enum class Arrival { walked, teleported, first };
 
-void follow_boxes(const BoxWorld& world, Body& body, Arrival arrival) {
+void follow_boxes(const BoxWorld& world, Body& body, Arrival arrival, MoveResult& result) {
   BodyMemory& memory = body.memory;
   Space space = space_of(world, body);
   Point at = to_point(body.position);
@@ -115,7 +122,8 @@ void follow_boxes(const BoxWorld& world, Body& body, Arrival arrival) {
   const Interval interval{space, memory.revision, arrival == Arrival::walked ? kInfinity : kLongestFirstShift};
   Point to = body.velocity.y > 0 ? at : carried_to(interval, at, memory.width);
   if (arrival == Arrival::teleported) to = with(at, kY, to[kY]);  // The program may be carrying it by itself.
-  for (const int axis : {kY, kX, kZ}) at[axis] = shove_along(interval, at, axis, to[axis], memory.squeezes[axis]);
+  for (const int axis : {kY, kX, kZ})
+    at[axis] = shove_along(interval, at, axis, to[axis], memory.squeezes[axis], result);
   memory.carried += to_vec(at) - body.position;
   body.position = to_vec(at);
 }
@@ -160,23 +168,26 @@ bool catch_up(const BoxWorld& world, Body& body, MoveResult& result) {
   const bool is_moved = longest_side(body.position - memory.position) > kTeleport;
   const double width = usable_size(body.width);
   const double height = usable_size(body.height);
-  if (is_moved) end_pushes(body);
+  for (WallHold& hold : memory.holds) {
+    if (is_moved && hold.phase == WallHold::Phase::pushing) hold.phase = WallHold::Phase::holding;
+  }
   if (is_first || is_moved) {
     memory.revision = is_first ? 0 : memory.revision;
     memory.world = index.origin;
     memory.width = width;
     memory.height = height;
     memory.squeezes = {};
+    if (is_moved) memory.detour = {};
   }
   if (memory.revision != index.revision && !index.changed.empty())
-    follow_boxes(world, body, is_first ? Arrival::first : is_moved ? Arrival::teleported : Arrival::walked);
+    follow_boxes(world, body, is_first ? Arrival::first : is_moved ? Arrival::teleported : Arrival::walked, result);
   memory.revision = index.revision;
   if (width != memory.width || height != memory.height) {
     const Vec3 before = body.position;
     const std::optional<BoxId> in_the_way = grow_to(world, body, width, height);
     result.escaped |= longest_side(body.position - before) > kTouch;
-    result.crushed = in_the_way.has_value();
-    result.crusher = in_the_way.value_or(0);
+    result.crushed |= in_the_way.has_value();
+    result.crusher = in_the_way.value_or(result.crusher);
   }
   return !is_first && !is_moved;
 }

@@ -1,17 +1,22 @@
 // The default response, and the heart of the project. A body that walks into a wall goes through four steps:
 //
 //   1. Sweep.     It stops at the first face that it would touch, and the rest of its move goes on along that face.
-//   2. Push.      The wall pushes it off along the wall's normal, by the push factor.
-//   3. Hold.      While it leans on that wall it is kept at that distance, so it is not hit and pushed again.
-//   4. Give way.  If the way along the wall is blocked, but clear nearer the wall, it gives that distance up.
+//   2. Push.      The wall pushes it off: position += normal * distance, until it is the push factor away.
+//   3. Hold.      A wall pushes once. From then on it keeps the body at that distance, until the body has left it.
+//   4. Give way.  If the way along the wall is blocked, but clear nearer the wall, the body gives that distance up.
 //
-// Each step has a section below, and respond_slide() at the end is one tick of them all.
+// Each step has a section below, and respond_slide() at the end is one tick of them all. A body has one WallHold for
+// each of its four sides. The hold's `line` is the coordinate that the body may not pass while that wall is beside it.
 #include "motion.hpp"
 
 namespace wallslide::detail {
 namespace {
 
-void begin_hold(Motion& motion, const Face& face);
+using Phase = WallHold::Phase;
+
+void begin_push(Motion& motion, const Face& wall);
+bool is_only_padding(const Motion& motion, const Face& face);
+bool misses_opening(Motion& motion, const Face& jamb);
 bool give_way(Motion& motion, const Face& face);
 
 // 1. Sweep
@@ -20,6 +25,7 @@ bool give_way(Motion& motion, const Face& face);
 /// in one tick needs so many; the rest of such a move is dropped.
 constexpr int kMaxLegs = 28;
 
+/// The coordinate is set to the face itself. Adding a share of the move would, once in a while, round past it.
 void go_to_face(Motion& motion, const Face& face) {
   const double share = std::min(face.gap(motion.at) / std::abs(motion.rest[face.axis]), 1.0);
   motion.go_to(with(along(motion.at, motion.rest, share), face.axis, face.stop(motion.at)));
@@ -33,146 +39,195 @@ bool step_up(Motion& motion, const Face& face) {
   return height.has_value();
 }
 
-void stop_at(Motion& motion, const Face& face) {
-  motion.stop_by(face);
-  motion.rest[face.axis] = 0;
-  begin_hold(motion, face);
-}
-
-void sweep_rest(Motion& motion) {
+void sweep_and_slide(Motion& motion) {
   for (int leg = 0; leg < kMaxLegs && (motion.rest[kX] != 0 || motion.rest[kZ] != 0); ++leg) {
-    const std::optional<Face> face = first_face(motion.space, motion.at, motion.rest);
+    const std::optional<Face> face = first_face(motion.space, motion.at, motion.rest, motion.paddings);
     if (!face) return motion.go_to(along(motion.at, motion.rest, 1));
     go_to_face(motion, *face);
-    if (!step_up(motion, *face) && !give_way(motion, *face)) stop_at(motion, *face);
+    if (step_up(motion, *face) || give_way(motion, *face)) continue;
+    const bool is_padding = is_only_padding(motion, *face);
+    if (is_padding && misses_opening(motion, *face)) continue;
+    motion.stop_by(*face);
+    motion.rest[face->axis] = 0;  // What is left of the move runs along the face.
+    if (!is_padding) begin_push(motion, *face);
   }
 }
 
 // 2. Push
 
-/// The push stops halfway to whatever stands behind the body.
-void share_room(Motion& motion, const Face& wall, Hold& hold) {
-  const double gap = wall.gap(motion.at);
-  const auto behind = face_ahead(motion.space, motion.at, wall.axis, -wall.direction, 2 * hold.distance - gap);
-  if (behind) hold.distance = (gap + behind->gap(motion.at)) / 2;
+/// Only a wall that does not yet hold the body pushes it.
+void begin_push(Motion& motion, const Face& wall) {
+  WallHold& hold = motion.hold(wall);
+  if (hold.phase == Phase::none) {
+    hold = {.phase = Phase::pushing, .distance = motion.settings.push_factor, .plane = wall.at, .line = wall.at};
+  }
+  hold.along = motion.at[across(wall.axis)];
+  hold.beside = true;
+  hold.leaning = motion.leans(wall.axis, wall.direction);
 }
 
-/// Notes a face that has just stopped the body.
-void begin_hold(Motion& motion, const Face& face) {
-  const bool pushes = is_new_ground(motion, face.axis, motion.at);
-  if (pushes) note_setback(motion, face.axis, motion.at);
-  motion.hold(face.axis) = {.direction = face.direction,
-                            .distance = pushes ? motion.settings.push_factor : 0,
-                            .leaning = motion.leans(face.axis, face.direction),
-                            .pushing = true};
-}
-
-/// Makes this tick's part of the push. `wall` is as update_hold() found it, before the body moved along it.
+/// This tick's part of the push: the wall's normal times the push factor, spread over the push time.
 void push_off(Motion& motion, const Face& wall) {
   const MoverSettings& settings = motion.settings;
-  Hold& hold = motion.hold(wall.axis);
-  if (hold.direction != wall.direction || !(hold.leaning || hold.pushing)) return;
-  if (hold.distance - wall.gap(motion.at) <= kSkin) {
-    hold.pushing = false;
-    return;
-  }
-  share_room(motion, wall, hold);
-  const double wanted = hold.distance - wall.gap(motion.at);
+  WallHold& hold = motion.hold(wall);
+  const double gap = wall.gap(motion.at);
+  // It takes at most half of the free room,
+  const auto behind = face_ahead(motion.space, motion.at, wall.axis, -wall.direction, 2 * hold.distance - gap);
+  if (behind) hold.distance = std::min(hold.distance, (gap + behind->gap(motion.at)) / 2);
   const double share = motion.seconds < settings.push_seconds ? motion.seconds / settings.push_seconds : 1;
-  const double step = std::min(wanted, hold.distance * share);
-  double distance = step;
-  if (wanted > kSkin && motion.grounded) {
-    distance = floor_ahead(motion.space, motion.at, wall.axis, -wall.direction, step, settings.step_height);
-  }
-  hold.pushing = wanted - step > kSkin && distance == step;
-  if (wanted > kSkin) motion.go_to(to_point(to_vec(motion.at) + wall.normal() * distance));
+  const double left = std::max(hold.distance - std::max(gap, hold.pushed), 0.0);
+  const double wanted = std::min(left, hold.distance * share);
+  // and never carries the body over a drop.
+  const double distance =
+      motion.grounded ? floor_ahead(motion.space, motion.at, wall.axis, -wall.direction, wanted, settings.step_height)
+                      : wanted;
+
+  if (distance > kSkin) motion.go_to(to_point(to_vec(motion.at) + wall.normal() * distance));
+
+  hold.line = wall.at - wall.direction * std::min(gap + distance, hold.distance);
+  hold.pushed += distance;
+  if (distance < wanted || left - distance <= kSkin) hold.phase = Phase::holding;
 }
 
 // 3. Hold
 
-/// Ends the axis's hold if it is over, and otherwise returns its wall.
-std::optional<Face> update_hold(Motion& motion, int axis) {
-  const MoverSettings& settings = motion.settings;
-  Hold& hold = motion.hold(axis);
-  // A body that has stopped leaning is free. Its wall is kept in mind only to finish the push, and so that the body
-  // can give that distance back at a bend. A new lean starts afresh.
-  const bool leans = motion.leans(axis, hold.direction);
-  if (leans && !hold.leaning && !hold.pushing) hold = {};
-  if (hold.direction == 0) return std::nullopt;
-  std::optional<Face> wall =
-      wall_ahead(motion.space, motion.at, axis, hold.direction, hold_range(settings), settings.step_height);
-  hold.leaning = leans;
-  hold.distance = std::min(hold.distance, settings.push_factor);
-  if (!wall) hold = {};
-  return wall;
+/// Moves the hold's line to the wall that is beside the body now, unless that has only fallen back by a dent.
+void follow_wall(const Motion& motion, const Face& wall, WallHold& hold) {
+  const double dent = (wall.at - hold.plane) * wall.direction;
+  const bool is_fixed = motion.space.world().index().record_of(wall.box) == nullptr;
+  if (!is_fixed || dent < 0 || dent > std::min(kDeepestDent, hold.distance)) hold.plane = wall.at;
+  hold.line = hold.plane - wall.direction * hold.distance;
+  if (!is_fixed) hold.plane = wall.direction * kInfinity;  // No dent is measured from a box that moves.
+  // A body that is already nearer, having given way or landed there, is held where it is and not pushed again.
+  if ((motion.at[wall.axis] - hold.line) * wall.direction > 0) hold.line = motion.at[wall.axis];
 }
 
-/// Metres that the body may still move toward a wall. Without a lean there is no limit.
-double approach_allowed(const Motion& motion, const Face& wall) {
-  const Hold& hold = motion.hold(wall.axis);
-  if (!hold.leaning) return kInfinity;
-  // The body does not follow every dent in a wall, but does close in on one that has fallen well back.
-  const double spare = wall.gap(motion.at) - hold.distance;
-  return spare > kHoldSlack ? spare : 0;
+/// Ends the hold on one side if the body has left its wall. Returns the wall if the body could reach its line.
+std::optional<Face> update_hold(Motion& motion, int axis, double direction) {
+  WallHold& hold = motion.hold(axis, direction);
+  hold.beside = hold.leaning = false;
+  hold.distance = std::min(hold.distance, motion.settings.push_factor);
+  const std::optional<Face> wall =
+      wall_ahead(motion.space, motion.at, axis, direction, hold.distance + kLeftBehind, motion.settings.step_height);
+  if (wall) hold.along = motion.at[across(axis)];
+  const double depth = hold.distance + std::min(kDeepestDent, hold.distance);
+  if (wall && wall->gap(motion.at) <= depth + motion.reach_toward(axis, direction) + kSkin) {
+    hold.beside = true;
+    follow_wall(motion, *wall, hold);
+    return wall;
+  }
+  const double past_line = (motion.at[axis] - hold.line) * direction;
+  if (!wall && (past_line < -kLeftBehind || past_line > hold.distance + kLeftBehind ||
+                std::abs(motion.at[across(axis)] - hold.along) > kLongestGap)) {
+    hold = {};
+  } else if (motion.leans(axis, direction)) {
+    // It is passing an opening. With the wall's boxes padded out to the line, it meets the far jamb just as a body that
+    // was never pushed would: it turns into the same doors, and is steered out of the same gaps between pillars.
+    motion.paddings[axis / 2] = {axis, direction, hold.line, depth, motion.at[kY] + motion.settings.step_height};
+  }
+  return std::nullopt;
 }
 
-/// Takes from the move whatever would bring a leaning body nearer than it is held.
+/// Metres that the body may still move toward a wall that holds it.
+double room_before_line(const Motion& motion, const Face& wall) {
+  const double room = (motion.hold(wall).line - motion.at[wall.axis]) * wall.direction;
+  return room > kSkin ? room : 0;
+}
+
+/// Takes from the move whatever would carry the body past the line.
 void keep_off(Motion& motion, const Face& wall) {
-  if (!motion.hold(wall.axis).leaning) return;
-  const double toward = std::min(motion.rest[wall.axis] * wall.direction, approach_allowed(motion, wall));
-  motion.rest[wall.axis] = toward * wall.direction;
-  motion.result.contacts.push_back({wall.box, wall.normal(), 0});
+  const double room = room_before_line(motion, wall);
+  const bool leans = motion.leans(wall.axis, wall.direction);
+  if (motion.rest[wall.axis] * wall.direction <= room && !(leans && room == 0)) return;
+  if (motion.rest[wall.axis] * wall.direction >= 0) {
+    motion.stop_by(wall);
+    motion.rest[wall.axis] = room * wall.direction;
+  }
+  motion.hold(wall).leaning = leans;
+}
+
+/// Whether the face that a body has come to is the side of a jamb's padding, with no box behind it.
+bool is_only_padding(const Motion& motion, const Face& face) {
+  const Padding& padding = motion.paddings[across(face.axis) / 2];
+  return (motion.at[padding.axis] - padding.line) * padding.direction > 0 &&
+         !face_ahead(motion.space, motion.at, face.axis, face.direction, 2 * kSkin);
+}
+
+/// Padding stops only a body that leans well into the opening. For any other it is taken away.
+bool misses_opening(Motion& motion, const Face& jamb) {
+  Padding& padding = motion.paddings[across(jamb.axis) / 2];
+  if (turns_in(motion, jamb, padding.direction, (motion.at[padding.axis] - padding.line) * padding.direction))
+    return false;
+  padding = {};
+  return true;
 }
 
 // 4. Give way
 
-/// Any corner within `corner_assist` is steered round. Toward a wall that has pushed it, the body may go all the way.
-double leeway_toward(const Motion& motion, int side, double direction) {
-  const bool was_pushed = motion.hold(side).direction == direction && motion.settings.push_factor > 0;
-  return std::max(motion.settings.corner_assist, was_pushed ? hold_range(motion.settings) : 0);
+/// Any corner within `corner_assist` is steered round. Toward a wall that holds it off, the body may go all the way.
+std::optional<Correction> way_past(const Motion& motion, const Face& face) {
+  const MoverSettings& settings = motion.settings;
+  Leeway leeway{settings.corner_assist, settings.corner_assist};
+  for (const Face& wall : motion.walls) {
+    if (wall.axis == face.axis || settings.push_factor == 0) continue;
+    (wall.direction > 0 ? leeway.up : leeway.down) =
+        std::max(settings.corner_assist, settings.push_factor + kDeepestDent);
+  }
+  return find_correction(motion, face, leeway);
 }
 
 /// Moves the body sideways to pass a face that stops or holds it. False, with nothing changed, if it cannot.
 bool give_way(Motion& motion, const Face& face) {
-  const int side = across(face.axis);
-  const auto way = find_correction(motion, face, {leeway_toward(motion, side, -1), leeway_toward(motion, side, 1)});
+  const std::optional<Correction> way = way_past(motion, face);
   if (!way) return false;
-  if (motion.leans(side, -way->direction) && face.gap(motion.at) > kSkin) {
-    // From afar, the body's own wish would undo the correction before it got to the corner. So it walks up first.
-    motion.hold(face.axis) = {};
-    return true;
-  }
-  if (Hold& beside = motion.hold(side); beside.direction == way->direction) {  // That distance is not pushed back.
-    const auto wall = wall_ahead(motion.space, motion.at, side, way->direction, hold_range(motion.settings),
-                                 motion.settings.step_height);
-    if (wall) beside.distance = std::clamp(wall->gap(motion.at) - way->length, 0.0, beside.distance);
-  }
-  if (correct_corner(motion, face, *way)) motion.hold(face.axis) = {};
+  WallHold& beside = motion.hold(across(face.axis), way->direction);
+  if (beside.phase == Phase::pushing) beside.phase = Phase::holding;  // What it gives up is not pushed back.
+  correct_corner(motion, face, *way);
+  return true;
+}
+
+/// Whether the body has a way round a wall's corner that goes against its own wish. From afar that wish would undo the
+/// correction, so the wall lets it walk up first.
+bool lets_it_walk_up(Motion& motion, const Face& wall) {
+  const std::optional<Correction> way = wall.gap(motion.at) > kSkin ? way_past(motion, wall) : std::nullopt;
+  if (!way || !motion.leans(across(wall.axis), -way->direction)) return false;
+  motion.hold(wall).phase = Phase::holding;
   return true;
 }
 
 }  // namespace
 
 void respond_slide(Motion& motion) {
-  update_setbacks(motion);
-  const std::optional<Face> x_wall = update_hold(motion, kX);
-  const std::optional<Face> z_wall = update_hold(motion, kZ);
-  const auto for_each_wall = [&](auto act) {
-    if (x_wall) act(*x_wall);
-    if (z_wall) act(*z_wall);
-  };
+  forget_old_detour(motion);
+  for (const int axis : {kX, kZ}) {
+    for (const double direction : {-1.0, 1.0}) {
+      if (motion.hold(axis, direction).phase == Phase::none) continue;
+      if (const std::optional<Face> wall = update_hold(motion, axis, direction)) motion.walls.push_back(*wall);
+    }
+  }
+  FixedList<Face, 4> holding;
   Point target = motion.wish;
-  for_each_wall([&](const Face& wall) {
-    if (approach_allowed(motion, wall) == 0) target[wall.axis] = motion.velocity[wall.axis] = 0;
-  });
+  for (const Face& wall : motion.walls) {
+    if (lets_it_walk_up(motion, wall)) continue;
+    holding.push_back(wall);
+    // No acceleration is wasted on a wall that the body is resting against.
+    if (room_before_line(motion, wall) == 0 && motion.leans(wall.axis, wall.direction)) {
+      target[wall.axis] = 0;
+      if (motion.velocity[wall.axis] * wall.direction > 0) motion.velocity[wall.axis] = 0;
+    }
+  }
   accelerate(motion, target);
-  for_each_wall([&](const Face& wall) { keep_off(motion, wall); });
-  for_each_wall([&](const Face& wall) {
-    if (motion.hold(wall.axis).leaning && !motion.corrected) give_way(motion, wall);
-  });
-  sweep_rest(motion);
-  // A wall that is first hit in this tick pushes from the next, which lets the body turn into a bend before that.
-  if (!motion.corrected) for_each_wall([&](const Face& wall) { push_off(motion, wall); });
+  for (const Face& wall : holding) keep_off(motion, wall);
+  for (const Face& wall : holding) {
+    if (motion.hold(wall).leaning && !motion.corrected) give_way(motion, wall);
+  }
+  sweep_and_slide(motion);
+  // A wall that is first hit in this tick pushes from the next, which lets the body turn into a bend before that. One
+  // that is hit in the air waits until the body has landed.
+  if (motion.corrected || motion.is_in_air() || (motion.grounded && motion.jump_speed > 0)) return;
+  for (const Face& wall : holding) {
+    if (motion.hold(wall).phase == Phase::pushing) push_off(motion, wall);
+  }
 }
 
 }  // namespace wallslide::detail

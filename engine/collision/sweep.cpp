@@ -73,22 +73,32 @@ ExpandedBox Space::beyond_bounds(int side) const {
   return expand(kBounds, outside);
 }
 
-std::optional<Face> first_face(const Space& space, const Point& from, const Point& move) {
+std::optional<Face> first_face(const Space& space, const Point& from, const Point& move, const Paddings& paddings) {
   const Region swept = between(from, along(from, move, 1));
   Entry first;
   std::optional<Face> face;
-  const auto consider = [&](const ExpandedBox& box) {
+  const auto test = [&](const ExpandedBox& box) {
     if (!reaches(swept, box, kY) || !reaches(swept, box, kX) || !reaches(swept, box, kZ)) return;
     const Entry entry = entry_into(box, from, move);
     if (entry.time == kInfinity || !is_earlier(entry, first)) return;
     first = entry;
     face.emplace(box, entry.axis, sign_of(move[entry.axis]));
   };
-  if (space.remembers(swept)) {
-    space.for_each(swept, consider);
+  const bool is_padded = paddings[0].direction != 0 || paddings[1].direction != 0;
+  const auto consider = [&](const ExpandedBox& box) {
+    is_padded ? test(paddings[1].applied_to(paddings[0].applied_to(box, from), from)) : test(box);
+  };
+  const auto widened = [&](Region region) {
+    for (const Padding& padding : paddings) {
+      (padding.direction > 0 ? region.max : region.min)[padding.axis] += padding.direction * padding.depth;
+    }
+    return region;
+  };
+  if (space.remembers(widened(swept))) {
+    space.for_each(widened(swept), consider);
   } else {
     search_along(space.world(), from, move, [&](const Region& piece, double end) {
-      space.for_each(piece, consider);
+      space.for_each(widened(piece), consider);
       return first.time < end;
     });
   }
@@ -142,6 +152,30 @@ double floor_ahead(const Space& space, const Point& from, int axis, double direc
     });
   }
   return reach >= wanted ? range : std::max(reach - kFoothold, 0.0);
+}
+
+std::optional<double> floor_along(const Space& space, const Point& from, const Point& to, double height,
+                                  double step_height) {
+  const Point move{to[kX] - from[kX], 0, to[kZ] - from[kZ]};
+  for (double done = 0; done < 1;) {
+    const Point at = along(from, move, done);
+    const Point lowest = with(at, kY, height - step_height);
+    const Point highest = with(at, kY, std::min(height + step_height, std::max(from[kY], to[kY])));
+    std::pair best(-kInfinity, done);  // The top of the highest floor here, and the share of the way that it lasts.
+    space.for_each(between(lowest, highest), [&](const ExpandedBox& box) {
+      if (box.max[kY] < lowest[kY] - kSkin || box.max[kY] > highest[kY] + kSkin) return;
+      double leave = kInfinity;
+      for (const int axis : {kX, kZ}) {
+        if (at[axis] < box.min[axis] - kSkin || at[axis] > box.max[axis] + kSkin) return;
+        if (move[axis] == 0 && !box.spans(axis, at[axis])) return;
+        if (move[axis] != 0) leave = std::min(leave, (box.far_face(axis, move[axis]) - from[axis]) / move[axis]);
+      }
+      if (leave > done) best = std::max(best, {box.max[kY], leave});
+    });
+    if (best.second == done) return std::nullopt;
+    std::tie(height, done) = best;
+  }
+  return height;
 }
 
 }  // namespace wallslide::detail

@@ -155,6 +155,7 @@ void search_along(const BoxWorld& world, const Point& from, const Point& move, S
 
 /// A face that lies in a body's way.
 struct Face {
+  Face() = default;
   Face(const ExpandedBox& of, int travel_axis, double travel_direction)
       : axis(travel_axis),
         box(of.id),
@@ -187,8 +188,28 @@ struct Face {
   return inside;
 }
 
+/// Makes a wall thicker: each box whose face lies at most `depth` metres behind `line` is brought out to that line.
+struct Padding {
+  int axis = kX;
+  double direction = 0;  // Toward the wall; 0 for no padding.
+  double line = 0;
+  double depth = 0;
+  double above = 0;  // Boxes no higher than this are steps, and stay as they are.
+
+  /// So does a box that is straight across from the body, which is at `from`. No body starts a sweep inside padding.
+  [[nodiscard]] ExpandedBox applied_to(ExpandedBox box, const Point& from) const {
+    const double behind = (box.near_face(axis, direction) - line) * direction;
+    if (behind > 0 && behind <= depth + kSkin && box.max[kY] > above + kSkin &&
+        !box.spans(across(axis), from[across(axis)]))
+      (direction > 0 ? box.min : box.max)[axis] = line;
+    return box;
+  }
+};
+using Paddings = std::array<Padding, 2>;  // Along X and Z.
+
 /// The swept AABB test: the first face that a point enters along a move in any direction.
-[[nodiscard]] std::optional<Face> first_face(const Space& space, const Point& from, const Point& move);
+[[nodiscard]] std::optional<Face> first_face(const Space& space, const Point& from, const Point& move,
+                                             const Paddings& paddings = {});
 
 /// The nearest face within `range` metres along one axis. Of several in one plane, it is that of the highest box.
 [[nodiscard]] inline std::optional<Face> face_ahead(const Space& space, const Point& from, int axis, double direction,
@@ -238,6 +259,11 @@ struct Face {
 /// How many metres, up to `range`, a body can go along an axis and still have a floor within `step_height` below it.
 [[nodiscard]] double floor_ahead(const Space& space, const Point& from, int axis, double direction, double range,
                                  double step_height);
+
+/// The height of the floor at the end of a straight way, for a body that begins on one at `height` and goes up and down
+/// by steps, never above the way itself. Nothing if it comes to a drop.
+[[nodiscard]] std::optional<double> floor_along(const Space& space, const Point& from, const Point& to, double height,
+                                                double step_height);
 
 enum class WayOut {
   any,

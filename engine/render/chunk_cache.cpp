@@ -20,6 +20,8 @@ Aabb cube_of(const Key& key) {
   return {corner, corner + kChunkSize};
 }
 
+Aabb clipped(const Aabb& box, const Aabb& to) { return {glm::max(box.min, to.min), glm::min(box.max, to.max)}; }
+
 double farthest_in(const Aabb& box, const Vec3& point) {
   return glm::length(glm::max(point - box.min, box.max - point));
 }

@@ -36,10 +36,9 @@ bool make_room(Body& body, const BoxWorld& boxes, double step_height) {
 
 void fit_to_settings(State& state, World& world, const SimSettings& before, const SimSettings& now) {
   fit_world(world, now);
-  for (Hold& hold : state.player.body.holds) {  // Someone who leans on a wall and raises the factor should feel it.
-    if (hold.leaning && now.collision.push_factor > before.collision.push_factor)
-      hold.distance = now.collision.push_factor;
-  }
+  // Someone who leans on a wall and raises the factor should feel it.
+  if (now.collision.push_factor > before.collision.push_factor)
+    push_again(state.player.body, now.collision.push_factor);
   Body& body = state.player.body;
   body.width = now.player.width;
   body.height = now.player.height;

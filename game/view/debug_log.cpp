@@ -43,11 +43,9 @@ void DebugLog::note_tick(const rules::Run& run, const rules::TickReport& report)
   for (const Contact& contact : report.contacts) {
     if (contact.normal.y == 0) mark_wall(marks, run, contact.normal);
   }
-  for (const int axis : {0, 1}) {
-    nav::Vec2 normal{0.0};
-    normal[axis] = -body.holds[axis].direction;
-    if (body.holds[axis].pushing) mark_wall(marks, run, nav::at_height(normal, 0));
-  }
+  const Vec3 pushing = pushing_normal(body);
+  if (pushing.x != 0) mark_wall(marks, run, {pushing.x, 0, 0});
+  if (pushing.z != 0) mark_wall(marks, run, {0, 0, pushing.z});
   std::erase_if(marks, [&](const WallMark& mark) { return mark.seconds < now - kMarkSeconds; });
 }
 

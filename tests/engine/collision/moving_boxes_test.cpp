@@ -136,6 +136,13 @@ TEST(Crush, LeavesTheBodyOnItsSideAndSaysSoUntilTheBoxBacksOff) {
   });
 }
 
+TEST(Crush, IsToldEvenIfTheBoxRunsRightOverTheBodyInOneTick) {
+  Walker walker({.rate = 10}, kVices[0].boxes, {0, 0, 0});
+  walker.tick({});
+  EXPECT_TRUE(drive(walker, {90, 0, 0}, 0.1).crushed);
+  expect_at(walker, kVices[0].end);
+}
+
 TEST(Crush, CanBeWalkedOutOfSideways) {
   Walker walker({}, kVices[1].boxes, {0, 0, 0});
   ASSERT_TRUE(drive(walker, {0, -1, 0}, 0.5).crushed);

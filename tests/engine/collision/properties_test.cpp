@@ -3,6 +3,7 @@
 #include <rapidcheck.h>
 
 #include <algorithm>
+#include <glm/geometric.hpp>
 #include <random>
 
 #include "core/rng.hpp"
@@ -11,6 +12,8 @@
 
 namespace wallslide::test {
 namespace {
+
+const std::array<Vec3, 4> kWays{Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)};
 
 struct Case {
   Rng rng;
@@ -96,6 +99,11 @@ TEST(Property, TheBroadPhaseAgreesWithBruteForce) {
     for (BoxId id = 0; id < c.boxes.size(); ++id) {
       if (c.rng.chance(0.1)) world.set_box(id, c.boxes[id] = c.box());
       if (c.rng.chance(0.1)) world.set_enabled(id, !(off[id] = true));
+      if (c.rng.chance(0.1)) {
+        world.remove(id);
+        RC_ASSERT(world.add(c.boxes[id] = grown(c.box(), Vec3(c.one_of({0, 0, 5, 300})))) == id);
+        off[id] = false;
+      }
     }
     for (int query = 0; query < 30; ++query) {
       const Aabb region = c.box();
@@ -204,27 +212,116 @@ TEST(Property, TheJudgeCatchesAClassicTunnelling) {
   EXPECT_FALSE(path_is_free(c, move_body(BoxWorld(c.boxes), body, {{0, 0, -200}, 0.01}, {Response::axis})));
 }
 
-TEST(Property, ABodyCanMoveIntoFreeRoomExceptTowardAWallThatHoldsIt) {
+/// What is known of a body from its paths alone: which ways it has touched a wall, and so may be held.
+struct Touches {
+  std::array<bool, 4> ways{};
+
+  void note(const Case& c, const MoveResult& result) {
+    for (const Vec3& point : result.path) {
+      for (std::size_t i = 0; i < 4; ++i) {
+        // By the very edge of a face, too.
+        for (const double side : {-1e-7, 0.0, 1e-7}) {
+          const Vec3 from = point + kWays[3 - i] * side;
+          ways[i] = ways[i] || (way_is_free(c, from, from) && !way_is_free(c, from, from + kWays[i] * 1e-6));
+        }
+      }
+    }
+  }
+};
+
+TEST(Property, ABodyCanMoveIntoFreeRoomExceptWithinTheFactorOfAWallLikeOneThatItHasTouched) {
   EXPECT_TRUE(rc::check([] {
     Case c = random_case();
     c.settings.acceleration = 0;
     const BoxWorld world(c.boxes, c.bounds);
-    Body body{.position = c.point()};
+    Body body;
+    Touches touches;
     for (int round = 0; round < 30; ++round) {
+      if (round % 3 == 0) std::tie(body, touches) = std::pair(Body{.position = c.point()}, Touches{});
       const Vec3 wish = c.velocity();
-      for (int tick = 0; tick < 10; ++tick) move_body(world, body, c.move(wish), c.settings);
-      for (const Vec3& way : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
-        const int axis = way.x != 0 ? 0 : 2;
-        const bool may_hold = holding_normal(body)[axis] == -way[axis] || pushing_normal(body)[axis] == -way[axis];
-        const double room = may_hold ? c.settings.push_factor + 0.051 : 0.001;
+      for (int tick = 0; tick < 10; ++tick) touches.note(c, move_body(world, body, c.move(wish), c.settings));
+      for (std::size_t i = 0; i < 4; ++i) {
+        const Vec3& way = kWays[i];
+        const double dent = std::min(c.settings.push_factor, 0.05);  // These walls are all uneven.
+        const double room = 0.001 + (touches.ways[i] ? c.settings.push_factor + dent : 0);
         if (!way_is_free(c, body.position, body.position + way * room)) continue;
         Body tester = body;
         const MoveResult result = move_body(world, tester, {way * (0.001 / c.seconds), c.seconds}, c.settings);
         RC_ASSERT(result.path.size() > 1U);
-        RC_ASSERT((result.path[1] - body.position)[axis] * way[axis] > 0.00099);
+        RC_ASSERT(glm::dot(result.path[1] - body.position, way) > 0.00099);
       }
     }
   }));
+}
+
+/// Every third box flies back and forth, and some change their size as they go.
+struct Machinery {
+  Boxes velocities;  // Of each box's two corners.
+
+  explicit Machinery(Case& c) {
+    for (std::size_t i = 0; i < c.boxes.size(); i += 3) {
+      const Vec3 velocity = c.one_of({0.5, 2, 30}) * Vec3{c.rng.below(3) - 1, c.rng.below(3) - 1, c.rng.below(3) - 1};
+      velocities.push_back({velocity, velocity + (c.rng.chance(0.2) ? Vec3(0.5) : Vec3(0.0))});
+    }
+  }
+  void advance(Case& c, BoxWorld& world, int tick) const {
+    const double seconds = tick / 20 % 2 == 0 ? c.seconds : -c.seconds;
+    for (BoxId id = 0; id < c.boxes.size(); id += 3) {
+      const Vec3 low = c.boxes[id].min + velocities[id / 3].min * seconds;
+      const Vec3 high = c.boxes[id].max + velocities[id / 3].max * seconds;
+      world.set_box(id, c.boxes[id] = merged({low, low}, {high, high}));
+    }
+  }
+};
+
+/// Whether a box and the body have swapped sides along an axis, while in line with each other both before and after.
+bool has_passed(const Aabb& was, const Vec3& from, const Aabb& now, const Vec3& to, int axis) {
+  const auto in_line = [&](const Aabb& box, Vec3 feet) {
+    feet[axis] = centre(box)[axis] - (axis == 1 ? 0.9 : 0);
+    return enters(box, feet, feet);
+  };
+  const auto is_lower = [&](const Aabb& box, const Vec3& feet) { return box.max[axis] < feet[axis] + 1e-6; };
+  return in_line(was, from) && in_line(now, to) && !enters(was, from, from) && !enters(now, to, to) &&
+         is_lower(was, from) != is_lower(now, to);
+}
+
+TEST(Property, MovingBoxesNeverTakeABodyThroughABoxAndTheResultTellsOfEachOverlap) {
+  int rides = 0;
+  int crushes = 0;
+  EXPECT_TRUE(rc::check([&] {
+    Case c = random_case();
+    BoxWorld world(c.boxes, c.bounds);
+    const Machinery machinery(c);
+    Case still = c;
+    for (std::size_t i = 0; i < still.boxes.size(); i += 3) still.boxes[i] = {Vec3(-9e5), Vec3(-9e5)};
+    Body body{.position = c.point()};
+    Vec3 wish = c.velocity();
+    bool was_crushed = move_body(world, body, {}, c.settings).crushed;
+    for (int tick = 0; tick < 200; ++tick) {
+      if (c.rng.chance(0.1)) wish = c.rng.chance(0.5) ? c.velocity() : Vec3(0.0);
+      const Boxes before = c.boxes;
+      const Vec3 from = body.position;
+      machinery.advance(c, world, tick);
+      const MoveResult result = move_body(world, body, c.move(wish), c.settings);
+      const Vec3& start = result.path[0];
+      const Vec3 raised = from + Vec3(0, result.carried.y, 0);
+      const Vec3 shifted = raised + Vec3(result.carried.x, 0, 0);
+      const Vec3 carried = result.escaped ? from + result.carried : start;
+      RC_ASSERT(way_is_free(still, from, raised) && way_is_free(still, raised, shifted));
+      RC_ASSERT(way_is_free(still, shifted, carried) && way_is_free(still, carried, start));
+      RC_ASSERT(result.crushed || way_is_free(c, start, start));
+      RC_ASSERT(path_is_free(result.crushed ? still : c, result) && !result.trapped);
+      // Only a box that overruns a body with its back to another gets past it.
+      for (std::size_t i = 0; i < before.size() && !was_crushed && !result.crushed; ++i) {
+        for (int axis = 0; axis < 3; ++axis) RC_ASSERT(!has_passed(before[i], from, c.boxes[i], start, axis));
+      }
+      was_crushed = result.crushed;
+      rides += result.carried != Vec3(0.0) ? 1 : 0;
+      crushes += result.crushed ? 1 : 0;
+    }
+  }));
+  EXPECT_GT(rides, 100);
+  EXPECT_GT(crushes, 100);
 }
 
 }  // namespace

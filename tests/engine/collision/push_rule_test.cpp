@@ -49,12 +49,11 @@ TEST(Push, NeverCarriesABodyOverADrop) {
   });
 }
 
-TEST(Hold, EndsWithTheLeanOrTheWall) {
+TEST(Hold, LetsABodyWalkAwayAndEndsWithTheWall) {
   in_every_trial([](const Trial& trial) {
     Walker walker(trial, row(3), {1, 0, 2.3});
     walker.walk(leaning(45), 0.3);
     EXPECT_NEAR(walker.speeds(walker.walk({0, 0, 1}, 0.1)).min.z, 1, 1e-9);
-    EXPECT_NEAR(extent(walker.walk({0, 0, -4}, 0.5)).min.z, 2.3, 1e-9) << "a new lean is a new hit";
     EXPECT_LT(walker.walk(leaning(45), 3).back().z, 0);
   });
 }

@@ -26,6 +26,28 @@ TEST(Stairs, AreWalkedUpAndDownAtFullSpeedWithoutLeavingTheFloor) {
   });
 }
 
+TEST(Stairs, ASprintDownThemStaysGroundedAtAnyTickRate) {
+  Boxes boxes{kFloor};
+  for (int i = 0; i < 40; ++i) boxes.push_back(wall(-9, -99, 0.25 * i, 99, 10 - 0.25 * i));
+  for (const int rate : {10, 20, 30, 120}) {
+    for (const Vec3& velocity : {Vec3(7, 0, 0), Vec3(30, 0, 0), Vec3(7, 0, 5)}) {
+      Walker walker({rate % 4, 0.1, rate}, boxes, {-1, 10, 0});
+      for (int i = 0; i < 2 * rate; ++i) {
+        walker.tick(velocity);
+        ASSERT_TRUE(walker.body.grounded) << rate << " Hz";
+      }
+      EXPECT_EQ(walker.at().y, 0);
+    }
+  }
+}
+
+TEST(Stairs, ADropBetweenThemIsStillAFall) {
+  Walker walker({.rate = 10}, {kFloor, wall(-9, -9, 0, 9, 1), wall(0, -9, 0.2, 9, 0.75), wall(0.2, -9, 0.4, 9, 0.25)},
+                {0, 1, 0});
+  walker.tick({10, 0, 0});
+  EXPECT_FALSE(walker.body.grounded);
+}
+
 TEST(Stairs, ALedgeTooHighOrWithNoHeadroomIsAWall) {
   in_every_trial([](const Trial& trial) {
     const Boxes low_ceiling{kFloor, wall(2, -2, 9, 2, 0.3), {{0, 2, -2}, {9, 3, 2}}};

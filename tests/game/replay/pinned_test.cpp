@@ -52,5 +52,21 @@ TEST(PinnedRecordings, OpenWholeAndEndAsTheyDid) {
   }
 }
 
+TEST(PinnedRecordings, OneFromBeforeThePushRuleChangedStillShowsItsStoredPath) {
+  // In tick 94 the player jumps in mid-push. The wall then went on pushing in the air, which it no longer does.
+  const std::filesystem::path file = source_path("tests/game/replay/recordings/session.rec");
+  for (const Following following : {Following::stored_path, Following::commands}) {
+    Replay replay(must(load_recording(file)), file, following);
+    const Recording& recording = replay.recording();
+    rules::Run run = replay.begin(must(stored_world(recording.level, file, WALLSLIDE_DATA_DIR, recording.settings)));
+    std::size_t ticks_on_path = 0;
+    for (; !replay.finished(); ++ticks_on_path) {
+      replay.advance(run);
+      if (run.state.player.body.position != recording.ticks[ticks_on_path].end.position) break;
+    }
+    EXPECT_EQ(ticks_on_path, following == Following::stored_path ? recording.ticks.size() : 93U);
+  }
+}
+
 }  // namespace
 }  // namespace wallslide::test
