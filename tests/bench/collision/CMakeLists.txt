@@ -1,4 +1,4 @@
-wallslide_bench(wallslide_lab)
+wallslide_bench(wallslide_level)
 
 find_package(Jolt CONFIG QUIET PATHS ${PROJECT_SOURCE_DIR}/build/peers)
 if(Jolt_FOUND)
