@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -66,25 +67,27 @@ lab::ComparedWalk recorded_walk(const replay::Recording& recording) {
           }};
 }
 
-Result<lab::ComparedWalk> walk_asked(const Arguments& arguments, const Opening& opening) {
+Result<lab::ComparedWalk> walk_asked(const Arguments& arguments, const Opening& opening, lab::Hand hand) {
   if (opening.replay) return recorded_walk(opening.replay->recording());
   const rules::Run& run = opening.run;
   WS_TRY(std::vector<rules::Walk> walks, walk_option(arguments));
-  WS_TRY(rules::Pilot pilot, walks.empty() ? lab::leaning_pilot(run.world, run.settings, kLongestOwnWalk)
+  WS_TRY(rules::Pilot pilot, walks.empty() ? lab::leaning_pilot(run.world, run.settings, kLongestOwnWalk, hand)
                                            : rules::walking_pilot(std::move(walks)));
   return lab::ComparedWalk{std::move(pilot), [settings = run.settings](std::int64_t) { return settings; }};
 }
 
 void print_table(std::span<const lab::Trial> trials) {
-  constexpr std::string_view kRow = "{:<8} {:>7} {:>9} {:>11} {:>18} {:>8} {:>11} {:>7}{}\n";
-  fmt::print(kRow, "response", "push m", "shake mm", "speed kept", "mean distance mm", "stuck s", "recoveries",
-             "took s", "");
+  constexpr std::string_view kRow = "{:<8} {:>7} {:>9} {:>11} {:>13} {:>11} {:>17} {:>8} {:>11} {:>7}{}\n";
+  fmt::print(kRow, "response", "push m", "shake mm", "rebound mm", "doors missed", "speed kept", "mean distance mm",
+             "stuck s", "recoveries", "took s", "");
+  lab::Hand hand = lab::Hand::steady;
   for (const lab::Trial& trial : trials) {
     const lab::WalkFigures& figures = trial.figures;
+    if (std::exchange(hand, trial.hand) != trial.hand) fmt::print("The same way, with taps and a wobbling mouse:\n");
     const auto if_leaned = [&](std::string text) { return figures.mean_gap ? std::move(text) : "-"; };
     fmt::print(kRow, lab::name_of(trial.response), trial.push_factor,
-               if_leaned(fmt::format("{:.1f}", figures.jitter * 1000)),
-               figures.speed_kept ? fmt::format("{:.0f}%", *figures.speed_kept * 100) : "-",
+               if_leaned(fmt::format("{:.1f}", figures.jitter * 1000)), fmt::format("{:.1f}", figures.rebound * 1000),
+               figures.doors_missed, figures.speed_kept ? fmt::format("{:.0f}%", *figures.speed_kept * 100) : "-",
                if_leaned(fmt::format("{:.1f}", figures.mean_gap.value_or(0) * 1000)),
                fmt::format("{:.2f}", figures.stuck_seconds), trial.recoveries, fmt::format("{:.2f}", trial.seconds),
                trial.outcome == rules::Outcome::exit ? ", to the exit" : "");
@@ -92,12 +95,15 @@ void print_table(std::span<const lab::Trial> trials) {
 }
 
 void print_json(std::span<const lab::Trial> trials) {
-  nlohmann::ordered_json runs = nlohmann::ordered_json::array();
+  nlohmann::ordered_json all;
   for (const lab::Trial& trial : trials) {
     const lab::WalkFigures& figures = trial.figures;
+    nlohmann::ordered_json& runs = all[trial.hand == lab::Hand::steady ? "runs" : "unsteady_runs"];
     runs.push_back({{"response", lab::name_of(trial.response)},
                     {"push_factor", trial.push_factor},
                     {"jitter_mm", figures.jitter * 1000},
+                    {"rebound_mm", figures.rebound * 1000},
+                    {"doors_missed", figures.doors_missed},
                     {"speed_kept", figures.speed_kept.value_or(1)},
                     {"mean_distance_mm",
                      figures.mean_gap ? nlohmann::ordered_json(*figures.mean_gap * 1000) : nlohmann::ordered_json()},
@@ -107,20 +113,34 @@ void print_json(std::span<const lab::Trial> trials) {
                     {"seconds", trial.seconds},
                     {"outcome", name_of(trial.outcome)}});
   }
-  fmt::print("{}\n", nlohmann::ordered_json{{"runs", runs}}.dump());
+  fmt::print("{}\n", all.dump());
+}
+
+/// The command's own walk is made twice: with a steady hand, and with an unsteady one.
+Result<std::vector<lab::Trial>> run_trials(const Arguments& arguments, Opening& opening,
+                                           std::span<const lab::Trial> asked, bool keep_samples) {
+  std::vector<lab::Trial> trials;
+  for (const lab::Hand hand : {lab::Hand::steady, lab::Hand::unsteady}) {
+    WS_TRY(const lab::ComparedWalk walk, walk_asked(arguments, opening, hand));
+    for (const lab::Trial& each : asked) {
+      trials.push_back({each.response, each.push_factor, hand});
+      lab::run_trial(opening.run, walk, trials.back(), keep_samples);
+    }
+    if (opening.replay || arguments.has("--walk")) break;
+  }
+  return trials;
 }
 
 Result<ExitStatus> compare(const Arguments& arguments) {
   WS_CHECK(one_of(arguments, {"--walk", "--replay"}));
   WS_TRY(const Settings settings, read_settings(arguments));
   WS_TRY(Opening opening, open_run(arguments, settings.sim));
-  WS_TRY(std::vector<lab::Trial> trials, trials_asked(arguments, opening.run.settings.collision.push_factor));
-  WS_TRY(const lab::ComparedWalk walk, walk_asked(arguments, opening));
+  WS_TRY(const std::vector<lab::Trial> asked, trials_asked(arguments, opening.run.settings.collision.push_factor));
   const std::optional<std::string> plot = arguments.text("--plot");
-  for (lab::Trial& trial : trials) lab::run_trial(opening.run, walk, trial, plot.has_value());
+  WS_TRY(const std::vector<lab::Trial> trials, run_trials(arguments, opening, asked, plot.has_value()));
   if (plot) WS_CHECK(core::write_file(*plot, lab::plot_trials(opening.run.world, opening.run.settings.player, trials)));
   if (std::ranges::none_of(trials, [](const lab::Trial& trial) { return trial.figures.mean_gap.has_value(); }))
-    print_warning("this walk never leans on a wall for a quarter of a second, so there is little to compare");
+    print_warning("this walk never leans on a wall, so there is little to compare");
   if (arguments.has("--json"))
     print_json(trials);
   else
@@ -131,17 +151,19 @@ Result<ExitStatus> compare(const Arguments& arguments) {
 }  // namespace
 
 CliCommand compare_command() {
-  return {.name = "compare",
-          .summary = "Run one walk, or else a lean to the exit, under several push factors and responses",
-          .example = "wallslide compare my_maze.txt --push 0,0.1,0.3 --response slide,bounce --plot walls.svg",
-          .level = Need::optional,
-          .options = {kWalkOption,
-                      {"--replay", "FILE", "Walk as this recording does"},
-                      {"--push", "A,B,...", "The push factors; the one in force if left out"},
-                      {"--response", "A,B,...", "Of slide, bounce and axis; all three if left out"},
-                      {"--plot", "FILE.svg", "Draw the paths, and the distance to the wall over time"},
-                      {"--json", "", "Print the result as JSON"}},
-          .run = compare};
+  return {
+      .name = "compare",
+      .summary =
+          "Run one walk, or else a steady and an unsteady lean to the exit, under several push factors and responses",
+      .example = "wallslide compare my_maze.txt --push 0,0.1,0.3 --response slide,bounce --plot walls.svg",
+      .level = Need::optional,
+      .options = {kWalkOption,
+                  {"--replay", "FILE", "Walk as this recording does"},
+                  {"--push", "A,B,...", "The push factors; the one in force if left out"},
+                  {"--response", "A,B,...", "Of slide, bounce and axis; all three if left out"},
+                  {"--plot", "FILE.svg", "Draw the paths, and the distance to the wall over time"},
+                  {"--json", "", "Print the result as JSON"}},
+      .run = compare};
 }
 
 }  // namespace wallslide::cli

@@ -38,24 +38,25 @@ std::string reproducing_command(const Arguments& arguments, const lab::SoakFault
 }
 
 void print_report(const lab::SoakReport& report, bool as_json) {
-  const nlohmann::ordered_json counts{{"moves", report.moves},
-                                      {"crossings", report.crossings},
-                                      {"inside", report.inside},
-                                      {"stuck", report.stuck},
-                                      {"recoveries", report.recoveries}};
+  const nlohmann::ordered_json counts{{"moves", report.moves},           {"crossings", report.crossings},
+                                      {"inside", report.inside},         {"stuck", report.stuck},
+                                      {"recoveries", report.recoveries}, {"second_pushes", report.second_pushes},
+                                      {"rides", report.rides},           {"crushes", report.crushes}};
   if (as_json) return fmt::print("{}\n", counts.dump());
-  for (const auto& count : counts.items()) fmt::print("{:<12}{}\n", count.key(), count.value().get<std::int64_t>());
+  for (const auto& count : counts.items()) fmt::print("{:<15}{}\n", count.key(), count.value().get<std::int64_t>());
 }
 
 Result<ExitStatus> run_soak(const Arguments& arguments) {
   WS_TRY(Settings settings, read_settings(arguments));
   settings.sim.monsters.enabled = false;
   WS_TRY(const std::int64_t moves, integer_option(arguments, "--moves", 1'000'000, {1, 1'000'000'000'000}));
+  WS_TRY(const std::int64_t moving_boxes, integer_option(arguments, "--moving-boxes", 0, {0, 100}));
   WS_TRY(const std::uint64_t seed, seed_option(arguments));
   WS_TRY(const rules::World world, read_world(*arguments.level, arguments, settings.sim));
   const lab::SoakReport report = [&] {
     Progress progress;
-    return lab::soak(world, settings.sim, moves, seed, [&](double done) { progress.report("soaking", done); });
+    return lab::soak(world, settings.sim, moves, seed, static_cast<int>(moving_boxes),
+                     [&](double done) { progress.report("soaking", done); });
   }();
   print_report(report, arguments.has("--json"));
   if (!report.first_fault) return ExitStatus::success;
@@ -75,6 +76,7 @@ CliCommand soak_command() {
           .level = Need::required,
           .options = {{"--moves", "N", "How many moves to make; a million if left out"},
                       {"--seed", "N", "The same seed gives the same moves"},
+                      {"--moving-boxes", "N", "Keep so many lifts and pushers going round each bot; none if left out"},
                       {"--json", "", "Print the counts as JSON"}},
           .run = run_soak};
 }

@@ -1,5 +1,6 @@
 #include "lab/leaning_walk.hpp"
 
+#include <cmath>
 #include <glm/geometric.hpp>
 #include <memory>
 #include <utility>
@@ -18,18 +19,33 @@ constexpr double kSpareMetres = 0.3;     // By which it lets go of a wall sooner
 constexpr double kLookahead = 0.35;      // Metres. With more it would cut corners over drops.
 constexpr double kArrived = 0.1;         // Metres.
 constexpr double kLongestSetback = 0.7;  // Seconds.
-constexpr double kPatience = 3;          // Times as long as the way should take.
+constexpr double kWobbleRoom = 0.05;  // Metres past the push factor. From farther off it heads straight for the wall.
+constexpr double kPatience = 3;       // Times as long as the way should take.
 
 struct Plan {
   nav::NavMesh map;
   std::vector<nav::FlowField> legs;  // To each key that is needed, and then to the goal.
   double seconds = 0;                // After which it gives up.
   bool ends_at_exit = false;
+  Hand hand = Hand::steady;
 };
 
+/// Metres toward the wall for each metre along it.
+double slope_of_lean(Hand hand, double seconds) {
+  constexpr double kSpellSeconds = 1.5;
+  constexpr double kTapSeconds = 0.15;
+  constexpr double kWobbleSeconds = 0.5;
+  if (hand == Hand::steady) return 1;
+  if (std::fmod(seconds, 2 * kSpellSeconds) < kSpellSeconds)
+    return std::fmod(seconds, 2 * kTapSeconds) < kTapSeconds ? 1 : 0;
+  const core::Heading heading = core::heading_of(1 + 4 * core::heading_of(360 * seconds / kWobbleSeconds).x);
+  return heading.x / -heading.z;
+}
+
 /// For a body whose next corner is `way` from it: ahead and into the nearer wall, while it can still turn out in time.
+/// Within `held` metres of that wall, it leans by `slope`.
 std::optional<nav::Vec2> lean_along(const rules::World& world, const Body& body, double step_height,
-                                    const nav::Vec2& way) {
+                                    const nav::Vec2& way, double slope, double held) {
   const int axis = std::abs(way.x) >= std::abs(way.y) ? 0 : 1;
   nav::Vec2 ahead{0.0};
   nav::Vec2 aside{0.0};
@@ -41,7 +57,8 @@ std::optional<nav::Vec2> lean_along(const rules::World& world, const Body& body,
   if (gap(-aside) <= gap(aside)) aside = -aside;
   const double turning_room = std::abs(gap(aside) - glm::dot(way, aside)) + kSpareMetres;
   const bool has_room = std::abs(way[axis]) > turning_room && gap(ahead) >= std::min(turning_room, kWallReach);
-  return gap(aside) < kWallReach && has_room ? std::optional(ahead + aside) : std::nullopt;
+  return gap(aside) < kWallReach && has_room ? std::optional(ahead + aside * (gap(aside) > held ? 1 : slope))
+                                             : std::nullopt;
 }
 
 nav::Vec2 next_corner(const nav::NavMesh& map, const nav::FlowField& field, const nav::Place& from) {
@@ -100,18 +117,18 @@ struct LeaningWalker {
     const nav::Vec2 way = way_ahead(*world, plan->map, field, body, place->poly);
     if (std::exchange(patch, place->poly) != place->poly) corner = next_corner(plan->map, field, *place);
     const std::optional<nav::Vec2> lean =
-        lean_along(*world, body, settings.player.step_height, corner - nav::flat(body.position));
+        lean_along(*world, body, settings.player.step_height, corner - nav::flat(body.position),
+                   slope_of_lean(plan->hand, state.seconds), settings.collision.push_factor + kWobbleRoom);
     const bool may_lean = makes_headway(field.aim(plan->map, patch, nav::flat(body.position)).distance, state.seconds);
-    const nav::Vec2 heading = may_lean && lean && glm::dot(corner - nav::flat(body.position), way) > 0
-                                  ? *lean
-                                  : nav::shake_off_holds(body, way, way);
+    const nav::Vec2 heading = may_lean && lean && glm::dot(corner - nav::flat(body.position), way) > 0 ? *lean : way;
     return rules::Input{.forward = heading == nav::Vec2(0.0) ? 0.0 : 1.0, .yaw = core::yaw_of(heading.x, heading.y)};
   }
 };
 
 }  // namespace
 
-Result<rules::Pilot> leaning_pilot(const rules::World& world, const SimSettings& settings, double most_seconds) {
+Result<rules::Pilot> leaning_pilot(const rules::World& world, const SimSettings& settings, double most_seconds,
+                                   Hand hand) {
   const nav::BodyShape shape = rules::player_shape(settings);
   const Level& level = world.level;
   const auto plan = std::make_shared<Plan>(Plan{rules::level_map(world, shape)});
@@ -122,6 +139,7 @@ Result<rules::Pilot> leaning_pilot(const rules::World& world, const SimSettings&
   const std::vector<nav::FlagPlace> keys = rules::key_places(world, map);
   nav::Quest quest = nav::plan_quest(map, *start, {}, keys,
                                      world.exit_place ? nav::place_near(map, *world.exit_place, 0.01) : std::nullopt);
+  plan->hand = hand;
   plan->ends_at_exit = !quest.legs.empty();
   if (quest.legs.empty()) quest = nav::plan_quest(map, *start, {}, keys, nav::farthest_place(map, *start));
   if (quest.legs.empty()) return Error{"locked doors leave no way to walk; give one with --walk or --replay"};

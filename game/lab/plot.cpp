@@ -154,17 +154,14 @@ void draw_gaps(Svg& svg, const Subject& subject, const Trial& trial, const Panel
     svg.text(fmt::format("{:g} s", index * time_step), place(index * time_step, 0) + Dot(0, 16),
              {.size = 12, .anchor = "middle"});
   }
-  for (const bool settled_only : {false, true}) {  // Or the push that begins each lean would look like a shake.
-    std::vector<Dot> lean;
-    for (const WalkSample& sample : trial.samples) {
-      const bool shown = settled_only ? sample.settled : sample.gap.has_value();
-      if (shown) lean.push_back(place(sample.seconds, *sample.gap));
-      if (shown && &sample != &trial.samples.back()) continue;
-      svg.line(lean, settled_only ? colour : kRule, settled_only ? 1.8 : 1);
-      lean.clear();
-    }
+  std::vector<Dot> visit;
+  for (const WalkSample& sample : trial.samples) {
+    if (sample.gap) visit.push_back(place(sample.seconds, *sample.gap));
+    if (sample.gap && &sample != &trial.samples.back()) continue;
+    svg.line(visit, colour, 1.8);
+    visit.clear();
   }
-  if (!trial.figures.mean_gap) svg.text("It never leans on a wall for long", panel.middle(), {.anchor = "middle"});
+  if (!trial.figures.mean_gap) svg.text("It never leans on a wall", panel.middle(), {.anchor = "middle"});
 }
 
 void draw_label(Svg& svg, const Trial& trial, Dot place, std::string_view colour) {
@@ -174,10 +171,12 @@ void draw_label(Svg& svg, const Trial& trial, Dot place, std::string_view colour
   const double shake = figures.jitter * 1000;
   const std::string verdict = shake < 0.5 ? "No shake" : fmt::format("Shakes by {:.0f} mm", shake);
   svg.text(figures.mean_gap ? verdict : "No lean", place + Dot(0, 42), kCaption);
+  if (trial.hand == Hand::unsteady) svg.text("Unsteady walk", place + Dot(0, -3), {.size = 12});
+  svg.text(fmt::format("Rebounds by {:.0f} mm in all", figures.rebound * 1000), place + Dot(0, 60));
+  svg.text(fmt::format("Doors missed: {}", figures.doors_missed), place + Dot(0, 76));
   if (figures.speed_kept)
-    svg.text(fmt::format("Keeps {:.0f}% of its speed", *figures.speed_kept * 100), place + Dot(0, 62));
-  svg.text(fmt::format("Stuck for {:.2f} s", figures.stuck_seconds), place + Dot(0, 80));
-  svg.text(fmt::format("Recoveries: {}", trial.recoveries), place + Dot(0, 98));
+    svg.text(fmt::format("Keeps {:.0f}% of its speed", *figures.speed_kept * 100), place + Dot(0, 92));
+  svg.text(fmt::format("Stuck {:.2f} s, {} recoveries", figures.stuck_seconds, trial.recoveries), place + Dot(0, 108));
 }
 
 }  // namespace
@@ -199,9 +198,8 @@ std::string plot_trials(const rules::World& world, const settings::PlayerSetting
   draw_overview(svg, subject, overview, walked, trials);
   svg.text("Close up", {kCloseUpLeft, top - 28}, kCaption);
   svg.text("Pale: half the body's width", {kCloseUpLeft, top - 12}, {.size = 12});
-  svg.text("Distance to the wall while leaning on it, in mm", {kChartLeft, top - 28}, kCaption);
-  svg.text("A flat line is a steady view. Grey is the first quarter second at each wall", {kChartLeft, top - 12},
-           {.size = 12});
+  svg.text("Distance to the wall that was hit, in mm", {kChartLeft, top - 28}, kCaption);
+  svg.text("One rise and then a flat line is a steady view", {kChartLeft, top - 12}, {.size = 12});
   for (std::size_t index = 0; index < trials.size(); ++index, top += kRowHeight) {
     const std::string_view colour = kColours[index % kColours.size()];
     draw_label(svg, trials[index], {kMargin, top}, colour);

@@ -22,12 +22,16 @@ struct SoakReport {
   std::int64_t inside = 0;     // Moves that ended in one.
   std::int64_t stuck = 0;
   std::int64_t recoveries = 0;
+  std::int64_t second_pushes = 0;  // Times that one wall pushed a body by more than the factor in all.
+  std::int64_t rides = 0;          // Moves in which a moving box carried or pushed the body,
+  std::int64_t crushes = 0;        // and in which one crushed it. Neither is a fault.
   std::optional<SoakFault> first_fault;
 };
 
 /// Sends one bot after another through the level, each with the player's settings, and has the oracle judge each move.
-/// `progress` is given the share done.
+/// `moving_boxes` is how many lifts and pushers are kept going round each bot. `progress` is given the share done.
 [[nodiscard]] SoakReport soak(const rules::World& world, const SimSettings& settings, std::int64_t moves,
-                              std::uint64_t seed, const std::function<void(double)>& progress = {});
+                              std::uint64_t seed, int moving_boxes = 0,
+                              const std::function<void(double)>& progress = {});
 
 }  // namespace wallslide::lab

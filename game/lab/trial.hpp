@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "lab/gauge.hpp"
+#include "lab/leaning_walk.hpp"
 #include "rules/pilot.hpp"
 
 namespace wallslide::lab {
@@ -20,6 +21,7 @@ struct ComparedWalk {
 struct Trial {
   Response response = Response::slide;
   double push_factor = 0;
+  Hand hand = Hand::steady;
   WalkFigures figures = {};
   double seconds = 0;
   int recoveries = 0;

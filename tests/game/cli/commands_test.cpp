@@ -112,7 +112,8 @@ TEST(Soak, PassesSlideAndPrintsACommandThatRepeatsAFault) {
   const TempFolder folder;
   const std::string maze = folder.write("maze.txt", "+--+--+\n|S |  |\n+  +  +\n|   E |\n+--+--+\n");
   EXPECT_EQ(json_of({"soak", maze, "--moves", "50000", "--set", "player.speed=300"}),
-            Json::parse(R"({"moves": 50000, "crossings": 0, "inside": 0, "stuck": 0, "recoveries": 0})"));
+            Json::parse(R"({"moves": 50000, "crossings": 0, "inside": 0, "stuck": 0, "recoveries": 0,
+                            "second_pushes": 0, "rides": 0, "crushes": 0})"));
   const Finished first = run_wallslide(
       {"soak", maze, "--moves", "50000", "--set", "player.speed=200", "--set", "collision.response=bounce"});
   EXPECT_EQ(first.status, 1);

@@ -37,13 +37,15 @@ TEST(Compare, MeasuresWhatEachResponseMustDoAtAWall) {
     EXPECT_EQ(slide.jitter, 0);
     EXPECT_NEAR(slide.speed_kept.value(), 1, 1e-9);
     EXPECT_NEAR(slide.mean_gap.value(), factor, 1e-9);
-    EXPECT_NEAR(slide.leaning_seconds, 10 - 0.29 - kSettlingSeconds, 0.02);
+    EXPECT_NEAR(slide.leaning_seconds, 10 - 0.29 - 0.1, 0.02);
+    EXPECT_NEAR(slide.rebound, factor, 1e-9);
 
     // It needs factor / move ticks to come back to the wall, and then loses one.
     const WalkFigures bounce = walked(long_wall(), {{45, 10}}, Response::bounce, factor).figures;
     EXPECT_NEAR(bounce.jitter, factor + kTickMove, 0.005);
     EXPECT_NEAR(bounce.speed_kept.value(), factor / (factor + kTickMove), 0.005);
     EXPECT_NEAR(bounce.mean_gap.value(), (factor + kTickMove) / 2, 0.005);
+    EXPECT_NEAR(bounce.rebound, 9.7 * 120 * factor / (1 + factor / kTickMove), 0.5);
     EXPECT_EQ(slide.stuck_seconds + bounce.stuck_seconds, 0);
   }
 }
@@ -57,6 +59,32 @@ TEST(Compare, CountsStickingButNotStandingInACornerOrHeadOn) {
     EXPECT_EQ(held.stuck_seconds, 0) << yaw;
     EXPECT_EQ(held.jitter, 0) << yaw;
   }
+}
+
+TEST(Compare, SeesTheShakeOfTapsThatAreShorterThanAQuarterSecond) {
+  std::vector<Walk> taps{{45, 0.4}};
+  for (int i = 0; i < 10; ++i) taps.insert(taps.end(), {{90, 0.15}, {45, 0.15}});
+  const WalkFigures slide = walked(long_wall(), taps, Response::slide, 0.1).figures;
+  EXPECT_EQ(slide.jitter, 0);
+  EXPECT_NEAR(slide.rebound, 0.1, 1e-9);
+  const WalkFigures bounce = walked(long_wall(), taps, Response::bounce, 0.1).figures;
+  EXPECT_GT(bounce.jitter, 0.1);
+  EXPECT_GT(bounce.rebound, 2);
+  EXPECT_EQ(walked(long_wall(), {{45, 1}, {135, 0.5}, {315, 1}}, Response::slide, 0).figures.rebound, 0);
+}
+
+TEST(Compare, CountsTheDoorsThatALeanPassesBy) {
+  // Openings of 0.5 m, which is too narrow to count, and of 1 and 3 m.
+  const Level level = box_level(
+      {block(0, -9, 60, 10, 0, -1), block(0, 0, 8, 2), block(8.5, 0, 12, 2), block(13, 0, 20, 2), block(23, 0, 60, 2)},
+      {1, 0, 2.5});
+  const auto missed = [&](double yaw, double factor) {
+    return walked(level, {{yaw, 8}}, Response::slide, factor).figures.doors_missed;
+  };
+  EXPECT_EQ(missed(45, 0.1), 0);
+  EXPECT_EQ(missed(80, 0), 1);
+  EXPECT_EQ(missed(80, 0.1), 1);
+  EXPECT_EQ(missed(80, 0.5), 2);
 }
 
 TEST(Compare, TakesAStepInAWallForNoShake) {
@@ -81,6 +109,10 @@ TEST(Compare, ItsOwnWalkLeansItsWayThroughEveryShippedLevel) {
       EXPECT_EQ(slide.figures.stuck_seconds, 0);
     }
     EXPECT_GT(tried(run, pilot, Response::bounce, 0.1).figures.jitter, 0.1);
+    const Trial unsteady =
+        tried(run, must(leaning_pilot(run.world, run.settings, 200, Hand::unsteady)), Response::slide, 0.1);
+    EXPECT_EQ(unsteady.outcome, run.world.level.exit ? Outcome::exit : Outcome::running) << entry.path();
+    EXPECT_LT(unsteady.figures.jitter, 0.002) << entry.path();
   }
 }
 
