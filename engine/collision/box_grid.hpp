@@ -13,6 +13,12 @@
 
 namespace wallslide::detail {
 
+/// Like `&&`, but with one branch for the processor to predict and not several. That is most of what a box test costs.
+template <class... Tests>
+[[nodiscard]] bool all_of(Tests... tests) {
+  return (static_cast<unsigned>(tests) & ...) != 0;
+}
+
 struct BoxGrid {
   using Index = std::array<int, 3>;
 

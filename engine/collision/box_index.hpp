@@ -65,7 +65,10 @@ struct BoxIndex {
   void for_each(const Aabb& region, Layers mask, const Visit& visit) const {
     if ((mask & kDefaultLayer) != 0) {
       first->grid.for_each_candidate(region, [&, boxes = first->boxes.data()](BoxId id) {
-        if (meets(boxes[id], region) && slot_of(id) == kUnchanged) visit(id, boxes[id]);
+        const auto& [low, high] = boxes[id];
+        if (all_of(high.x >= region.min.x, low.x <= region.max.x, high.z >= region.min.z, low.z <= region.max.z) &&
+            high.y >= region.min.y && low.y <= region.max.y && slot_of(id) == kUnchanged)
+          visit(id, boxes[id]);
       });
     }
     loose.for_each(region, [&](std::uint32_t slot) {

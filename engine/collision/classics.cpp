@@ -56,7 +56,7 @@ Overlap wall_at(const Motion& motion, const Point& point) {
 
 }  // namespace
 
-void respond_bounce(Motion& motion) {
+[[gnu::noinline]] void respond_bounce(Motion& motion) {
   accelerate(motion, motion.wish);
   const Point next = along(motion.at, motion.rest, 1);
   if (go_if_free(motion, next)) return;
@@ -69,7 +69,7 @@ void respond_bounce(Motion& motion) {
   if (!motion.result.recovered) motion.go_to(shifted);
 }
 
-void respond_axis(Motion& motion) {
+[[gnu::noinline]] void respond_axis(Motion& motion) {
   accelerate(motion, motion.wish);
   for (const int axis : {kX, kZ}) {
     const double move = motion.rest[axis];

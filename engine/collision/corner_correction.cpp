@@ -72,7 +72,8 @@ bool makes_headway(const Motion& motion, const Face& face, const Correction& det
   return gain.x == 0 && gain.z == 0 && detour.length <= last.left + kSkin;
 }
 
-std::optional<Correction> correction_toward(const Motion& motion, const Face& face, double direction, double range) {
+[[gnu::noinline]] std::optional<Correction> correction_toward(const Motion& motion, const Face& face, double direction,
+                                                              double range) {
   const int side = across(face.axis);
   const MoverSettings& settings = motion.settings;
   if (range == 0) return std::nullopt;

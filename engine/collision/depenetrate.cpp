@@ -73,7 +73,7 @@ void search_region(Search& search, Region region, int depth) {
 
 }  // namespace
 
-std::optional<Point> depenetrate(const Space& space, const Point& from, WayOut way) {
+[[gnu::noinline]] std::optional<Point> depenetrate(const Space& space, const Point& from, WayOut way) {
   Search search{space, from, way};
   for (const int axis : {kX, kZ, kY}) {
     search_straight(search, axis, 1);

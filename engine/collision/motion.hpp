@@ -80,8 +80,8 @@ struct Motion {
   }
   /// The most metres that this tick can take it that way.
   [[nodiscard]] double reach_toward(int axis, double direction) const {
-    return std::max(std::max(wish[axis] * direction, velocity[axis] * direction) + knockback[axis] * direction, 0.0) *
-           seconds;
+    const double kept = settings.acceleration > 0 ? velocity[axis] * direction : 0;
+    return std::max(std::max(wish[axis] * direction, kept) + knockback[axis] * direction, 0.0) * seconds;
   }
 };
 

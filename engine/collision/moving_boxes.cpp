@@ -110,7 +110,7 @@ double shove_along(const Interval& interval, const Point& at, int axis, double w
 
 enum class Arrival { walked, teleported, first };
 
-void follow_boxes(const BoxWorld& world, Body& body, Arrival arrival, MoveResult& result) {
+[[gnu::noinline]] void follow_boxes(const BoxWorld& world, Body& body, Arrival arrival, MoveResult& result) {
   BodyMemory& memory = body.memory;
   Space space = space_of(world, body);
   Point at = to_point(body.position);
@@ -130,7 +130,7 @@ void follow_boxes(const BoxWorld& world, Body& body, Arrival arrival, MoveResult
 
 /// Gives the body's memory a new size. It grows along one axis at a time, and is shoved aside by what it grows into. If
 /// there is too little room, this returns a box that is in the way, and the body has only shrunk where it was asked to.
-std::optional<BoxId> grow_to(const BoxWorld& world, Body& body, double width, double height) {
+[[gnu::noinline]] std::optional<BoxId> grow_to(const BoxWorld& world, Body& body, double width, double height) {
   BodyMemory& memory = body.memory;
   memory.width = std::min(memory.width, width);
   memory.height = std::min(memory.height, height);

@@ -107,6 +107,11 @@ std::optional<Face> update_hold(Motion& motion, int axis, double direction) {
   WallHold& hold = motion.hold(axis, direction);
   hold.beside = hold.leaning = false;
   hold.distance = std::min(hold.distance, motion.settings.push_factor);
+  const double past_line = (motion.at[axis] - hold.line) * direction;
+  if (std::abs(past_line) > hold.distance + kLongestGap) {  // Whatever is beside it now is another wall.
+    hold = {};
+    return std::nullopt;
+  }
   const std::optional<Face> wall =
       wall_ahead(motion.space, motion.at, axis, direction, hold.distance + kLeftBehind, motion.settings.step_height);
   if (wall) hold.along = motion.at[across(axis)];
@@ -116,7 +121,6 @@ std::optional<Face> update_hold(Motion& motion, int axis, double direction) {
     follow_wall(motion, *wall, hold);
     return wall;
   }
-  const double past_line = (motion.at[axis] - hold.line) * direction;
   if (!wall && (past_line < -kLeftBehind || past_line > hold.distance + kLeftBehind ||
                 std::abs(motion.at[across(axis)] - hold.along) > kLongestGap)) {
     hold = {};
@@ -199,12 +203,14 @@ bool lets_it_walk_up(Motion& motion, const Face& wall) {
 
 void respond_slide(Motion& motion) {
   forget_old_detour(motion);
-  for (const int axis : {kX, kZ}) {
-    for (const double direction : {-1.0, 1.0}) {
-      if (motion.hold(axis, direction).phase == Phase::none) continue;
-      if (const std::optional<Face> wall = update_hold(motion, axis, direction)) motion.walls.push_back(*wall);
-    }
-  }
+  const auto look_to = [&](int axis, double direction) {
+    if (motion.hold(axis, direction).phase == Phase::none) return;
+    if (const std::optional<Face> wall = update_hold(motion, axis, direction)) motion.walls.push_back(*wall);
+  };
+  look_to(kX, -1);
+  look_to(kX, 1);
+  look_to(kZ, -1);
+  look_to(kZ, 1);
   FixedList<Face, 4> holding;
   Point target = motion.wish;
   for (const Face& wall : motion.walls) {

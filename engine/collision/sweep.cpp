@@ -21,7 +21,7 @@ bool is_earlier(const Entry& a, const Entry& b) {
 }
 
 bool reaches(const Region& swept, const ExpandedBox& box, int axis) {
-  return swept.max[axis] > box.min[axis] + kSkin && swept.min[axis] < box.max[axis] - kSkin;
+  return all_of(swept.max[axis] > box.min[axis] + kSkin, swept.min[axis] < box.max[axis] - kSkin);
 }
 
 /// The slab test.
@@ -73,12 +73,13 @@ ExpandedBox Space::beyond_bounds(int side) const {
   return expand(kBounds, outside);
 }
 
-std::optional<Face> first_face(const Space& space, const Point& from, const Point& move, const Paddings& paddings) {
+[[gnu::noinline, gnu::flatten]] std::optional<Face> first_face(const Space& space, const Point& from, const Point& move,
+                                                               const Paddings& paddings) {
   const Region swept = between(from, along(from, move, 1));
   Entry first;
   std::optional<Face> face;
   const auto test = [&](const ExpandedBox& box) {
-    if (!reaches(swept, box, kY) || !reaches(swept, box, kX) || !reaches(swept, box, kZ)) return;
+    if (!all_of(reaches(swept, box, kY), reaches(swept, box, kX), reaches(swept, box, kZ))) return;
     const Entry entry = entry_into(box, from, move);
     if (entry.time == kInfinity || !is_earlier(entry, first)) return;
     first = entry;
@@ -90,6 +91,7 @@ std::optional<Face> first_face(const Space& space, const Point& from, const Poin
   };
   const auto widened = [&](Region region) {
     for (const Padding& padding : paddings) {
+      if (padding.direction == 0) continue;
       (padding.direction > 0 ? region.max : region.min)[padding.axis] += padding.direction * padding.depth;
     }
     return region;
@@ -105,7 +107,8 @@ std::optional<Face> first_face(const Space& space, const Point& from, const Poin
   return face;
 }
 
-std::optional<double> height_to_step(const Space& space, const Point& from, Point target, double step_height) {
+[[gnu::noinline]] std::optional<double> height_to_step(const Space& space, const Point& from, Point target,
+                                                       double step_height) {
   for (;;) {
     double top = target[kY];
     space.for_each({target, target}, [&](const ExpandedBox& box) {
@@ -120,8 +123,8 @@ std::optional<double> height_to_step(const Space& space, const Point& from, Poin
   return target[kY];
 }
 
-std::optional<Face> wall_past_steps(const Space& space, Point from, int axis, double direction, double range,
-                                    double step_height) {
+[[gnu::noinline]] std::optional<Face> wall_past_steps(const Space& space, Point from, int axis, double direction,
+                                                      double range, double step_height) {
   for (;;) {
     const std::optional<Face> face = face_ahead(space, from, axis, direction, range);
     if (!face) return std::nullopt;
@@ -133,8 +136,8 @@ std::optional<Face> wall_past_steps(const Space& space, Point from, int axis, do
   }
 }
 
-double floor_ahead(const Space& space, const Point& from, int axis, double direction, double range,
-                   double step_height) {
+[[gnu::noinline]] double floor_ahead(const Space& space, const Point& from, int axis, double direction, double range,
+                                     double step_height) {
   constexpr double kFoothold = 0.01;  // Metres of floor that stay under the body.
   const int side = across(axis);
   const double wanted = range + kFoothold;
@@ -154,8 +157,8 @@ double floor_ahead(const Space& space, const Point& from, int axis, double direc
   return reach >= wanted ? range : std::max(reach - kFoothold, 0.0);
 }
 
-std::optional<double> floor_along(const Space& space, const Point& from, const Point& to, double height,
-                                  double step_height) {
+[[gnu::noinline]] std::optional<double> floor_along(const Space& space, const Point& from, const Point& to,
+                                                    double height, double step_height) {
   const Point move{to[kX] - from[kX], 0, to[kZ] - from[kZ]};
   for (double done = 0; done < 1;) {
     const Point at = along(from, move, done);

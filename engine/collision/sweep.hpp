@@ -37,9 +37,8 @@ inline double sign_of(double value) { return value < 0 ? -1.0 : 1.0; }
 /// The horizontal axis that is not `axis`.
 inline int across(int axis) { return 2 - axis; }
 
-inline Point with(Point point, int axis, double value) {
-  point[axis] = value;
-  return point;
+inline Point with(const Point& point, int axis, double value) {
+  return {axis == kX ? value : point[kX], axis == kY ? value : point[kY], axis == kZ ? value : point[kZ]};
 }
 
 inline Point along(const Point& from, const Point& move, double fraction) {
@@ -65,7 +64,7 @@ struct ExpandedBox {
   BoxId id;
 
   [[nodiscard]] bool spans(int axis, double value) const {
-    return value > min[axis] + kSkin && value < max[axis] - kSkin;
+    return all_of(value > min[axis] + kSkin, value < max[axis] - kSkin);
   }
   [[nodiscard]] bool holds(const Point& p) const { return spans(kX, p[kX]) && spans(kZ, p[kZ]) && spans(kY, p[kY]); }
   /// The face that a point travelling in `direction` enters by, and the one that it leaves by.
@@ -115,7 +114,7 @@ class Space {
   [[nodiscard]] ExpandedBox beyond_bounds(int side) const;
 
   template <class Visit>
-  [[gnu::noinline]] void ask_world(const Region& region, Visit& visit) const {
+  [[gnu::noinline, gnu::flatten]] void ask_world(const Region& region, Visit& visit) const {
     const Aabb reach = reach_of(region);
     world_.index().for_each(reach, mask_, [&](BoxId id, const Aabb& box) { visit(expand(id, box)); });
     if (contains(world_.bounds(), reach)) return;
@@ -218,17 +217,19 @@ using Paddings = std::array<Padding, 2>;  // Along X and Z.
   const int third = axis == kZ ? kY : kZ;
   const double start = from[axis] * direction;  // Coordinates here grow in the direction of travel.
   double nearest = start + range;
-  std::optional<Face> found;
+  ExpandedBox found{{}, {0, -kInfinity, 0}, 0};
+  bool is_found = false;
   space.for_each(between(from, with(from, axis, nearest * direction)), [&](const ExpandedBox& box) {
     const double face = box.near_face(axis, direction) * direction;
-    if (face > nearest || face - start < -2 * kSkin || !box.spans(second, from[second]) ||
-        !box.spans(third, from[third]))
+    if (!all_of(face <= nearest, face - start >= -2 * kSkin, box.spans(second, from[second]),
+                box.spans(third, from[third])))
       return;
-    if (found && face == nearest && box.max[kY] <= found->top) return;
+    if (is_found && face == nearest && box.max[kY] <= found.max[kY]) return;
     nearest = face;
-    found.emplace(box, axis, direction);
+    found = box;
+    is_found = true;
   });
-  return found;
+  return is_found ? std::optional(Face(found, axis, direction)) : std::nullopt;
 }
 
 /// The lowest height at which the body is free at `target`, if that is within `step_height` and it can rise so far at

@@ -75,8 +75,7 @@ bool has_crossed(const Maze& maze, const Vec3& from, const Vec3& to, double spee
   return steps > 2 + std::sqrt(2.0) * speed / kTickRate / grid.cell_size;
 }
 
-/// Keeps moving: it takes a new heading within 1.5 s, or as soon as walls take half of its speed. That costs next to
-/// nothing, so it can be timed with the move.
+/// Keeps moving: it takes a new heading within 1.5 s, or as soon as walls take half of its speed.
 struct Runner {
   Runner(const Maze& maze, std::uint64_t seed) : rng{seed} {
     const Grid& grid = *maze.level.grid;
@@ -110,15 +109,33 @@ struct Score {
   [[nodiscard]] double nanoseconds() const { return 1e9 * seconds / (kBots * kMovesPerBot); }
 };
 
-void run_bot(const Contestant& contestant, std::uint64_t seed, double speed, Score& score) {
+/// What one bot wished for on each tick, as it was moved by one contestant.
+struct Script {
+  Vec3 start;
+  std::vector<Move> moves;
+};
+
+Script script_for(const Contestant& contestant, std::uint64_t seed, double speed) {
   Runner runner(contestant.maze, seed);
-  contestant.place(runner.body.position);
-  std::vector<Vec3> trail(kMovesPerBot + 1, runner.body.position);
+  Script script{runner.body.position, {}};
+  contestant.place(script.start);
+  for (int i = 0; i < kMovesPerBot; ++i) {
+    runner.steer(speed);
+    script.moves.push_back(runner.move);
+    contestant.move(runner.body, runner.move);
+  }
+  return script;
+}
+
+/// Playing a script back times the moves alone, without the bot's thinking.
+void play(const Contestant& contestant, const Script& script, double speed, Score& score) {
+  Body body{.position = script.start};
+  contestant.place(script.start);
+  std::vector<Vec3> trail(kMovesPerBot + 1, script.start);
   score.seconds += cpu_seconds([&] {
-    for (int i = 1; i <= kMovesPerBot; ++i) {
-      runner.steer(speed);
-      contestant.move(runner.body, runner.move);
-      trail[i] = runner.body.position;
+    for (int i = 0; i < kMovesPerBot; ++i) {
+      contestant.move(body, script.moves[i]);
+      trail[i + 1] = body.position;
     }
   });
   for (int i = 0; i < kMovesPerBot; ++i) {
@@ -129,8 +146,12 @@ void run_bot(const Contestant& contestant, std::uint64_t seed, double speed, Sco
 
 std::vector<Score> race(const std::vector<Contestant>& contestants, double speed) {
   std::vector<Score> scores(contestants.size());
+  std::vector<Script> scripts;  // All are made first, so that the processor has not just learnt a script's branches.
   for (std::uint64_t bot = 0; bot < kBots; ++bot) {
-    for (std::size_t i = 0; i < contestants.size(); ++i) run_bot(contestants[i], bot, speed, scores[i]);
+    for (const Contestant& contestant : contestants) scripts.push_back(script_for(contestant, bot, speed));
+  }
+  for (std::size_t i = 0; i < scripts.size(); ++i) {
+    play(contestants[i % contestants.size()], scripts[i], speed, scores[i % contestants.size()]);
   }
   return scores;
 }

@@ -64,18 +64,16 @@ JoltPeer::JoltPeer(const std::vector<std::array<Triple, 2>>& boxes) {
       {maze.Create().Get(), JPH::RVec3::sZero(), JPH::Quat::sIdentity(), JPH::EMotionType::Static, 0},
       JPH::EActivation::DontActivate);
   system.OptimizeBroadPhase();
-  JPH::CharacterVirtualSettings settings;
-  settings.mShape = new JPH::BoxShape(JPH::Vec3(0.3F, 0.9F, 0.3F));
-  settings.mShapeOffset = JPH::Vec3(0, 0.9F, 0);
-  settings.mEnhancedInternalEdgeRemoval = true;
-  parts_->character = new JPH::CharacterVirtual(&settings, JPH::RVec3::sZero(), JPH::Quat::sIdentity(), &system);
 }
 
 JoltPeer::~JoltPeer() = default;
 
 void JoltPeer::place(const Triple& feet) {
-  parts_->character->SetPosition(vec(feet));
-  parts_->character->SetLinearVelocity(JPH::Vec3::sZero());
+  JPH::CharacterVirtualSettings settings;
+  settings.mShape = new JPH::BoxShape(JPH::Vec3(0.3F, 0.9F, 0.3F));
+  settings.mShapeOffset = JPH::Vec3(0, 0.9F, 0);
+  settings.mEnhancedInternalEdgeRemoval = true;
+  parts_->character = new JPH::CharacterVirtual(&settings, vec(feet), JPH::Quat::sIdentity(), &parts_->system);
 }
 
 JoltPeer::Triple JoltPeer::move(const Triple& velocity, double jump_speed, double seconds) {

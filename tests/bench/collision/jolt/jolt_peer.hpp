@@ -16,6 +16,7 @@ class JoltPeer {
   explicit JoltPeer(const std::vector<std::array<Triple, 2>>& boxes);
   ~JoltPeer();
 
+  /// Makes a new character, so that the same moves always take it the same way.
   void place(const Triple& feet);
   /// Returns where the feet then are.
   Triple move(const Triple& velocity, double jump_speed, double seconds);
