@@ -8,8 +8,8 @@
 namespace wallslide::oracle {
 namespace {
 
-constexpr double kTolerance = 1e-9;  // A shallower overlap is a touch.
-constexpr double kWatchRadius = 6;   // Metres round a body that one pass over all the boxes is good for.
+constexpr double kTolerance = 1e-9;                   // A shallower overlap is a touch.
+constexpr std::array<double, 2> kWatchRadii{6, 0.8};  // Metres.
 constexpr Block kNoBlock{{1e30, 1e30, 1e30}, {-1e30, -1e30, -1e30}};
 
 // The figures of the push rule, as the manual gives them, in metres.
@@ -65,8 +65,7 @@ bool pierces(const Block& block, const Triple& from, const Triple& to) {
 
 }  // namespace
 
-Oracle::Oracle(const std::vector<Block>& boxes, const Block& bounds, const Rules& rules)
-    : rules_(rules), watched_(kNoBlock) {
+Oracle::Oracle(const std::vector<Block>& boxes, const Block& bounds, const Rules& rules) : rules_(rules) {
   for (const Block& box : boxes) forbidden_.push_back(forbidden_by(box));
   for (int i = 0; i < 3; ++i) {  // What lies beyond the bounds is six more boxes.
     Block below{{-1e29, -1e29, -1e29}, {1e29, 1e29, 1e29}};
@@ -86,7 +85,7 @@ Block Oracle::forbidden_by(const Block& box) const {
 void Oracle::change(std::size_t index, const std::optional<Block>& box) {
   replaced_.push_back(forbidden_[index]);
   forbidden_[index] = box ? forbidden_by(*box) : kNoBlock;
-  watched_ = kNoBlock;
+  for (Watch& watch : watches_) watch.region = kNoBlock;
 }
 
 void Oracle::place_mover(std::size_t index, const Block& box, Placing placing) {
@@ -103,19 +102,28 @@ void Oracle::begin(const Triple& feet) {
   was_idle_ = was_crushed_ = false;
 }
 
-void Oracle::watch(const Block& region) {
-  if (encloses(watched_, region.low) && encloses(watched_, region.high)) return;
-  watched_ = around(region.low, region.high, kWatchRadius);
-  nearby_.clear();
-  std::ranges::copy_if(forbidden_, std::back_inserter(nearby_),
-                       [&](const Block& block) { return intersects(block, watched_); });
+const std::vector<Block>& Oracle::blocks_near(const Block& region) {
+  const auto holds = [](const Watch& watch, const Block& part) {
+    return encloses(watch.region, part.low) && encloses(watch.region, part.high);
+  };
+  const auto fill = [](Watch& watch, const Block& part, const std::vector<Block>& from) {
+    watch.region = part;
+    watch.blocks.clear();
+    std::ranges::copy_if(from, std::back_inserter(watch.blocks), [&](const Block& b) { return intersects(b, part); });
+  };
+  auto& [wide, narrow] = watches_;
+  if (!holds(narrow, region)) {
+    const Block part = around(region.low, region.high, kWatchRadii[1] + rules_.push_factor);
+    if (!holds(wide, part)) fill(wide, around(part.low, part.high, kWatchRadii[0]), forbidden_);
+    fill(narrow, part, wide.blocks);
+  }
+  return narrow.blocks;
 }
 
 /// Calls `visit(block, is_still)`.
 template <class Visit>
 void Oracle::for_each_near(const Block& region, Visit visit) {
-  watch(region);
-  for (const Block& block : nearby_) {
+  for (const Block& block : blocks_near(region)) {
     if (intersects(block, region)) visit(block, true);
   }
   for (const Mover& mover : movers_) {
@@ -128,8 +136,7 @@ void Oracle::for_each_near(const Block& region, Visit visit) {
 bool Oracle::crosses_still(const Triple& from, const Triple& to) {
   if (!std::isfinite(to[0] + to[1] + to[2])) return true;
   const Block leg = around(from, to, 0);
-  watch(leg);
-  return std::ranges::any_of(nearby_,
+  return std::ranges::any_of(blocks_near(leg),
                              [&](const Block& block) { return intersects(block, leg) && pierces(block, from, to); });
 }
 
@@ -175,9 +182,8 @@ bool Oracle::is_between_boxes(const Account& account) {
     Block place{at, at};
     place.low[i] -= 1e-6;
     place.high[i] += 1e-6;
-    watch(place);
     const auto is_met = [&](const Block& block) { return intersects(block, place); };
-    auto met = std::ranges::count_if(nearby_, is_met) + std::ranges::count_if(replaced_, is_met);
+    auto met = std::ranges::count_if(blocks_near(place), is_met) + std::ranges::count_if(replaced_, is_met);
     bool is_pressed = false;
     for (const auto& [was, now] : movers_) {
       if (!intersects({around(was.low, now.low, 0).low, around(was.high, now.high, 0).high}, place)) continue;

@@ -64,6 +64,11 @@ class Oracle {
     Block was;
     Block now;
   };
+  /// The blocks that reach into a region, so that not every question need look at all of them.
+  struct Watch {
+    Block region{{1, 1, 1}, {0, 0, 0}};
+    std::vector<Block> blocks;
+  };
   /// The first face on one side of the body.
   struct Wall {
     double gap = 1e30;
@@ -80,7 +85,7 @@ class Oracle {
   };
 
   [[nodiscard]] Block forbidden_by(const Block& box) const;
-  void watch(const Block& region);
+  const std::vector<Block>& blocks_near(const Block& region);
   bool crosses_still(const Triple& from, const Triple& to);
   [[nodiscard]] bool crosses_mover(const Triple& from, const Triple& to, const Triple& began) const;
   [[nodiscard]] bool is_in_mover(const Triple& feet) const;
@@ -99,8 +104,7 @@ class Oracle {
   std::vector<Block> forbidden_;  // For each box, where the feet may not be.
   std::vector<Block> replaced_;   // The same, for what change() has replaced in this tick,
   std::vector<Mover> movers_;     // and for the moving boxes.
-  Block watched_{};               // `nearby_` holds all of `forbidden_` that reaches into this.
-  std::vector<Block> nearby_;
+  std::array<Watch, 2> watches_;  // A wide one, and a narrow one within it.
   Triple feet_{};
   std::array<Side, 4> sides_{};
   bool was_crushed_ = false;

@@ -68,6 +68,7 @@ struct Shuttle {
   Vec3 shift{0.0};  // In each tick.
   int ticks_each_way = 1;
   int ticks_left = 0;
+  bool relents = false;  // It turns back when the body is crushed.
 };
 
 /// A lift that comes up under the body, or a block or flat plate that comes at it from a side or from above.
@@ -83,8 +84,11 @@ Shuttle aim_shuttle(core::Rng& rng, const Body& body, const SimSettings& setting
   way[axis] = direction;
   const double stride = rng.between(0.1, 1.2) * settings.player.speed * rules::tick_seconds(settings);
   const int ticks = 1 + static_cast<int>(std::min(rng.between(1, 4) / stride, 1e5));
-  return {
-      .box = grown({middle, middle}, half), .shift = way * stride, .ticks_each_way = ticks, .ticks_left = 2 * ticks};
+  return {.box = grown({middle, middle}, half),
+          .shift = way * stride,
+          .ticks_each_way = ticks,
+          .ticks_left = 2 * ticks,
+          .relents = rng.chance(0.9)};
 }
 
 void move_shuttles(std::vector<Shuttle>& shuttles, core::Rng& rng, const Body& body, const SimSettings& settings,
@@ -147,6 +151,9 @@ void run_bot(const rules::World& world, DoorWatch& doors, const SimSettings& set
     const rules::Input& input = next_command(bot, doors.boxes, player.body, settings.simulation.tick_rate);
     if (input != before) wish = triple(rules::wished_velocity(input, settings.player));
     const MoveResult result = rules::move_player(player, doors.boxes, settings, input);
+    for (Shuttle& shuttle : shuttles) {
+      if (result.crushed && shuttle.relents) shuttle.ticks_left = std::min(shuttle.ticks_left, shuttle.ticks_each_way);
+    }
     way.clear();
     for (const Vec3& point : result.path) way.push_back(triple(point));
     way.push_back(triple(player.body.position));
