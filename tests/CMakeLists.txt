@@ -48,12 +48,11 @@ function(wallslide_tests label)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   if(label STREQUAL "plain")
     add_dependencies(tests_without_gl ${target})
-    set(environment "RC_PARAMS=seed=1")
   else()
-    set(environment "ASAN_OPTIONS=detect_leaks=0")  # The GL driver leaks when it is unloaded.
+    set(environment ENVIRONMENT "ASAN_OPTIONS=detect_leaks=0")  # The GL driver leaks when it is unloaded.
   endif()
   gtest_discover_tests(${target} DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
-                       PROPERTIES LABELS ${label} TIMEOUT 600 ENVIRONMENT ${environment})
+                       PROPERTIES LABELS ${label} TIMEOUT 600 ${environment})
 endfunction()
 
 # Makes the program bench_<folder> for scripts/bench. The arguments are libraries.

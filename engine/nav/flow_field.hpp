@@ -1,86 +1,105 @@
+// A flow field holds the paths from everywhere to one target, so that any number of bodies share one search. Dijkstra's
+// algorithm spreads outward from the target, nearest polygon first. Each portal that it passes notes which portal comes
+// next, and how far its own two ends are from the target. A polygon leads only to those that were settled before it, so
+// no path runs in a circle.
+//
+// The funnel algorithm (string pulling) turns such a chain of portals into a straight walk. Looking through one portal
+// after another, the wedge of what can still be seen gets narrower. Once a portal lies wholly to one side of the wedge,
+// the end that bounds the wedge on that side is the corner to walk to.
 #pragma once
 
+#include <array>
+#include <cstdlib>
+#include <memory>
 #include <vector>
 
-#include "nav/lazy_zeros.hpp"
 #include "nav/navmesh.hpp"
 
 namespace wallslide::nav {
 
-/// Where to head from some point.
-struct Aim {
-  Vec2 point{0.0};               // The straight way there is free.
-  double distance = 0;           // Metres to the target.
-  const Portal* link = nullptr;  // By which the patch is left. Null in the target's own.
+/// Metres that a walking body keeps from corners, where there is room.
+inline constexpr double kCornerClearance = 0.25;
+
+/// The end of one leg of a path.
+struct Waypoint {
+  Place place;
+  Crossing by = Crossing::walk;  // A walk is straight, and meets nothing.
+  std::uint32_t link = kNone;    // For Crossing::link.
+  double to_go = 0;              // About how many metres the target is from where the leg begins.
 };
 
-/// The ways from everywhere to one target. It spreads outward from the target a few patches at a time, so that no tick
-/// need pay for a whole level. Each link toward the target remembers the next corner on its way, and the window through
-/// which that corner can be seen; so ways run at any angle, and not from one edge's middle to the next. A patch leads
-/// only to patches that were settled before it, so no way runs in a circle.
+/// It begins with the place that it is from.
+using Path = std::vector<Waypoint>;
+
+/// Metres, as seen from above. A link counts as no more than its cost.
+[[nodiscard]] double length_of(const NavMesh& mesh, const Path& path);
+
+/// What a field is asked for. Equal searches give equal fields, whatever a field held before.
+struct Search {
+  Place target;
+  Flags flags = 0;
+  std::size_t polys = std::numeric_limits<std::size_t>::max();  // The most that are settled.
+};
+
 class FlowField {
  public:
-  /// Ways keep `clearance` metres from corners where there is room.
-  explicit FlowField(double clearance = 0) : clearance_(clearance) {}
+  /// Goes on from the last search if that was a smaller part of this one. Use one mesh for a field's whole life.
+  void search(const NavMesh& mesh, const Search& search);
+  /// The same, but only until `poly` is settled. Returns whether it leads to the target.
+  bool search_until(const NavMesh& mesh, const Search& search, PolyId poly);
 
-  /// Starts afresh. Until the new spread reaches a patch, that patch still leads to the old target. Ways pass only
-  /// those locked doors that `keys` open.
-  void begin(const NavMesh& map, const Place& target, Flags keys = {});
-
-  /// Settles up to `count` more patches, nearest first.
-  void spread(const NavMesh& map, std::size_t count = std::numeric_limits<std::size_t>::max());
-
+  /// Whether it has reached every polygon that leads to the target.
   [[nodiscard]] bool finished() const { return frontier_.empty(); }
   [[nodiscard]] const Place& target() const { return target_; }
-  [[nodiscard]] Flags keys() const { return keys_; }
+  [[nodiscard]] bool covers(PolyId poly) const { return poly < polys_ && labels_[poly].round == round_; }
 
-  /// Whether a patch leads to the present target, or to any so far.
-  [[nodiscard]] bool is_current(PolyId patch) const { return patch < labels_.size() && labels_[patch].round == round_; }
-  [[nodiscard]] bool is_known(PolyId patch) const { return patch < labels_.size() && labels_[patch].round != 0; }
-
-  /// For a point in a known patch.
-  [[nodiscard]] Aim aim(const NavMesh& map, PolyId patch, const Vec2& from) const;
-
-  /// The link after this one on the way. Null if it leads into the target's patch.
-  [[nodiscard]] const Portal* link_after(const NavMesh& map, const Portal& link) const {
-    const std::uint32_t next = ways_[static_cast<std::size_t>(&link - map.links.data())].next;
-    return next == kNoLink ? nullptr : &map.links[next];
-  }
+  /// For a place that it covers(). Corners are passed `clearance` metres away where there is room.
+  [[nodiscard]] Waypoint next_waypoint(const NavMesh& mesh, const Place& from, double clearance) const;
+  [[nodiscard]] Path path_from(const NavMesh& mesh, const Place& from, double clearance) const;
 
  private:
-  static constexpr std::uint32_t kNoLink = 0xFFFFFFFF;
-
-  /// For each link.
-  struct Way {
-    Vec2 corner{0.0};
-    double beyond = 0;  // Metres from the corner to the target.
-    double low = 0;     // The window, along the link.
-    double high = 0;
-    std::uint32_t next = kNoLink;
-    std::uint32_t round = 0;
+  /// For each portal. An entry counts only if its round is the present one, so a new search need clear nothing.
+  struct Onward {
+    float from_low;  // Metres to the target from each end.
+    float from_high;
+    PortalId next;  // kNone if it leads into the target's polygon.
+    std::uint32_t round;
   };
-  /// For each patch.
+  /// For each polygon.
   struct Label {
-    double distance = 0;  // Metres from its nearest window to the target; below 0 once it is settled.
-    std::uint32_t round = 0;
+    float distance;  // Metres from its nearest portal to the target; below 0 once it is settled.
+    std::uint32_t round;
   };
-  struct Waiting {
-    double distance;
-    PolyId poly;
+  /// The point at which a path next turns.
+  struct Corner {
+    Vec2 point;
+    PortalId portal;  // That it lies on; kNone for the target.
+    double beyond;    // Metres from there to the target.
+    Vec2 limit;       // The portal is in sight at least as far as the line to this point.
   };
+  /// From calloc, so that a small search of a large mesh touches little memory.
+  template <class T>
+  using ZeroedArray = std::unique_ptr<T[], decltype(&std::free)>;
 
-  [[nodiscard]] Way way_through(const NavMesh& map, const Portal& link, std::uint32_t next) const;
-  [[nodiscard]] Aim corner_through(const NavMesh& map, std::uint32_t index, const Vec2& from, int lookahead) const;
-  void follow_back(const NavMesh& map, std::uint32_t index);
-  void offer(PolyId patch, double distance);
+  void restart(const NavMesh& mesh, const Search& search);
+  void spread(const NavMesh& mesh, std::size_t polys, PolyId until);
+  void relax(const NavMesh& mesh, PortalId id, const Portal& portal);
+  void offer(PolyId poly, float distance);
+  [[nodiscard]] bool is_settled(PolyId poly) const { return covers(poly) && labels_[poly].distance < 0; }
+  [[nodiscard]] Corner pull_string(const NavMesh& mesh, const Vec2& from, PortalId first) const;
+  [[nodiscard]] Corner corner_on(const Portal& portal, PortalId id, const Vec2& from, double low, double high) const;
+  [[nodiscard]] Corner best_corner(const NavMesh& mesh, PolyId poly, const Vec2& from) const;
+  [[nodiscard]] std::array<Waypoint, 2> next_legs(const NavMesh& mesh, const Place& from, double clearance) const;
 
-  double clearance_;
   Place target_;
-  Flags keys_ = 0;
+  Flags flags_ = 0;
+  std::size_t settled_ = 0;
+  std::size_t polys_ = 0;
   std::uint32_t round_ = 0;
-  LazyZeros<Way> ways_;
-  LazyZeros<Label> labels_;
-  std::vector<Waiting> frontier_;  // A heap.
+  ZeroedArray<Onward> onward_{nullptr, std::free};
+  ZeroedArray<Label> labels_{nullptr, std::free};
+  std::vector<std::pair<float, PolyId>>
+      frontier_;  // A heap. No two entries are equal, so its order is always the same.
 };
 
 }  // namespace wallslide::nav

@@ -1,55 +1,58 @@
-#include "nav/patches.hpp"
-
+// The first stage of building a navmesh. A k-d tree halves the level, across or between storeys, until each tile holds
+// few boxes. Then each floor in a tile starts as one rectangle, and every obstacle that blocks it is subtracted. So the
+// work grows with the number of boxes, and not with its square.
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <numeric>
 #include <tuple>
+
+#include "nav/navmesh_stages.hpp"
 
 namespace wallslide::nav {
 namespace {
 
 constexpr std::size_t kBoxesPerTile = 16;
-/// A flow field judges a patch by its nearest end, so long ones would lead ways astray. Only an empty tile is longer
+/// Dijkstra judges a polygon by its nearest end, so long ones would lead paths astray. Only an empty tile is longer
 /// than this many metres, or than this share of a very large level.
 constexpr double kLongestTile = 6;
 constexpr double kLongestShare = 1.0 / 256;
-constexpr double kOverhang = 1e-6;  // Metres of floor that must be under a body.
+constexpr double kLeastFooting = 1e-6;  // Metres of floor that must be under a body.
 
 /// To 2^-32 m, so that edges which differ only by rounding are equal and leave no slivers between them.
 Vec2 snapped(const Vec2& point) { return glm::floor(point * 0x1p32 + 0.5) * 0x1p-32; }
 
-bool overlap(const Area& a, const Area& b) {
+bool overlap(const Rect& a, const Rect& b) {
   return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }
-Area clipped(const Area& a, const Area& b) { return {glm::max(a.min, b.min), glm::min(a.max, b.max)}; }
-bool has_area(const Area& rect) { return rect.min.x < rect.max.x && rect.min.y < rect.max.y; }
+Rect clipped(const Rect& a, const Rect& b) { return {glm::max(a.min, b.min), glm::min(a.max, b.max)}; }
+bool has_area(const Rect& rect) { return rect.min.x < rect.max.x && rect.min.y < rect.max.y; }
 
 /// Takes `hole` out of the rectangles from `first` on.
-void subtract(std::vector<Area>& rects, std::size_t first, const Area& hole) {
+void subtract(std::vector<Rect>& rects, std::size_t first, const Rect& hole) {
   for (std::size_t i = rects.size(); i-- > first;) {
     if (!overlap(rects[i], hole)) continue;
-    const Area whole = rects[i];
-    const Area cut = clipped(whole, hole);
+    const Rect whole = rects[i];
+    const Rect cut = clipped(whole, hole);
     rects[i] = rects.back();
     rects.pop_back();
-    for (const Area& piece : {Area{whole.min, {whole.max.x, cut.min.y}}, Area{{whole.min.x, cut.max.y}, whole.max},
-                              Area{{whole.min.x, cut.min.y}, {cut.min.x, cut.max.y}},
-                              Area{{cut.max.x, cut.min.y}, {whole.max.x, cut.max.y}}}) {
-      if (has_area(piece)) rects.push_back(piece);
-    }
+    if (whole.min.y < cut.min.y) rects.push_back({whole.min, {whole.max.x, cut.min.y}});
+    if (cut.max.y < whole.max.y) rects.push_back({{whole.min.x, cut.max.y}, whole.max});
+    if (whole.min.x < cut.min.x) rects.push_back({{whole.min.x, cut.min.y}, {cut.min.x, cut.max.y}});
+    if (cut.max.x < whole.max.x) rects.push_back({{cut.max.x, cut.min.y}, {whole.max.x, cut.max.y}});
   }
 }
 
-/// Joins rectangles that follow each other along `axis` and are equally wide.
-void join_along(std::vector<Area>& rects, int axis) {
-  const int side = 1 - axis;
-  std::ranges::sort(rects, {}, [&](const Area& r) { return std::tuple(r.min[side], r.max[side], r.min[axis]); });
+/// Merges rectangles that follow each other along an axis and are equally wide.
+template <int Axis>
+void merge_along(std::vector<Rect>& rects) {
+  constexpr int kSide = 1 - Axis;
+  std::ranges::sort(rects, {}, [](const Rect& r) { return std::pair(r.min[kSide], r.min[Axis]); });
   std::size_t kept = 0;
-  for (const Area& rect : rects) {
-    Area* const last = kept > 0 ? &rects[kept - 1] : nullptr;
-    if (last != nullptr && last->min[side] == rect.min[side] && last->max[side] == rect.max[side] &&
-        last->max[axis] == rect.min[axis]) {
-      last->max[axis] = rect.max[axis];
+  for (const Rect& rect : rects) {
+    Rect* const last = kept > 0 ? &rects[kept - 1] : nullptr;
+    if (last != nullptr && last->min[kSide] == rect.min[kSide] && last->max[kSide] == rect.max[kSide] &&
+        last->max[Axis] == rect.min[Axis]) {
+      last->max[Axis] = rect.max[Axis];
     } else {
       rects[kept++] = rect;
     }
@@ -58,112 +61,146 @@ void join_along(std::vector<Area>& rects, int axis) {
 }
 
 struct Cutter {
-  NavMesh& map;
-  const BoxWorld& gates;
+  NavMesh& mesh;
+  const MeshSource& source;
   std::vector<Obstacle> obstacles = {};  // Ordered by their tops.
-  double lowest = 0;                     // The range of heights at which floors count.
-  double highest = 0;
-  std::vector<Area> rects = {};
+  std::vector<Rect> rects = {};
 };
 
+/// A tile's space: the floors over `rect` whose heights run from `low` to `high`.
+struct Cell {
+  Rect rect;
+  double low;
+  double high;
+};
+
+/// Indices of the obstacles that are a floor in a cell, or may block one. They stay in the order of their tops.
 using Members = std::span<const std::uint32_t>;
 
-/// Cuts the rectangles of a floor along the edges of the locked doors on it or above it.
-void split_at_gates(Cutter& cutter, const Area& tile, double height) {
-  const BodyShape& shape = cutter.map.shape;
-  std::vector<std::pair<BoxId, Area>> doors;
+/// Cuts the rectangles of a floor along the edges of the gates on it or above it.
+void split_at_gates(Cutter& cutter, const Rect& tile, double height) {
+  const BodyShape& shape = cutter.mesh.shape;
+  std::vector<BoxId> gates;
   const Aabb above{at_height(tile.min - shape.width, height), at_height(tile.max + shape.width, kWidestBounds.max.y)};
-  cutter.gates.for_each_near(above,
-                             [&](BoxId id, const Aabb& box) { doors.emplace_back(id, obstacle_of(box, shape).area); });
-  std::ranges::sort(doors, {}, [](const auto& door) { return door.first; });
-  std::vector<Area> inside;
-  for (const auto& [id, door] : doors) {
+  cutter.source.gate_boxes.for_each_near(above, [&](BoxId id, const Aabb&) { gates.push_back(id); });
+  std::ranges::sort(gates);
+  std::vector<Rect> inside;
+  for (const BoxId id : gates) {
+    const Rect gate = obstacle_of(cutter.source.gates[id].box, shape).rect;
     inside.clear();
-    for (const Area& rect : cutter.rects) {
-      if (overlap(rect, door)) inside.push_back(clipped(rect, door));
+    for (const Rect& rect : cutter.rects) {
+      if (overlap(rect, gate)) inside.push_back(clipped(rect, gate));
     }
-    subtract(cutter.rects, 0, door);
+    subtract(cutter.rects, 0, gate);
     cutter.rects.insert(cutter.rects.end(), inside.begin(), inside.end());
   }
 }
 
 /// `floors` share one top, and `higher` are all that rise above it.
-void cut_floor(Cutter& cutter, const Area& tile, Members floors, Members higher) {
+void cut_floor(Cutter& cutter, const Rect& tile, Members floors, Members higher) {
+  NavMesh& mesh = cutter.mesh;
   const double height = cutter.obstacles[floors.front()].top;
-  std::vector<Area>& rects = cutter.rects;
+  std::vector<Rect>& rects = cutter.rects;
   rects.clear();
   for (const std::uint32_t floor : floors) {
-    const Area& area = cutter.obstacles[floor].area;
-    const Area top = clipped({snapped(area.min + kOverhang), snapped(area.max - kOverhang)}, tile);
+    const Rect footing = cutter.obstacles[floor].rect.grown(-kLeastFooting);
+    const Rect top = clipped({snapped(footing.min), snapped(footing.max)}, tile);
     if (!has_area(top)) continue;
     subtract(rects, 0, top);
     const std::size_t first = rects.size();
     rects.push_back(top);
     for (std::size_t i = 0; i < higher.size() && rects.size() > first; ++i) {
       const Obstacle& wall = cutter.obstacles[higher[i]];
-      if (wall.blocks_between(height, height) && overlap(wall.area, top)) subtract(rects, first, wall.area);
+      if (wall.blocks_between(height, height) && overlap(wall.rect, top)) subtract(rects, first, wall.rect);
     }
   }
-  for (const int axis : {1, 0, 1}) join_along(rects, axis);
-  if (cutter.gates.size() > 0) split_at_gates(cutter, tile, height);
-  for (const Area& rect : rects) cutter.map.polys.push_back({rect, height});
+  if (floors.size() > 1) merge_along<0>(rects);
+  merge_along<1>(rects);
+  const bool has_gates = !cutter.source.gates.empty();
+  if (has_gates && !rects.empty()) split_at_gates(cutter, tile, height);
+  for (const Rect& rect : rects) {
+    mesh.polys.push_back({rect, height});
+    if (has_gates) mesh.gates.push_back(gates_between(cutter.source, mesh.shape, rect.middle(), height, height));
+  }
 }
 
-void cut_tile(Cutter& cutter, const Area& tile, Members members) {
+void cut_tile(Cutter& cutter, const Cell& cell, Members members) {
   for (std::size_t begin = 0, end = 0; begin < members.size(); begin = end) {
     const double height = cutter.obstacles[members[begin]].top;
+    if (height > cell.high) return;
     while (end < members.size() && cutter.obstacles[members[end]].top <= height + kTouch / 2) ++end;
-    if (height >= cutter.lowest && height <= cutter.highest) {
-      cut_floor(cutter, tile, members.subspan(begin, end - begin), members.subspan(end));
-    }
+    if (height >= cell.low) cut_floor(cutter, cell.rect, members.subspan(begin, end - begin), members.subspan(end));
   }
+}
+
+/// A height that parts a crowded cell's boxes into two fairly equal storeys, if there is one.
+std::optional<double> storey_cut(const Cutter& cutter, const Cell& cell, Members members) {
+  if (members.size() <= kBoxesPerTile) return std::nullopt;
+  const auto top_of = [&](std::uint32_t member) { return cutter.obstacles[member].top; };
+  const double median = top_of(members[members.size() / 2]);
+  const auto upper = std::ranges::lower_bound(members, median - 2 * kTouch, {}, top_of);
+  if (median > cell.high || upper == members.begin()) return std::nullopt;
+  const double cut = (top_of(*(upper - 1)) + top_of(*upper)) / 2;
+  const auto below = std::ranges::count_if(members, [&](std::uint32_t i) { return cutter.obstacles[i].bottom < cut; });
+  const bool is_fair = 4 * std::max(below, members.end() - upper) <= 3 * std::ssize(members);
+  return is_fair && cut > cell.low && top_of(*upper) - cut > kTouch ? std::optional(cut) : std::nullopt;
 }
 
 /// Boxes that run right across a tile both ways stay with it however it is cut, so they do not count.
-bool needs_cutting(const Cutter& cutter, const Area& tile, Members members) {
+bool is_too_wide(const Cutter& cutter, const Rect& tile, Members members) {
   const double side = std::max(tile.size().x, tile.size().y);
-  if (side <= cutter.map.shape.width) return false;
-  const Vec2 level = cutter.map.domain.size();
+  if (side <= cutter.mesh.shape.width) return false;
+  const Vec2 level = cutter.mesh.domain.size();
   const bool is_long = side > std::max(kLongestTile, std::max(level.x, level.y) * kLongestShare);
   const std::size_t most = is_long ? 0 : kBoxesPerTile;
   std::size_t count = 0;
   for (const std::uint32_t member : members) {
-    const Area& area = cutter.obstacles[member].area;
-    if (!area.holds(tile.min) || !area.holds(tile.max)) ++count;
+    const Rect& rect = cutter.obstacles[member].rect;
+    if (!rect.holds(tile.min) || !rect.holds(tile.max)) ++count;
     if (count > most) return true;
   }
   return false;
 }
 
-std::uint32_t add_tile(Cutter& cutter, const Area& area, Members members) {
-  NavMesh& map = cutter.map;
-  const auto index = static_cast<std::uint32_t>(map.tiles.size());
-  map.tiles.push_back({.first = static_cast<PolyId>(map.polys.size())});
-  if (!needs_cutting(cutter, area, members)) {
-    cut_tile(cutter, area, members);
-    map.tiles[index].second = static_cast<PolyId>(map.polys.size());
+std::uint32_t add_tile(Cutter& cutter, const Cell& cell, Members members) {
+  NavMesh& mesh = cutter.mesh;
+  const auto index = static_cast<std::uint32_t>(mesh.tiles.size());
+  mesh.tiles.push_back({.first = static_cast<PolyId>(mesh.polys.size())});
+  std::array halves{cell, cell};
+  Tile node;
+  if (const std::optional<double> height = storey_cut(cutter, cell, members)) {
+    node = {.cut = *height, .axis = 1};
+    halves[0].high = halves[1].low = *height;
+  } else if (is_too_wide(cutter, cell.rect, members)) {
+    const int axis = cell.rect.size().x >= cell.rect.size().y ? 0 : 1;
+    node = {.cut = snapped(cell.rect.middle())[axis], .axis = 2 * axis};
+    halves[0].rect.max[axis] = halves[1].rect.min[axis] = node.cut;
+  } else {
+    cut_tile(cutter, cell, members);
+    mesh.tiles[index].second = static_cast<PolyId>(mesh.polys.size());
     return index;
   }
-  const int axis = area.size().x >= area.size().y ? 0 : 1;
-  const double cut = snapped(area.middle())[axis];
-  std::array<std::uint32_t, 2> halves{};
   std::vector<std::uint32_t> inside;
-  for (const int side : {0, 1}) {
-    Area half = area;
-    (side == 0 ? half.max : half.min)[axis] = cut;
+  inside.reserve(members.size());
+  const auto add_half = [&](const Cell& half) {
     inside.clear();
-    std::ranges::copy_if(members, std::back_inserter(inside),
-                         [&](std::uint32_t i) { return overlap(cutter.obstacles[i].area, half); });
-    halves[side] = add_tile(cutter, half, inside);
-  }
-  map.tiles[index] = {axis, cut, halves[0], halves[1]};
+    for (const std::uint32_t member : members) {
+      const Obstacle& box = cutter.obstacles[member];
+      if (overlap(box.rect, half.rect) && box.top >= half.low && box.bottom < half.high) inside.push_back(member);
+    }
+    return add_tile(cutter, half, inside);
+  };
+  node.first = add_half(halves[0]);
+  node.second = add_half(halves[1]);
+  mesh.tiles[index] = node;
   return index;
 }
 
-double highest_climb(const std::vector<Obstacle>& obstacles, double start, double step_height) {
+double highest_climb(const std::vector<Obstacle>& obstacles, double start, const BodyShape& shape) {
   double highest = start;
   for (const Obstacle& obstacle : obstacles) {
-    if (obstacle.top <= highest + step_height + kTouch) highest = std::max(highest, obstacle.top);
+    if (obstacle.top > highest + std::max(shape.step_height, shape.jump_height) + kTouch) break;
+    highest = std::max(highest, obstacle.top);
   }
   return highest;
 }
@@ -175,26 +212,40 @@ Obstacle obstacle_of(const Aabb& box, const BodyShape& shape) {
   return {{snapped(flat(box.min) - reach), snapped(flat(box.max) + reach)}, box.min.y - shape.height, box.max.y};
 }
 
-void cut_patches(NavMesh& map, const BoxWorld& world, const BoxWorld& gates, double highest_start) {
-  const Aabb& bounds = world.bounds();
-  const double inset = map.shape.width / 2 - kTouch / 2;
-  map.domain = {snapped(flat(bounds.min) + inset), snapped(flat(bounds.max) - inset)};
-  Cutter cutter{.map = map, .gates = gates, .lowest = bounds.min.y};
-  cutter.obstacles.reserve(world.size() + 1);
-  cutter.obstacles.push_back(obstacle_of({bounds.min - 1.0, {bounds.max.x, bounds.min.y, bounds.max.z}}, map.shape));
-  for (BoxId id = 0; id < world.size(); ++id) {
-    if (world.enabled(id)) cutter.obstacles.push_back(obstacle_of(world.box(id), map.shape));
-  }
-  std::ranges::sort(cutter.obstacles, {}, [](const Obstacle& o) {
-    return std::tie(o.top, o.area.min.y, o.area.min.x, o.area.max.y, o.area.max.x, o.bottom);
+Flags gates_between(const MeshSource& source, const BodyShape& shape, const Vec2& point, double low, double high) {
+  Flags needs = 0;
+  const Aabb column = merged(shape.box(at_height(point, low)), shape.box(at_height(point, high)));
+  source.gate_boxes.for_each_near(column, [&](BoxId id, const Aabb& box) {
+    const Obstacle gate = obstacle_of(box, shape);
+    if (gate.rect.holds(point) && gate.blocks_between(low, high)) needs |= source.gates[id].needs;
   });
-  cutter.highest = kTouch + std::min(highest_climb(cutter.obstacles, highest_start, map.shape.step_height),
-                                     bounds.max.y - map.shape.height);
-  std::vector<std::uint32_t> all(has_area(map.domain) ? cutter.obstacles.size() : 0);
+  return needs;
+}
+
+void cut_polygons(NavMesh& mesh, const MeshSource& source, double highest_start) {
+  const BoxWorld& world = source.world;
+  const Aabb& bounds = world.bounds();
+  const double inset = mesh.shape.width / 2 - kTouch / 2;
+  mesh.domain = {snapped(flat(bounds.min) + inset), snapped(flat(bounds.max) - inset)};
+  Cutter cutter{mesh, source};
+  std::vector<Obstacle>& obstacles = cutter.obstacles;
+  obstacles.reserve(world.size() + 1);
+  obstacles.push_back(obstacle_of({bounds.min - 1.0, {bounds.max.x, bounds.min.y, bounds.max.z}}, mesh.shape));
+  for (BoxId id = 0; id < world.size(); ++id) {
+    if (world.enabled(id)) obstacles.push_back(obstacle_of(world.box(id), mesh.shape));
+  }
+  // The rest of the order makes the mesh the same however the boxes are listed.
+  const auto order = [](const Obstacle& o) {
+    return std::tie(o.top, o.rect.min.y, o.rect.min.x, o.rect.max.y, o.rect.max.x, o.bottom);
+  };
+  if (!std::ranges::is_sorted(obstacles, {}, order)) std::ranges::sort(obstacles, {}, order);
+  const double highest =
+      std::min(highest_climb(obstacles, highest_start, mesh.shape), bounds.max.y - mesh.shape.height);
+  std::vector<std::uint32_t> all(has_area(mesh.domain) ? obstacles.size() : 0);
   std::iota(all.begin(), all.end(), 0U);
-  map.polys.reserve(all.size() * 5 / 2);  // About what a large maze needs. Growing would touch twice the memory.
-  map.tiles.reserve(all.size());
-  add_tile(cutter, map.domain, all);
+  mesh.polys.reserve(all.size() * 3);  // Enough for a large maze. Growing would touch twice the memory.
+  mesh.tiles.reserve(all.size());
+  add_tile(cutter, {mesh.domain, bounds.min.y, highest + kTouch}, all);
 }
 
 }  // namespace wallslide::nav

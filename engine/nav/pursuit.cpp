@@ -1,44 +1,41 @@
 #include "nav/pursuit.hpp"
 
 #include <glm/geometric.hpp>
+#include <utility>
 
 namespace wallslide::nav {
 namespace {
 
-constexpr std::size_t kNearPatches = 128;
-constexpr double kFarPatchesPerSecond = 120000;
-constexpr double kNearDrift = 0.5;  // Metres that the target may move before a field is made anew.
-constexpr double kFarDrift = 12;
-constexpr double kTargetRadius = 3;  // Metres within which a target that is off the map is placed on it.
+constexpr double kFarPolysPerSecond = 120000;
 
-bool is_stale(const FlowField& field, const Place& target, Flags keys, double drift) {
-  return field.target().poly == kNone || field.keys() != keys ||
-         glm::distance(field.target().feet, target.feet) > drift;
+/// In another region, the target may be within reach of bodies that had no path before.
+bool is_stale(const Search& search, const NavMesh& mesh, const Place& target, Flags flags, double metres) {
+  return search.target.poly == kNone || search.flags != flags ||
+         mesh.regions[search.target.poly] != mesh.regions[target.poly] ||
+         glm::distance(search.target.feet, target.feet) > metres;
 }
 
 }  // namespace
 
-void update_pursuit(Pursuit& pursuit, const NavMesh& map, const Vec3& target, double seconds, Flags keys) {
-  if (const auto place = place_near(map, target, kTargetRadius, pursuit.target.poly)) pursuit.target = *place;
-  if (pursuit.target.poly == kNone) return;
-  if (pursuit.target.poly != pursuit.near.target().poly || is_stale(pursuit.near, pursuit.target, keys, kNearDrift)) {
-    pursuit.near.begin(map, pursuit.target, keys);
-    pursuit.near.spread(map, kNearPatches);
+void pursue(Pursuit& pursuit, PursuitFields& fields, const NavMesh& mesh, const Place& target, Flags flags,
+            double seconds) {
+  pursuit.target = target;
+  if (target.poly != kNone &&
+      (target.poly != pursuit.near.target.poly || is_stale(pursuit.near, mesh, target, flags, kNearReplanDistance))) {
+    pursuit.near = {target, flags, kNearPolys};
   }
-  const bool leads_astray = !pursuit.near.is_current(pursuit.far.target().poly);
-  if (pursuit.far.finished() && (leads_astray || is_stale(pursuit.far, pursuit.target, keys, kFarDrift))) {
-    pursuit.far.begin(map, pursuit.target, keys);
+  fields.near.search(mesh, pursuit.near);
+  fields.far.search(mesh, pursuit.far);
+  const bool leads_astray = !fields.near.covers(pursuit.far.target.poly);
+  if (target.poly != kNone && fields.far.finished() &&
+      (leads_astray || is_stale(pursuit.far, mesh, target, flags, kFarReplanDistance))) {
+    pursuit.former = std::exchange(pursuit.far, {target, flags, 0});
+    std::swap(fields.far, fields.former);
+    fields.far.search(mesh, pursuit.far);
   }
-  pursuit.far.spread(map, 1 + static_cast<std::size_t>(kFarPatchesPerSecond * seconds));
-}
-
-std::optional<Aim> pursuit_aim(const Pursuit& pursuit, const NavMesh& map, PolyId patch, const Vec2& from) {
-  if (patch == kNone) return std::nullopt;
-  if (patch == pursuit.target.poly)
-    return Aim{flat(pursuit.target.feet), glm::distance(from, flat(pursuit.target.feet))};
-  if (pursuit.near.is_current(patch)) return pursuit.near.aim(map, patch, from);
-  if (pursuit.far.is_known(patch)) return pursuit.far.aim(map, patch, from);
-  return std::nullopt;
+  if (!fields.far.finished()) pursuit.far.polys += 1 + static_cast<std::size_t>(kFarPolysPerSecond * seconds);
+  fields.far.search(mesh, pursuit.far);
+  fields.former.search(mesh, pursuit.former);
 }
 
 }  // namespace wallslide::nav

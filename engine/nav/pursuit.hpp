@@ -1,25 +1,38 @@
+// Chasing a target that moves. One search of a large level would take many ticks, so two flow fields are kept. The near
+// one covers only the polygons round the target, and is always fresh. The far one covers the level a slice each tick,
+// and leads to where the target lately was; until it reaches a body, that body follows the far field before it.
 #pragma once
 
 #include "nav/flow_field.hpp"
 
 namespace wallslide::nav {
 
-/// Metres that agents keep from corners, where there is room.
-inline constexpr double kCornerClearance = 0.25;
+inline constexpr std::size_t kNearPolys = 128;
+inline constexpr double kNearReplanDistance = 0.5;  // Metres that the target moves before a field is made anew.
+inline constexpr double kFarReplanDistance = 12;
 
-/// The ways to one moving target, shared by all who chase it. A small field round the target is always fresh. A second
-/// one covers the level a slice at a time, and leads to where the target lately was.
+/// All that decides a chase. It is small, and a copy of it is a snapshot.
 struct Pursuit {
-  FlowField near{kCornerClearance};
-  FlowField far{kCornerClearance};
   Place target;
+  Search near;
+  Search far;
+  Search former;
 };
 
-/// One tick's work, which is bounded however large the level is. Ways pass the locked doors that `keys` open.
-void update_pursuit(Pursuit& pursuit, const NavMesh& map, const Vec3& target, double seconds, Flags keys = {});
+/// The fields that a Pursuit's searches give. They are a cache: any that do not match are searched again.
+struct PursuitFields {
+  FlowField near;
+  FlowField far;
+  FlowField former;
 
-/// Nothing where no way is known.
-[[nodiscard]] std::optional<Aim> pursuit_aim(const Pursuit& pursuit, const NavMesh& map, PolyId patch,
-                                             const Vec2& from);
+  /// The freshest that covers a polygon. Null if none does.
+  [[nodiscard]] const FlowField* covering(PolyId poly) const {
+    return near.covers(poly) ? &near : far.covers(poly) ? &far : former.covers(poly) ? &former : nullptr;
+  }
+};
+
+/// One tick's work, which is bounded however large the level is.
+void pursue(Pursuit& pursuit, PursuitFields& fields, const NavMesh& mesh, const Place& target, Flags flags,
+            double seconds);
 
 }  // namespace wallslide::nav

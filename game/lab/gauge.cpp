@@ -30,7 +30,7 @@ double reach_of(const SimSettings& settings, double wish) {
 /// Nothing if no wall is within reach.
 std::optional<double> gap_toward(const rules::Run& run, const Body& body, int axis, double direction, double reach) {
   const double gap =
-      rules::wall_gap(run.world.boxes, body, run.settings.player.step_height, along_axis(axis, direction), reach);
+      rules::wall_gap(run.state.boxes, body, run.settings.player.step_height, along_axis(axis, direction), reach);
   return gap < reach ? std::optional(gap) : std::nullopt;
 }
 

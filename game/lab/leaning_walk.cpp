@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "core/angles.hpp"
-#include "nav/regions.hpp"
+#include "nav/places.hpp"
 #include "nav/steering.hpp"
-#include "rules/level_check.hpp"
+#include "rules/course.hpp"
 #include "rules/wall_gap.hpp"
 
 namespace wallslide::lab {
@@ -23,7 +23,7 @@ constexpr double kWobbleRoom = 0.05;  // Metres past the push factor. From farth
 constexpr double kPatience = 3;       // Times as long as the way should take.
 
 struct Plan {
-  nav::NavMesh map;
+  rules::Course course;
   std::vector<nav::FlowField> legs;  // To each key that is needed, and then to the goal.
   double seconds = 0;                // After which it gives up.
   bool ends_at_exit = false;
@@ -52,7 +52,7 @@ std::optional<nav::Vec2> lean_along(const rules::World& world, const Body& body,
   ahead[axis] = std::copysign(1, way[axis]);
   aside[1 - axis] = 1;
   const auto gap = [&](const nav::Vec2& direction) {
-    return rules::wall_gap(world.walls(), body, step_height, nav::at_height(direction, 0), kWallReach);
+    return rules::wall_gap(world.walls, body, step_height, nav::at_height(direction, 0), kWallReach);
   };
   if (gap(-aside) <= gap(aside)) aside = -aside;
   const double turning_room = std::abs(gap(aside) - glm::dot(way, aside)) + kSpareMetres;
@@ -62,28 +62,42 @@ std::optional<nav::Vec2> lean_along(const rules::World& world, const Body& body,
 }
 
 nav::Vec2 next_corner(const nav::NavMesh& map, const nav::FlowField& field, const nav::Place& from) {
-  const nav::Route route = nav::taut_route(map, field, from);
-  const auto is_ahead = [&](const Vec3& point) { return glm::distance(nav::flat(point), nav::flat(from.feet)) > 1; };
-  const auto corner = std::ranges::find_if(route, is_ahead);
-  return nav::flat(corner == route.end() ? route.back() : *corner);
+  const nav::Path path = field.path_from(map, from, 0);
+  const auto is_ahead = [&](const nav::Waypoint& point) {
+    return glm::distance(nav::flat(point.place.feet), nav::flat(from.feet)) > 1;
+  };
+  const auto corner = std::ranges::find_if(path, is_ahead);
+  return nav::flat((corner == path.end() ? path.back() : *corner).place.feet);
+}
+
+/// Whether the first stretch of a straight way leaves the floor.
+bool cuts_over_a_drop(const nav::NavMesh& map, const Vec3& feet, const nav::Vec2& way) {
+  const double step = 2 * map.shape.step_height;
+  for (int tenths = 1; tenths <= 10; ++tenths) {
+    const nav::PolyId floor =
+        nav::poly_under(map, feet + nav::at_height(nav::capped(way, tenths * kLookahead / 10), step));
+    if (floor != nav::kNone && map.polys[floor].height < feet.y - step) return true;
+  }
+  return false;
 }
 
 /// At full speed a body overshoots a near aim, so this looks past those as far as the straight way is free.
 nav::Vec2 way_ahead(const rules::World& world, const nav::NavMesh& map, const nav::FlowField& field, const Body& body,
                     nav::PolyId patch) {
   const nav::Vec2 at = nav::flat(body.position);
-  nav::Aim aim = field.aim(map, patch, at);
-  while (aim.link != nullptr && glm::distance(aim.point, at) < kLookahead) {
-    const nav::Portal& link = *aim.link;
-    const nav::Aim next = field.aim(map, link.to, link.point(std::clamp(link.along(aim.point), link.low, link.high)));
-    const double metres = glm::distance(next.point, at);
-    if (metres > 0 && rules::wall_gap(world.walls(), body, map.shape.step_height,
-                                      nav::at_height((next.point - at) / metres, 0), metres) < metres)
+  const auto way_to = [&](const nav::Waypoint& waypoint) { return nav::flat(waypoint.place.feet) - at; };
+  nav::Waypoint aim = field.next_waypoint(map, map.place_on(patch, at), nav::kCornerClearance);
+  for (int skips = 0; skips < 8 && aim.by == nav::Crossing::walk && glm::length(way_to(aim)) < kLookahead; ++skips) {
+    const nav::Waypoint next = field.next_waypoint(map, aim.place, nav::kCornerClearance);
+    const double metres = glm::length(way_to(next));
+    if (metres > 0 && rules::wall_gap(world.walls, body, map.shape.step_height,
+                                      nav::at_height(way_to(next) / metres, 0), metres) < metres)
+      break;
+    if (next.by != nav::Crossing::drop && metres > kLookahead && cuts_over_a_drop(map, body.position, way_to(next)))
       break;
     aim = next;
   }
-  const bool is_at_edge = aim.link != nullptr && glm::distance(aim.point, at) < kArrived;
-  return aim.point - at + (is_at_edge ? aim.link->normal() * kArrived : nav::Vec2(0.0));
+  return way_to(aim);
 }
 
 struct LeaningWalker {
@@ -104,7 +118,8 @@ struct LeaningWalker {
 
   std::optional<rules::Input> operator()(const rules::State& state, const SimSettings& settings) {
     const Body& body = state.player.body;
-    while (leg + 1 < plan->legs.size() && (plan->legs[leg + 1].keys() & ~state.player.keys) == 0) {
+    while (leg + 1 < plan->legs.size() &&
+           nav::allows(rules::flags_of(state) | rules::kWades, plan->course.quest.legs[leg + 1].flags)) {
       ++leg;
       nearest = nav::kInfinity;
     }
@@ -112,14 +127,14 @@ struct LeaningWalker {
     const bool is_near = glm::distance(body.position, field.target().feet) < kArrived + settings.collision.push_factor;
     const bool is_done = is_near && leg + 1 == plan->legs.size() && !plan->ends_at_exit;
     if (is_done || state.seconds >= plan->seconds) return std::nullopt;
-    const std::optional<nav::Place> place = nav::place_near(plan->map, body.position, 0.01);
-    if (!place || !field.is_current(place->poly)) return std::nullopt;
-    const nav::Vec2 way = way_ahead(*world, plan->map, field, body, place->poly);
-    if (std::exchange(patch, place->poly) != place->poly) corner = next_corner(plan->map, field, *place);
+    const std::optional<nav::Place> place = nav::place_near(plan->course.mesh(), body.position, 0.01);
+    if (!place || !field.covers(place->poly)) return std::nullopt;
+    const nav::Vec2 way = way_ahead(*world, plan->course.mesh(), field, body, place->poly);
+    if (std::exchange(patch, place->poly) != place->poly) corner = next_corner(plan->course.mesh(), field, *place);
     const std::optional<nav::Vec2> lean =
         lean_along(*world, body, settings.player.step_height, corner - nav::flat(body.position),
                    slope_of_lean(plan->hand, state.seconds), settings.collision.push_factor + kWobbleRoom);
-    const bool may_lean = makes_headway(field.aim(plan->map, patch, nav::flat(body.position)).distance, state.seconds);
+    const bool may_lean = makes_headway(field.next_waypoint(plan->course.mesh(), *place, 0).to_go, state.seconds);
     const nav::Vec2 heading = may_lean && lean && glm::dot(corner - nav::flat(body.position), way) > 0 ? *lean : way;
     return rules::Input{.forward = heading == nav::Vec2(0.0) ? 0.0 : 1.0, .yaw = core::yaw_of(heading.x, heading.y)};
   }
@@ -130,25 +145,20 @@ struct LeaningWalker {
 Result<rules::Pilot> leaning_pilot(const rules::World& world, const SimSettings& settings, double most_seconds,
                                    Hand hand) {
   const nav::BodyShape shape = rules::player_shape(settings);
-  const Level& level = world.level;
-  const auto plan = std::make_shared<Plan>(Plan{rules::level_map(world, shape)});
-  const nav::NavMesh& map = plan->map;
-  const auto start =
-      nav::place_near(map, nav::standing_place(world.walls(), shape, *level.start).value_or(*level.start), 0.01);
+  const auto plan = std::make_shared<Plan>(Plan{rules::plan_course(world, settings, shape, rules::kWades)});
+  const nav::NavMesh& map = plan->course.mesh();
+  const std::optional<nav::Place>& start = plan->course.start;
   if (!start) return Error{"the player fits nowhere near the start, so there is no way to walk"};
-  const std::vector<nav::FlagPlace> keys = rules::key_places(world, map);
-  nav::Quest quest = nav::plan_quest(map, *start, {}, keys,
-                                     world.exit_place ? nav::place_near(map, *world.exit_place, 0.01) : std::nullopt);
+  nav::Quest& quest = plan->course.quest;
   plan->hand = hand;
   plan->ends_at_exit = !quest.legs.empty();
-  if (quest.legs.empty()) quest = nav::plan_quest(map, *start, {}, keys, nav::farthest_place(map, *start));
+  if (quest.legs.empty())
+    quest = nav::plan_quest(map, *start, rules::kWades, plan->course.grants, nav::farthest_place(map, *start));
   if (quest.legs.empty()) return Error{"locked doors leave no way to walk; give one with --walk or --replay"};
   for (const nav::QuestLeg& leg : quest.legs) {
-    nav::FlowField& field = plan->legs.emplace_back(nav::kCornerClearance);
-    field.begin(map, leg.to, leg.keys);
-    field.spread(map);
+    plan->legs.emplace_back().search(map, {leg.to, leg.flags});
   }
-  const double metres = nav::length_of(nav::quest_route(map, *start, quest, 0));
+  const double metres = nav::length_of(map, nav::quest_path(map, *start, quest, 0));
   plan->seconds = std::min(1 + kPatience * metres / settings.player.speed, most_seconds);
   return rules::Pilot(LeaningWalker{&world, plan});
 }

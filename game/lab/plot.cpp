@@ -63,7 +63,7 @@ void draw_walls(Svg& svg, const Subject& subject, const Chart& chart, double low
   const Aabb region{nav::at_height(nav::flat(chart.middle) - half, low + 1e-3),
                     nav::at_height(nav::flat(chart.middle) + half, high + subject.player.height - 1e-3)};
   const auto draw = [&](bool walls, double border, std::string_view colour) {
-    subject.world.walls().for_each_near(region, [&](BoxId, const Aabb& box) {
+    subject.world.walls.for_each_near(region, [&](BoxId, const Aabb& box) {
       const bool is_wall = box.max.y > high + subject.player.step_height + kTouch;
       if (is_wall == walls) svg.rect(chart.place(grown(box, Vec3(border))), colour, colour);
     });

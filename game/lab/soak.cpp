@@ -38,7 +38,7 @@ Vec3 pick_spawn(core::Rng& rng, const rules::World& world, const settings::Playe
     const Aabb& box = world.level.boxes[rng.next() % world.level.boxes.size()];
     feet = {rng.between(box.min.x, box.max.x), box.min.y, rng.between(box.min.z, box.max.z)};
   }
-  return feet + way_out(world.boxes, box_at(feet, player.width, player.height)).value_or(Vec3(0.0));
+  return feet + way_out(world.walls, box_at(feet, player.width, player.height)).value_or(Vec3(0.0));
 }
 
 /// Returns the kind of fault, if there is one. Pushing again and again is what `bounce` is, so there it is only
@@ -111,7 +111,6 @@ void move_shuttles(std::vector<Shuttle>& shuttles, core::Rng& rng, const Body& b
 
 /// The doors as the bots meet them, and as the oracle has been told of them.
 struct DoorWatch {
-  BoxWorld boxes;
   std::vector<double> told;  // Each door's openness.
 };
 
@@ -135,7 +134,7 @@ void run_bot(const rules::World& world, DoorWatch& doors, const SimSettings& set
     if (!world.things.doors.empty() && bot.rng.chance(0.5)) player.keys |= key;
   }
   player.body = {pick_spawn(bot.rng, world, settings.player), settings.player.width, settings.player.height};
-  rules::reset_doors(state, world, doors.boxes);
+  rules::reset_doors(state, world);
   judge.begin(triple(player.body.position));
   std::vector<oracle::Triple> way;
   oracle::Triple wish{};
@@ -143,14 +142,14 @@ void run_bot(const rules::World& world, DoorWatch& doors, const SimSettings& set
   for (std::int64_t made = 1; made <= moves; ++made) {
     if (!state.doors.empty()) {
       rules::TickReport unheard;
-      rules::move_doors(state, world, doors.boxes, rules::tick_seconds(settings), unheard);
+      rules::move_doors(state, world, settings, unheard);
       tell_of_doors(state, world, doors, judge);
     }
-    move_shuttles(shuttles, bot.rng, player.body, settings, doors.boxes, judge);
+    move_shuttles(shuttles, bot.rng, player.body, settings, state.boxes, judge);
     const rules::Input before = bot.input;
-    const rules::Input& input = next_command(bot, doors.boxes, player.body, settings.simulation.tick_rate);
+    const rules::Input& input = next_command(bot, state.boxes, player.body, settings.simulation.tick_rate);
     if (input != before) wish = triple(rules::wished_velocity(input, settings.player));
-    const MoveResult result = rules::move_player(player, doors.boxes, settings, input);
+    const MoveResult result = rules::move_player(player, state.boxes, settings, input);
     for (Shuttle& shuttle : shuttles) {
       if (result.crushed && shuttle.relents) shuttle.ticks_left = std::min(shuttle.ticks_left, shuttle.ticks_each_way);
     }
@@ -161,7 +160,7 @@ void run_bot(const rules::World& world, DoorWatch& doors, const SimSettings& set
     const std::string_view fault = tally(report, verdict, result, settings.collision.response);
     if (!fault.empty() && !report.first_fault) report.first_fault = {fault, player.body.position, seed, made};
   }
-  for (const Shuttle& shuttle : shuttles) doors.boxes.remove(*shuttle.id);
+  for (const Shuttle& shuttle : shuttles) state.boxes.remove(*shuttle.id);
 }
 
 }  // namespace
@@ -169,7 +168,7 @@ void run_bot(const rules::World& world, DoorWatch& doors, const SimSettings& set
 SoakReport soak(const rules::World& world, const SimSettings& settings, std::int64_t moves, std::uint64_t seed,
                 int moving_boxes, const std::function<void(double)>& progress) {
   oracle::Oracle judge = make_oracle(world, settings);
-  DoorWatch doors{world.boxes, std::vector<double>(world.things.doors.size())};
+  DoorWatch doors{std::vector<double>(world.things.doors.size())};
   SoakReport report;
   while (report.moves < moves) {
     run_bot(world, doors, settings, judge, seed, std::min(kMovesPerBot, moves - report.moves), moving_boxes, report);

@@ -1,7 +1,12 @@
 #include "rules/doors.hpp"
 
 #include <algorithm>
+#include <glm/geometric.hpp>
 #include <utility>
+
+#include "core/angles.hpp"
+#include "rules/combat.hpp"
+#include "rules/player.hpp"
 
 namespace wallslide::rules {
 namespace {
@@ -24,73 +29,99 @@ template <class Visit>
 void for_each_door_at(const World& world, const Body& body, double metres, Visit visit) {
   const Aabb box = box_of(body);
   world.doorways.for_each_near(grown(box, {metres, kDoorstep, metres}), [&](BoxId index, const Aabb& door) {
-    if (is_at(world.walls(), box, door)) visit(index);
+    if (is_at(world.walls, box, door)) visit(index);
   });
 }
 
+/// Whether a body that is near a door opens it. A secret one must be pushed, from up to `reach` metres, or stood on.
+bool calls(const Body& body, const Vec3& wish, double reach, const Door& door, const DoorState& now) {
+  const Aabb box = box_of(body);
+  if (door.kind == DoorKind::plain || (now.openness > 0 && meets(grown(box, Vec3(kDoorstep)), door.box))) return true;
+  const Aabb inside = grown(box, Vec3(-kTouch / 2));
+  return (wish != Vec3(0.0) && share_until(inside, glm::normalize(wish) * reach, door.box) <= 1) ||
+         meets(moved(inside, {0, -0.01, 0}), door.box);
+}
+
 /// A wandering monster opens no door, so that it stays in the room that it was put in. But none closes on it.
-void call_doors(State& state, const World& world, std::vector<BoxId>& refusing) {
-  for_each_door_at(world, state.player.body, kCallMetres, [&](BoxId index) {
-    if (state.doors[index].locked) return refusing.push_back(index);
-    state.doors[index].open_for = kWaitSeconds;
+void call_doors(State& state, const World& world, const SimSettings& settings, std::vector<BoxId>& refusing) {
+  const Player& player = state.player;
+  const double reach = kDoorstep + settings.collision.push_factor;  // A wall holds the player that far off.
+  for_each_door_at(world, player.body, std::max(kCallMetres, reach), [&](BoxId index) {
+    DoorState& door = state.doors[index];
+    if (!calls(player.body, player.wish, reach, world.things.doors[index], door)) return;
+    if (door.locked) return refusing.push_back(index);
+    door.open_for = kWaitSeconds;
   });
   for (const Monster& monster : state.monsters) {
     if (!monster.alive()) continue;
     const bool opens = monster.ai_state != AiState::wandering;
     for_each_door_at(world, monster.body, opens ? kCallMetres : kDoorstep, [&](BoxId index) {
       DoorState& door = state.doors[index];
-      if (!door.locked && (opens || door.openness > 0)) door.open_for = kWaitSeconds;
+      const core::Heading ahead = core::heading_of(monster.yaw);
+      if (!door.locked && (opens || door.openness > 0) &&
+          calls(monster.body, {ahead.x, 0, ahead.z}, kDoorstep, world.things.doors[index], door))
+        door.open_for = kWaitSeconds;
     });
   }
 }
 
-void place_door(const World& world, BoxWorld& boxes, std::size_t index, double openness) {
+void place_door(State& state, const World& world, std::size_t index) {
   const BoxId id = door_id(world.level, index);
-  const Aabb box = door_box(world.things.doors[index], openness);
-  if (boxes.box(id) != box) boxes.set_box(id, box);
-  if (boxes.enabled(id) != (openness < 1)) boxes.set_enabled(id, openness < 1);  // Even a flat box would block.
+  const double openness = state.doors[index].openness;
+  state.boxes.set_enabled(id, false);  // So that it does not drag along a body that stands on it.
+  state.boxes.set_box(id, door_box(world.things.doors[index], openness));
+  state.boxes.set_enabled(id, openness < 1);  // Even a flat box would block.
 }
-
-bool is_locked(const Door& door, const Player& player) { return (door.needs & ~player.keys) != 0; }
 
 }  // namespace
 
-void reset_doors(State& state, const World& world, BoxWorld& boxes) {
+void reset_doors(State& state, const World& world) {
+  state.boxes = world.walls;
   state.doors.clear();
-  for (const Door& door : world.things.doors) state.doors.push_back({.locked = is_locked(door, state.player)});
+  for (const Door& door : world.things.doors) {
+    state.doors.push_back({.locked = !nav::allows(flags_of(state), door.flags())});
+    state.boxes.add(door.box);
+  }
   const auto open_round = [&](const Body& body) {
     for_each_door_at(world, body, 0, [&](BoxId index) {
-      if (!state.doors[index].locked) state.doors[index] = {.openness = 1, .open_for = kWaitSeconds};
+      const Door& door = world.things.doors[index];
+      if (state.doors[index].locked || (door.kind == DoorKind::secret && !overlaps(door.box, box_of(body)))) return;
+      state.doors[index] = {.openness = 1, .open_for = kWaitSeconds};
+      place_door(state, world, index);
     });
   };
   open_round(state.player.body);
   for (const Monster& monster : state.monsters) open_round(monster.body);
-  for (std::size_t i = 0; i < state.doors.size(); ++i) place_door(world, boxes, i, state.doors[i].openness);
 }
 
-void move_doors(State& state, const World& world, BoxWorld& boxes, double seconds, TickReport& report) {
+void move_doors(State& state, const World& world, const SimSettings& settings, TickReport& report) {
   if (state.doors.empty()) return;
-  const auto tell = [&](EventKind kind, const Door& door) {
-    report.events.push_back(
-        {.kind = kind, .position = centre(door.box), .subject = world.definitions->key_of(door.needs)});
-  };
-  for (std::size_t i = 0; i < state.doors.size(); ++i) {
-    state.doors[i].locked = is_locked(world.things.doors[i], state.player);
-    state.doors[i].open_for = std::max(state.doors[i].open_for - seconds, 0.0);
-  }
-  std::vector<BoxId> refusing;
-  call_doors(state, world, refusing);
+  const double seconds = tick_seconds(settings);
   for (std::size_t i = 0; i < state.doors.size(); ++i) {
     DoorState& now = state.doors[i];
     const Door& door = world.things.doors[i];
+    now.locked = !nav::allows(flags_of(state), door.flags());
+    const bool is_open_for_good = door.awaits != 0 && door.needs == 0 && !now.locked;
+    now.open_for = is_open_for_good ? kWaitSeconds : std::max(now.open_for - seconds, 0.0);
+  }
+  std::vector<BoxId> refusing;
+  call_doors(state, world, settings, refusing);
+  for (std::size_t i = 0; i < state.doors.size(); ++i) {
+    DoorState& now = state.doors[i];
+    const Door& door = world.things.doors[i];
+    const auto emit_at_door = [&](EventKind kind) {
+      const std::size_t subject = kind == EventKind::door_waiting ? i : world.definitions->key_of(door.needs);
+      report.events.push_back({.kind = kind, .position = centre(door.box), .subject = subject});
+    };
     const bool refuses = std::ranges::count(refusing, i) > 0;
-    if (!std::exchange(now.refusing, refuses) && refuses) tell(EventKind::door_locked, door);
+    if (!std::exchange(now.refusing, refuses) && refuses)
+      emit_at_door(nav::allows(state.player.keys, door.needs) ? EventKind::door_waiting : EventKind::door_locked);
     const double change = now.open_for > 0 ? seconds / kOpeningSeconds : -seconds / kClosingSeconds;
     const double before = std::exchange(now.openness, std::clamp(now.openness + change, 0.0, 1.0));
     if (now.openness == before) continue;
-    if (before == 0) tell(EventKind::door_opening, door);
-    if (before == 1) tell(EventKind::door_closing, door);
-    place_door(world, boxes, i, now.openness);
+    if (before == 0) emit_at_door(EventKind::door_opening);
+    if (before == 1) emit_at_door(EventKind::door_closing);
+    place_door(state, world, i);
   }
 }
 

@@ -27,6 +27,13 @@ enum class EventKind : std::uint8_t {
   monster_hurt,
   monster_death,
   exit,
+  // The subject of each of these is the index of the thing, in Things.
+  door_waiting,  // Once for each approach to a door that waits for a switch.
+  switch_thrown,
+  lift_start,
+  lift_stop,
+  teleport,  // Twice: where the body left, and where it arrived.
+  message,
 };
 
 /// Something to be heard or shown.

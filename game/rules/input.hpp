@@ -11,6 +11,7 @@ struct Input {
   bool jump = false;
   bool sprint = false;
   bool fire = false;  // Held, it fires again as soon as the weapon is ready.
+  bool crouch = false;
 
   friend bool operator==(const Input&, const Input&) = default;
 };

@@ -1,13 +1,15 @@
 #include "rules/live_changes.hpp"
 
 #include "rules/doors.hpp"
+#include "rules/lifts.hpp"
 #include "rules/monsters.hpp"
 
 namespace wallslide::rules {
 namespace {
 
-/// What monsters have worked out refers to the walkable map, and to how fast they all move.
+/// What monsters have worked out refers to the navmesh, and to how fast they all move.
 void forget_ways(State& state) {
+  state.pursuit = {};
   for (Monster& monster : state.monsters) {
     monster.poly = nav::kNone;
     monster.path.clear();
@@ -43,7 +45,7 @@ void fit_to_settings(State& state, World& world, const SimSettings& before, cons
   body.width = now.player.width;
   body.height = now.player.height;
   const bool grows = now.player.width > before.player.width || now.player.height > before.player.height;
-  if (grows && !is_free(world.boxes, box_of(body))) make_room(body, world.boxes, now.player.step_height);
+  if (grows && !is_free(state.boxes, box_of(body))) make_room(body, state.boxes, now.player.step_height);
   if (now.monsters.enabled != before.monsters.enabled) {
     state.monsters = spawn_monsters(world.things, now.monsters);
     state.shots.clear();
@@ -54,7 +56,7 @@ void fit_to_settings(State& state, World& world, const SimSettings& before, cons
   }
 }
 
-void carry_over(State& state, const World& before, World& world, const SimSettings& settings) {
+void carry_over(State& state, const World& before, const World& world, const SimSettings& settings) {
   const Level& level = world.level;
   const double step_height = settings.player.step_height;
   if (world.things.monsters != before.things.monsters) state.monsters = spawn_monsters(world.things, settings.monsters);
@@ -64,9 +66,11 @@ void carry_over(State& state, const World& before, World& world, const SimSettin
   if (state.player.weapon == weapons.size()) state.player.weapon = index_of(weapons, kFirstWeapon);
   state.shots.clear();
   forget_ways(state);
-  reset_doors(state, world, world.boxes);
-  for (Monster& monster : state.monsters) make_room(monster.body, world.boxes, step_height);
-  if (!make_room(state.player.body, world.boxes, step_height)) state.player.body.position = *level.start;
+  if (world.things.switches != before.things.switches) state.switched = 0;
+  reset_doors(state, world);
+  reset_lifts(state, world);
+  for (Monster& monster : state.monsters) make_room(monster.body, state.boxes, step_height);
+  if (!make_room(state.player.body, state.boxes, step_height)) state.player.body.position = *level.start;
 }
 
 }  // namespace wallslide::rules

@@ -1,12 +1,9 @@
 // What a monster wants. It wanders until it sees or hears the player, hunts, searches the last known place, gives up.
-#include "rules/monster_ai.hpp"
-
 #include <algorithm>
 #include <glm/geometric.hpp>
 
-#include "nav/steering.hpp"
-#include "rules/attacks.hpp"
-#include "rules/player.hpp"
+#include "rules/combat.hpp"
+#include "rules/monsters.hpp"
 
 namespace wallslide::rules {
 namespace {
@@ -17,131 +14,128 @@ constexpr double kHearingLimit = 16;     // up to this many metres.
 constexpr int kLooksPerSecond = 10;
 constexpr double kMemorySeconds = 2;  // How long the hunt outlasts the last sign of the player.
 constexpr double kLookAboutSeconds = 2;
-constexpr std::size_t kSearchPatches = 2048;
-constexpr double kStrollMetres = 4;       // The farthest that it wanders into one patch.
-constexpr double kArrived = 0.05;         // Metres.
+constexpr std::size_t kSearchPolys = 2048;
+constexpr double kStrollMetres = 4;       // The farthest that it wanders into one polygon.
+constexpr double kWaypointRadius = 0.05;  // Metres.
 constexpr double kShotEchoSeconds = 0.2;  // Longer than the time between two looks.
 constexpr double kThrowerNearest = 4.5;   // Metres from the player between which a thrower stands.
 constexpr double kThrowerFarthest = 9;
 
-bool senses_player(const State& state, const Monster& monster, const World& world) {
-  const Body& player = state.player.body;
-  if (glm::distance(player.position, monster.body.position) > kSightRange) return false;
-  const nav::Pursuit& pursuit = world.hunt.pursuit;
-  if (pursuit.near.is_current(monster.poly)) {
-    const double earshot = state.player.since_fired < kShotEchoSeconds
-                               ? kHearingLimit
-                               : std::min(glm::length(nav::flat(player.velocity)) * kHearingSeconds, kHearingLimit);
-    if (pursuit.near.aim(world.monster_map, monster.poly, nav::flat(monster.body.position)).distance < earshot)
-      return true;
-  }
-  return in_sight(world.boxes, monster.body, player);
+nav::Waypoint straight_to(const Vec3& point) { return {{.feet = point}}; }
+
+/// Where a monster is, for a search of the mesh. One that rides a lift counts as being at its stop.
+nav::Place place_of(const MonsterTick& tick, const Monster& monster) {
+  return tick.mesh().place_on(monster.poly, nav::flat(monster.body.position));
 }
 
-/// It gives an path up if that takes twice as long as it should.
-void set_path(Monster& monster, nav::Route route, double speed, double pause) {
-  monster.timer = 2 + 2 * nav::length_of(route) / std::max(speed, 0.1);
+bool senses_player(const MonsterTick& tick, const Monster& monster) {
+  const Player& player = tick.state.player;
+  if (glm::distance(player.body.position, monster.body.position) > kSightRange) return false;
+  if (const nav::FlowField& near = tick.caches.pursuit.near; near.covers(monster.poly)) {
+    const double footsteps = std::min(glm::length(nav::flat(player.body.velocity)) * kHearingSeconds, kHearingLimit);
+    const double earshot = player.since_fired < kShotEchoSeconds ? kHearingLimit : footsteps;
+    if (near.next_waypoint(tick.mesh(), place_of(tick, monster), 0).to_go < earshot) return true;
+  }
+  return in_sight(tick.state.boxes, monster.body, player.body);
+}
+
+/// It gives a path up if that takes twice as long as it should.
+void set_path(const MonsterTick& tick, Monster& monster, AiState ai_state, nav::Path path, double pause) {
+  monster.ai_state = ai_state;
+  monster.timer = 2 + 2 * nav::length_of(tick.mesh(), path) / std::max(speed_of(monster, tick.settings.monsters), 0.1);
   monster.pause = pause;
-  monster.path = std::move(route);
+  monster.path = std::move(path);
   std::ranges::reverse(monster.path);
 }
 
-void begin_search(Monster& monster, World& world, KeyRing keys, double speed) {
-  const nav::NavMesh& map = world.monster_map;
-  nav::FlowField& field = world.hunt.path_field;
-  const auto from = nav::place_near(map, monster.body.position, 1, monster.poly);
-  const auto to = nav::place_near(map, monster.last_known, 3);
-  if (from && to) {
-    field.begin(map, *to, keys);
-    for (std::size_t i = 0; i < kSearchPatches && !field.is_current(from->poly); ++i) field.spread(map, 1);
-  }
-  const bool has_way = from && to && field.is_current(from->poly);
-  monster.ai_state = AiState::searching;
-  set_path(monster, has_way ? nav::walking_route(map, field, *from, nav::kCornerClearance) : nav::Route{}, speed,
-           kLookAboutSeconds);
+/// To where the player was last known to be, or as far as the first lift, ladder or teleporter on the way there.
+void begin_search(const MonsterTick& tick, Monster& monster) {
+  nav::Path path;
+  const auto to = nav::place_near(tick.mesh(), monster.last_known, 3, nav::kNone, ~kOffLimits);
+  if (to && tick.caches.search.search_until(tick.mesh(), {*to, tick.flags, kSearchPolys}, monster.poly))
+    path = tick.caches.search.path_from(tick.mesh(), place_of(tick, monster), nav::kCornerClearance);
+  path.erase(std::ranges::find(path, nav::Crossing::link, &nav::Waypoint::by), path.end());
+  set_path(tick, monster, AiState::searching, std::move(path), kLookAboutSeconds);
 }
 
-Vec3 stroll_point(core::Rng& rng, const nav::NavPoly& patch, const nav::Vec2& near) {
-  const nav::Vec2 inset = glm::min(patch.area.size() * 0.5, nav::kCornerClearance);
-  const nav::Vec2 wish =
-      near + nav::Vec2{rng.between(-kStrollMetres, kStrollMetres), rng.between(-kStrollMetres, kStrollMetres)};
-  return nav::at_height(glm::min(glm::max(wish, patch.area.min + inset), patch.area.max - inset), patch.height);
-}
-
-bool meets_a_door(const World& world, const nav::Route& route) {
-  for (std::size_t i = 1; i < route.size() && !world.things.doors.empty(); ++i) {
-    if (sweep(world.doorways, box_at(route[i - 1], kMonsterWidth, kMonsterHeight), route[i] - route[i - 1])) {
-      // One that starts in a doorway may leave it.
-      return is_free(world.doorways, box_at(route[0], kMonsterWidth, kMonsterHeight));
-    }
+/// One that starts in a doorway may leave it.
+bool enters_a_doorway(const MonsterTick& tick, const nav::Path& path) {
+  const auto box_of_leg = [&](std::size_t i) { return tick.mesh().shape.box(path[i].place.feet); };
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    if (sweep(tick.world.doorways, box_of_leg(i - 1), path[i].place.feet - path[i - 1].place.feet))
+      return is_free(tick.world.doorways, box_of_leg(0));
   }
   return false;
 }
 
-/// To a random place in this patch or the next, never over a drop or through a doorway.
-void begin_stroll(Monster& monster, const World& world, core::Rng& rng, double speed) {
-  const nav::NavMesh& map = world.monster_map;
-  monster.ai_state = AiState::wandering;
-  nav::Route route{monster.body.position};
-  if (monster.poly != nav::kNone) {
-    const auto links = map.links_from(monster.poly);
-    const std::size_t pick = rng.next() % (links.size() + 1);
-    nav::PolyId patch = monster.poly;
-    if (pick < links.size() && !links[pick].drop) {
-      const nav::Portal link = links[pick].narrowed(nav::kCornerClearance);
-      route.push_back(
-          nav::at_height(link.point(std::clamp(link.along(nav::flat(route[0])), link.low, link.high)), route[0].y));
-      patch = link.to;
+/// To a random place in this polygon or the next, never over a drop or through a doorway.
+void begin_stroll(const MonsterTick& tick, Monster& monster) {
+  const nav::NavMesh& mesh = tick.mesh();
+  core::Rng& rng = tick.state.rng;
+  nav::Path path;
+  if (mesh.is_floor(monster.poly)) {
+    path.push_back({monster.place()});
+    const auto portals = mesh.portals_from(monster.poly);
+    if (const std::size_t pick = rng.next() % (portals.size() + 1); pick < portals.size()) {
+      const nav::Portal portal = mesh.portal(portals[static_cast<std::ptrdiff_t>(pick)]);
+      if (portal.crossing == nav::Crossing::walk && nav::allows(tick.flags, mesh.needs(portal)))
+        path.push_back({mesh.place_on(portal.to, portal.middle())});
     }
-    route.push_back(stroll_point(rng, map.polys[patch], nav::flat(route.back())));
+    const nav::Place from = path.back().place;
+    const nav::Rect& rect = mesh.polys[from.poly].rect;
+    const nav::Vec2 inset = glm::min(rect.size() * 0.5, nav::kCornerClearance);
+    const nav::Vec2 way{rng.between(-kStrollMetres, kStrollMetres), rng.between(-kStrollMetres, kStrollMetres)};
+    path.push_back(
+        {mesh.place_on(from.poly, glm::min(glm::max(nav::flat(from.feet) + way, rect.min + inset), rect.max - inset))});
   }
-  if (meets_a_door(world, route)) route.resize(1);
-  set_path(monster, std::move(route), speed / 3, rng.chance(0.4) ? rng.between(0.5, 2) : 0);
+  if (enters_a_doorway(tick, path)) path.clear();
+  set_path(tick, monster, AiState::wandering, std::move(path), rng.chance(0.4) ? rng.between(0.5, 2) : 0);
 }
 
-std::optional<nav::Vec2> follow_path(Monster& monster, const World& world, core::Rng& rng, double speed,
-                                     double seconds) {
-  const nav::Vec2 at = nav::flat(monster.body.position);
+std::optional<nav::Waypoint> follow_path(const MonsterTick& tick, Monster& monster) {
+  const auto is_reached = [&](const nav::Waypoint& waypoint) {
+    if (waypoint.by == nav::Crossing::drop) return monster.poly == waypoint.place.poly;
+    return glm::distance(nav::flat(monster.body.position), nav::flat(waypoint.place.feet)) < kWaypointRadius;
+  };
   if (monster.timer <= 0) monster.path.clear();
-  while (!monster.path.empty() && glm::distance(at, nav::flat(monster.path.back())) < kArrived) monster.path.pop_back();
-  if (!monster.path.empty()) return nav::flat(monster.path.back());
-  monster.pause -= seconds;
-  if (monster.pause <= 0) begin_stroll(monster, world, rng, speed);
+  while (!monster.path.empty() && is_reached(monster.path.back())) monster.path.pop_back();
+  if (!monster.path.empty()) return monster.path.back();
+  monster.pause -= tick.seconds;
+  if (monster.pause <= 0) begin_stroll(tick, monster);
   return std::nullopt;
 }
 
-/// Where no way is known, as to a player on a ledge, it comes as near as a straight line takes it.
-nav::Vec2 hunt(Monster& monster, const World& world, const Body& player) {
-  const nav::Vec2 at = nav::flat(monster.body.position);
-  const std::optional<nav::Aim> aim = nav::pursuit_aim(world.hunt.pursuit, world.monster_map, monster.poly, at);
-  monster.to_go = aim ? aim->distance : glm::distance(at, nav::flat(player.position));
-  monster.drop_ahead = aim && aim->link != nullptr && aim->link->drop;
-  return aim ? aim->point : nav::flat(player.position);
+/// Where no path is known, as to a player on a ledge, it comes as near as a straight line takes it.
+nav::Waypoint hunt(const MonsterTick& tick, Monster& monster) {
+  const Vec3& player = tick.state.player.body.position;
+  const nav::FlowField* const field = tick.caches.pursuit.covering(monster.poly);
+  if (field == nullptr || monster.poly == tick.state.pursuit.target.poly) {
+    monster.to_go = glm::distance(nav::flat(monster.body.position), nav::flat(player));
+    return straight_to(player);
+  }
+  const nav::Waypoint waypoint = field->next_waypoint(tick.mesh(), place_of(tick, monster), nav::kCornerClearance);
+  monster.to_go = waypoint.to_go;
+  return waypoint;
 }
 
 /// A step straight away from the player, as far as walls and edges allow.
-std::optional<nav::Vec2> back_away(const Monster& monster, const nav::NavMesh& map, const nav::Vec2& apart) {
+std::optional<nav::Waypoint> back_away(const MonsterTick& tick, const Monster& monster, const nav::Vec2& apart) {
   constexpr double kShortestStep = 0.3;  // Metres. With less room it is cornered, and stands.
-  const nav::Vec2 at = nav::flat(monster.body.position);
   const nav::Vec2 away = apart == nav::Vec2(0.0) ? nav::Vec2(1, 0) : glm::normalize(apart);
-  const nav::Vec2 step = nav::floor_limits(map, monster.poly, at, 1, 1, false).nearest(away);
+  const nav::Vec2 step = nav::floor_limits(tick.mesh(), monster.place(), tick.flags, 1, 1).nearest(away);
   if (glm::length(step) < kShortestStep) return std::nullopt;
-  const double highest = monster.body.position.y + map.shape.step_height;
-  const nav::PolyId floor = nav::poly_under(map, nav::at_height(at + step * kShortestStep, highest));
-  if (floor == nav::kNone || map.polys[floor].height < highest - 2 * map.shape.step_height) return std::nullopt;
-  return at + step;
+  return straight_to(monster.body.position + nav::at_height(step, 0));
 }
 
 /// A thrower hunts only until it has a clear shot from near enough.
-std::optional<nav::Vec2> keep_distance(Monster& monster, const World& world, const Body& player, bool looks) {
-  if (looks) monster.has_shot = can_hit(world.boxes, monster.body, player, monster.stats.range);
+std::optional<nav::Waypoint> keep_distance(const MonsterTick& tick, Monster& monster, bool looks) {
+  const Body& player = tick.state.player.body;
+  if (looks) monster.has_shot = can_hit(tick.state.boxes, monster.body, player, monster.stats.range);
   const nav::Vec2 apart = nav::flat(monster.body.position - player.position);
   const bool is_in_place = monster.has_shot && glm::length(apart) <= kThrowerFarthest;
-  if (!is_in_place && monster.wind_up == 0) return hunt(monster, world, player);
-  monster.to_go = nav::kInfinity;  // So it makes way for chargers.
-  monster.drop_ahead = false;
+  if (!is_in_place && monster.wind_up == 0) return hunt(tick, monster);
   if (monster.wind_up > 0 || glm::length(apart) >= kThrowerNearest) return std::nullopt;
-  return back_away(monster, world.monster_map, apart);
+  return back_away(tick, monster, apart);
 }
 
 }  // namespace
@@ -152,32 +146,25 @@ void rouse(Monster& monster, const Vec3& place) {
   monster.last_known = place;
 }
 
-bool in_sight(const BoxWorld& boxes, const Body& a, const Body& b) {
-  const Vec3 from = a.position + Vec3(0, 0.9 * a.height, 0);
-  return !cast_ray(boxes, from, b.position + Vec3(0, 0.9 * b.height, 0) - from);
-}
-
-std::optional<nav::Vec2> think(State& state, std::size_t index, World& world, const SimSettings& settings) {
-  Monster& monster = state.monsters[index];
-  const double seconds = tick_seconds(settings);
-  monster.timer -= seconds;
-  // Monsters take turns, to spread the cost.
-  const bool looks = static_cast<std::uint32_t>(static_cast<std::size_t>(state.tick) + index) %
-                         static_cast<std::uint32_t>(settings.simulation.tick_rate / kLooksPerSecond) ==
-                     0;
-  if (settings.monsters.awareness == settings::Awareness::always || (looks && senses_player(state, monster, world))) {
-    rouse(monster, state.player.body.position);
+std::optional<nav::Waypoint> think(const MonsterTick& tick, std::size_t index) {
+  Monster& monster = tick.state.monsters[index];
+  monster.poly = locate(tick.world.monster_navigation, tick.world, tick.state, monster.body, monster.poly);
+  monster.timer -= tick.seconds;
+  monster.to_go = nav::kInfinity;  // Unless it hunts, it makes way for all that do.
+  // Monsters take turns to look, which spreads the cost.
+  const auto turns = static_cast<std::uint32_t>(tick.settings.simulation.tick_rate / kLooksPerSecond);
+  const bool looks = static_cast<std::uint32_t>(static_cast<std::size_t>(tick.state.tick) + index) % turns == 0;
+  if (tick.settings.monsters.awareness == settings::Awareness::always || (looks && senses_player(tick, monster))) {
+    if (monster.ai_state != AiState::hunting) emit(monster, EventKind::monster_alert, tick.report);
+    rouse(monster, tick.state.player.body.position);
   }
-  if (monster.ai_state == AiState::hunting && monster.timer <= 0)
-    begin_search(monster, world, state.player.keys, settings.monsters.speed);
-  if (monster.ai_state == AiState::hunting) {
-    return monster.stats.tactic == Tactic::ranged ? keep_distance(monster, world, state.player.body, looks)
-                                                  : hunt(monster, world, state.player.body);
+  if (monster.ai_state == AiState::hunting && monster.timer <= 0) begin_search(tick, monster);
+  if (monster.ai_state != AiState::hunting) {
+    monster.has_shot = false;
+    return follow_path(tick, monster);
   }
-  monster.has_shot = false;
-  monster.to_go = nav::kInfinity;
-  monster.drop_ahead = false;
-  return follow_path(monster, world, state.rng, settings.monsters.speed, seconds);
+  if (monster.stats.tactic == Tactic::ranged) return keep_distance(tick, monster, looks);
+  return hunt(tick, monster);
 }
 
 }  // namespace wallslide::rules

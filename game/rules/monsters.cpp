@@ -2,171 +2,139 @@
 
 #include <algorithm>
 #include <glm/geometric.hpp>
-#include <utility>
 
 #include "core/angles.hpp"
-#include "nav/steering.hpp"
-#include "rules/attacks.hpp"
-#include "rules/harm.hpp"
-#include "rules/monster_ai.hpp"
+#include "rules/combat.hpp"
+#include "rules/lifts.hpp"
 #include "rules/player.hpp"
+#include "rules/triggers.hpp"
 
 namespace wallslide::rules {
 namespace {
 
-constexpr double kStrollShare = 1.0 / 3;  // Of the hunting speed.
-constexpr double kTurnSeconds = 0.08;     // To reach full speed in a new direction.
 constexpr double kTurnDegreesPerSecond = 540;
 constexpr double kLookAboutDegreesPerSecond = 120;
 constexpr double kFlinchSeconds = 0.2;
 constexpr double kMonsterPace = 0.85;  // Metres from one footstep to the next.
 constexpr double kFootstepRange = 20;  // Metres from the player beyond which no footstep is told of.
+constexpr double kTargetRadius = 3;    // Metres within which a player who is off the mesh is placed on it.
 
-struct Tick {
-  State& state;
-  World& world;
-  const SimSettings& settings;
-  double seconds;
-  MoverSettings mover;
-};
-
-nav::Area limits_of(const Tick& tick, const Monster& monster, double speed) {
-  return nav::floor_limits(tick.world.monster_map, monster.poly, nav::flat(monster.body.position), speed, tick.seconds,
-                           monster.drop_ahead && monster.body.grounded);
-}
-
-/// So far that neither need mind the other in this tick.
-bool is_far_from(const Body& player, const Monster& monster, const Tick& tick) {
-  const double closing = tick.settings.monsters.speed + std::abs(player.velocity.x) + std::abs(player.velocity.z);
-  const nav::Vec2 apart = glm::abs(nav::flat(player.position - monster.body.position));
-  return std::max(apart.x, apart.y) > player.width + kMonsterWidth + closing * (tick.seconds + 0.1);
-}
-
-/// The velocity nearest to a monster's own drive that keeps it out of the others, out of the player, and off the walls.
-nav::Vec2 give_room(Tick& tick, std::uint32_t index) {
-  Monster& monster = tick.state.monsters[index];
-  const Body& player = tick.state.player.body;
-  const bool is_far = is_far_from(player, monster, tick);
-  Hunt& hunt = tick.world.hunt;
-  hunt.crowd.find_neighbours(index, hunt.neighbours);
-  hunt.demands.clear();
-  if (!hunt.neighbours.empty()) nav::demand_room(hunt.crowd, index, hunt.neighbours, tick.seconds, hunt.demands);
-  if (hunt.demands.empty() && is_far) return monster.drive;
-  nav::Vec2 wanted = monster.drive;
-  double speed = tick.settings.monsters.speed;
-  if (const auto way = nav::demand_way_for(player, monster.body, tick.seconds);
-      way && way->least > -speed && speed > 0) {
-    hunt.demands.insert(hunt.demands.begin() + std::ssize(hunt.neighbours), *way);
-    if (const double coming = glm::dot(nav::flat(player.velocity), way->normal);
-        coming > 0 && way->least > 0) {  // Dodge.
-      const nav::Vec2 aside(-way->normal.y, way->normal.x);
-      wanted = aside * (glm::dot(nav::flat(monster.body.position - player.position), aside) < 0 ? -coming : coming);
-      speed += 1.5 * coming;
-    }
-  }
-  const auto is_met = [&](const nav::HalfPlane& demand) { return glm::dot(wanted, demand.normal) >= demand.least; };
-  if (wanted == monster.drive && std::ranges::all_of(hunt.demands, is_met)) return wanted;
-  nav::VelocitySolver choice(limits_of(tick, monster, speed));
-  for (const nav::HalfPlane& demand : hunt.demands) choice.require(demand);
-  return nav::capped(choice.nearest(wanted), speed);
-}
-
-/// A falling monster keeps over the floor that it is to land on, and off any wall, whose push could throw it into a
-/// pit.
-bool can_fly_on(const Tick& tick, const Monster& monster, const nav::Vec2& velocity) {
-  const nav::Vec2 move = velocity * tick.seconds;
-  return monster.poly != nav::kNone &&
-         tick.world.monster_map.polys[monster.poly].area.holds(nav::flat(monster.body.position) + move) &&
-         !sweep(tick.world.boxes, box_of(monster.body), nav::at_height(move, 0));
-}
-
-/// Eases the drive toward the goal, and returns what is wanted. A straight walk, the usual case, changes nothing.
-nav::Vec2 drive_toward(const Tick& tick, Monster& monster, const std::optional<nav::Vec2>& goal) {
-  const double top_speed = tick.settings.monsters.speed;
-  const double hunting_speed = scaled(monster.stats, tick.settings.monsters).speed;
-  const double speed = monster.ai_state == AiState::wandering ? top_speed * kStrollShare : hunting_speed;
+/// The velocity that takes a monster to its waypoint.
+nav::Vec2 seek(const MonsterTick& tick, const Monster& monster, const nav::Waypoint& waypoint) {
   const nav::Vec2 at = nav::flat(monster.body.position);
-  const nav::Vec2 wanted = goal ? nav::seek(at, *goal, speed, tick.seconds) : nav::Vec2(0.0);
-  monster.drive = nav::eased(monster.drive, wanted, top_speed * tick.seconds / kTurnSeconds);
-  // A turn that would swing into a wall, or over an edge, is made sharply instead.
-  if (monster.drive != wanted && !limits_of(tick, monster, 2 * top_speed).holds(monster.drive)) monster.drive = wanted;
-  if (monster.drive != nav::Vec2(0.0)) monster.drive_yaw = core::yaw_of(monster.drive.x, monster.drive.y);
-  return wanted;
+  const nav::Vec2 goal = waypoint.by == nav::Crossing::link
+                             ? passage_goal(tick.world.monster_navigation, tick.world, tick.state, waypoint.link)
+                             : nav::flat(waypoint.place.feet);
+  const nav::Vec2 velocity = nav::seek(at, goal, speed_of(monster, tick.settings.monsters), tick.seconds);
+  if (monster.poly == nav::kNone || waypoint.by == nav::Crossing::link) return velocity;
+  if (monster.body.grounded) return nav::veer_from_drops(tick.mesh(), monster.place(), goal, velocity, tick.seconds);
+  // A falling monster keeps over the floor that it is to land on.
+  return (tick.mesh().polys[monster.poly].rect.nearest(at + velocity * tick.seconds) - at) / tick.seconds;
 }
 
-nav::Vec2 steer(Tick& tick, std::uint32_t index, const std::optional<nav::Vec2>& goal) {
-  Monster& monster = tick.state.monsters[index];
-  const nav::Vec2 wanted = drive_toward(tick, monster, goal);
-  nav::Vec2 velocity = give_room(tick, index);
-  if (monster.body.holds[0].leaning || monster.body.holds[1].leaning)
-    velocity = nav::shake_off_holds(monster.body, velocity, wanted);
-  return monster.body.grounded || can_fly_on(tick, monster, velocity) ? velocity : nav::Vec2(0.0);
-}
-
-void turn_to(Monster& monster, double yaw, double seconds) {
-  const double most = kTurnDegreesPerSecond * seconds;
-  const double angle = core::turn_between(monster.yaw, yaw);
-  monster.yaw = std::abs(angle) <= most ? yaw : core::wrapped_yaw(monster.yaw + std::copysign(most, angle));
-}
-
-void turn(Monster& monster, double seconds) {
-  if (monster.drive == nav::Vec2(0.0)) {
-    if (monster.ai_state == AiState::searching)
-      monster.yaw = core::wrapped_yaw(monster.yaw + kLookAboutDegreesPerSecond * seconds);
-  } else if (monster.yaw != monster.drive_yaw) {
-    turn_to(monster, monster.drive_yaw, seconds);
+/// The velocity nearest to the wanted one that keeps a monster out of the others and out of the player.
+nav::Vec2 avoid(const MonsterTick& tick, std::uint32_t index, nav::Vec2 wanted, const nav::Waypoint& waypoint) {
+  const Monster& monster = tick.state.monsters[index];
+  const Body& player = tick.state.player.body;
+  const nav::Avoidance others = tick.caches.crowd.avoidance(index, tick.seconds);
+  double speed = scaled(monster.stats, tick.settings.monsters).speed;
+  const std::optional<nav::HalfPlane> give_way =
+      speed > 0 ? nav::give_way_to(player, monster.body, tick.seconds) : std::nullopt;
+  const auto allows = [&](const nav::HalfPlane& plane) { return plane.holds(wanted); };
+  const double coming = give_way && give_way->least > 0 ? glm::dot(nav::flat(player.velocity), give_way->normal) : 0;
+  if (coming > 0) {  // It cannot outrun the player, so it steps aside.
+    const nav::Vec2 aside(-give_way->normal.y, give_way->normal.x);
+    wanted = aside * (glm::dot(nav::flat(monster.body.position - player.position), aside) < 0 ? -coming : coming);
+    speed += 1.5 * coming;
   }
+  if ((!give_way || allows(*give_way)) && std::ranges::all_of(others.stay_out, allows) &&
+      std::ranges::all_of(others.make_room, allows))
+    return wanted;
+  // The mesh has no floor for a body that is on a lift or a ladder.
+  const bool is_on_mesh = waypoint.by != nav::Crossing::link && tick.mesh().is_floor(monster.poly);
+  const nav::PolyId landing = waypoint.by == nav::Crossing::drop ? waypoint.place.poly : nav::kNone;
+  nav::VelocitySolver solver(
+      is_on_mesh ? nav::floor_limits(tick.mesh(), monster.place(), tick.flags, speed, tick.seconds, landing)
+                 : nav::Rect().grown(speed));
+  for (const nav::HalfPlane& plane : others.stay_out) solver.require(plane);
+  if (give_way) solver.require(*give_way);
+  for (const nav::HalfPlane& plane : others.make_room) solver.require(plane);
+  return nav::capped(solver.nearest(wanted), speed);
 }
 
-void face_player(Monster& monster, const Body& player, double seconds) {
-  const Vec3 way = player.position - monster.body.position;
-  turn_to(monster, core::yaw_of(way.x, way.z), seconds);
+/// Moves a monster with the player's own mover. A step over any edge but the one that its path leads over is taken
+/// back, and only a part of it is made.
+MoveResult move(const MonsterTick& tick, Monster& monster, const nav::Vec2& velocity, const nav::Waypoint& waypoint,
+                MoverSettings mover) {
+  Body& body = monster.body;
+  const Body before = body;
+  Move step{nav::at_height(velocity, 0), tick.seconds};
+  const bool climbs = waypoint.by == nav::Crossing::link && use_ladder(tick.world.ladders, body, step, mover);
+  MoveResult result = move_body(tick.state.boxes, body, step, mover);
+  if (climbs || body.grounded || !before.grounded) return result;
+  if (waypoint.by != nav::Crossing::walk && nav::poly_under(tick.mesh(), body.position) == waypoint.place.poly)
+    return result;
+  const Vec3 whole = step.velocity;
+  for (const Vec3& share : {Vec3(0.7), Vec3(1, 0, 0), Vec3(0, 0, 1), Vec3(0.0)}) {
+    body = before;
+    result = move_body(tick.state.boxes, body, {whole * share, tick.seconds}, mover);
+    if (body.grounded) break;
+  }
+  return result;
+}
+
+/// A thrower with a clear shot faces the player, and any other monster the way that it wants to go.
+void turn(const MonsterTick& tick, Monster& monster, const nav::Vec2& wanted) {
+  const nav::Vec2 way = monster.has_shot ? nav::flat(tick.state.player.body.position - monster.body.position) : wanted;
+  if (glm::dot(way, way) > 1e-4) {
+    const double most = kTurnDegreesPerSecond * tick.seconds;
+    const double angle = core::turn_between(monster.yaw, core::yaw_of(way.x, way.y));
+    monster.yaw = core::wrapped_yaw(monster.yaw + std::clamp(angle, -most, most));
+  } else if (monster.ai_state == AiState::searching) {
+    monster.yaw = core::wrapped_yaw(monster.yaw + kLookAboutDegreesPerSecond * tick.seconds);
+  }
 }
 
 /// Adds a move's length to the gait.
-void count_steps(const Tick& tick, Monster& monster, double metres, TickReport& report) {
+void count_steps(const MonsterTick& tick, Monster& monster, double metres) {
   const auto steps = [&] { return static_cast<std::int64_t>(monster.walked * (1 / kMonsterPace)); };
   const std::int64_t before = steps();
   monster.walked += metres;
   if (steps() > before && glm::distance(monster.body.position, tick.state.player.body.position) < kFootstepRange)
-    emit(monster, EventKind::monster_footstep, report);
+    emit(monster, EventKind::monster_footstep, tick.report);
 }
 
-/// The dead only fall.
-void move_corpse(Tick& tick, Monster& monster) {
-  monster.since_death += tick.seconds;
-  if (monster.body.grounded) {
-    monster.body.velocity = Vec3(0.0);
-  } else {
-    move_body(tick.world.boxes, monster.body, {.seconds = tick.seconds}, tick.mover);
-  }
-}
-
-void move_monster(Tick& tick, std::uint32_t index, TickReport& report) {
+void move_monster(const MonsterTick& tick, std::uint32_t index, const MoverSettings& mover) {
   Monster& monster = tick.state.monsters[index];
-  if (!monster.alive()) return move_corpse(tick, monster);
   Body& body = monster.body;
-  const nav::PolyId patch = nav::poly_under(tick.world.monster_map, body.position, monster.poly);
-  monster.poly = patch;
-  const bool was_hunting = monster.ai_state == AiState::hunting;
-  std::optional<nav::Vec2> goal = think(tick.state, index, tick.world, tick.settings);
-  if (!was_hunting && monster.ai_state == AiState::hunting) emit(monster, EventKind::monster_alert, report);
-  if (monster.flinch > 0) {
-    monster.flinch = std::max(monster.flinch - tick.seconds / kFlinchSeconds, 0.0);
-    goal.reset();
+  if (!monster.alive()) {  // The dead only fall, and ride lifts.
+    monster.since_death += tick.seconds;
+    move_body(tick.state.boxes, body, {.seconds = tick.seconds}, mover);
+    return;
   }
-  const nav::Vec2 velocity = steer(tick, index, goal);
-  const MoveResult result = move_body(tick.world.boxes, body, {nav::at_height(velocity, 0), tick.seconds}, tick.mover);
+  const std::optional<nav::Waypoint> waypoint = think(tick, index);
+  monster.flinch = std::max(monster.flinch - tick.seconds / kFlinchSeconds, 0.0);
+  const nav::Waypoint leg = waypoint.value_or(nav::Waypoint{});
+
+  const nav::Vec2 wanted = waypoint && monster.flinch == 0 ? seek(tick, monster, leg) : nav::Vec2(0.0);
+  const nav::Vec2 velocity = avoid(tick, index, wanted, leg);
+  const MoveResult result = move(tick, monster, velocity, leg, mover);
+
   tick.state.recoveries += result.recovered ? 1 : 0;
-  count_steps(tick, monster, glm::length(nav::flat(body.position - result.path[0])), report);
-  tick.world.hunt.crowd.agents[index] = {body.position, nav::flat(body.velocity), monster.to_go};
+  count_steps(tick, monster, glm::length(nav::flat(body.position - result.path[0])));
+  use_teleporters(tick.world, body, result, tick.report);
+  tick.caches.crowd.agents[index] = {body.position, monster.to_go};
+  turn(tick, monster, wanted);
+  attack(tick.state, monster, tick.settings, tick.report);
+}
+
+/// The place on the monsters' mesh that they head for.
+nav::Place chase_target(const MonsterTick& tick) {
   const Body& player = tick.state.player.body;
-  if (monster.has_shot) {
-    face_player(monster, player, tick.seconds);
-  } else {
-    turn(monster, tick.seconds);
-  }
-  attack(tick.state, monster, tick.world.boxes, tick.settings, tick.seconds, report);
+  const nav::Place& last = tick.state.pursuit.target;
+  const nav::PolyId poly = locate(tick.world.monster_navigation, tick.world, tick.state, player, last.poly);
+  if (poly != nav::kNone && !tick.mesh().is_floor(poly)) return tick.mesh().place_on(poly, nav::flat(player.position));
+  return nav::place_near(tick.mesh(), player.position, kTargetRadius, poly, ~kOffLimits).value_or(last);
 }
 
 }  // namespace
@@ -184,18 +152,26 @@ std::vector<Monster> spawn_monsters(const Things& things, const settings::Monste
   return monsters;
 }
 
-[[gnu::flatten]] void move_monsters(State& state, World& world, const SimSettings& settings, TickReport& report) {
+[[gnu::flatten]] void move_monsters(State& state, const World& world, Caches& caches, const SimSettings& settings,
+                                    TickReport& report) {
   if (state.monsters.empty()) return;
-  Tick tick{state, world, settings, tick_seconds(settings), mover_settings(settings, settings.monsters.speed)};
-  tick.mover.acceleration = 0;  // A monster eases its own drive, and must be able to stop short at once.
-  nav::update_pursuit(world.hunt.pursuit, world.monster_map, state.player.body.position, tick.seconds,
-                      state.player.keys);
-  nav::Crowd& crowd = world.hunt.crowd;
-  crowd.agents.clear();
-  for (const Monster& monster : state.monsters)
-    crowd.agents.push_back({monster.body.position, nav::flat(monster.body.velocity), monster.to_go, monster.alive()});
-  crowd.index(world.monster_map.shape, settings.monsters.speed * tick.seconds);
-  for (std::uint32_t index = 0; index < state.monsters.size(); ++index) move_monster(tick, index, report);
+  const MonsterTick tick{state, world, caches, settings, report, tick_seconds(settings), flags_of(state) | kWades};
+  nav::pursue(state.pursuit, caches.pursuit, tick.mesh(), chase_target(tick), tick.flags, tick.seconds);
+  double top_speed = 0;
+  caches.crowd.agents.clear();
+  for (const Monster& monster : state.monsters) {
+    caches.crowd.agents.push_back({monster.body.position, monster.to_go, monster.alive()});
+    top_speed = std::max(top_speed, scaled(monster.stats, settings.monsters).speed);
+  }
+  caches.crowd.index(tick.mesh().shape, top_speed * tick.seconds);
+  // A monster must go exactly where it steers: so it stops short at once, slides flush along a wall that it grazes,
+  // and is never caught by a corner that rounding has put in its way.
+  MoverSettings mover = mover_settings(settings, top_speed);
+  mover.response = Response::slide;
+  mover.acceleration = 0;
+  mover.push_factor = 0;
+  mover.corner_assist = 0.01;
+  for (std::uint32_t index = 0; index < state.monsters.size(); ++index) move_monster(tick, index, mover);
 }
 
 }  // namespace wallslide::rules

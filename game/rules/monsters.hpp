@@ -1,14 +1,42 @@
+// A monster's tick: it thinks (monster_ai.cpp), seeks its waypoint, avoids the others, moves, and attacks (combat.cpp).
 #pragma once
 
+#include "nav/steering.hpp"
 #include "rules/state.hpp"
 #include "rules/world.hpp"
 
 namespace wallslide::rules {
 
+/// What step() keeps from tick to tick only to save time. No result depends on what it holds, so it may be dropped at
+/// any moment. It must be, when the world changes.
+struct Caches {
+  nav::PursuitFields pursuit;
+  nav::FlowField search;
+  nav::Crowd crowd;
+};
+
+/// All that one tick of the monsters reads and changes.
+struct MonsterTick {
+  State& state;
+  const World& world;
+  Caches& caches;
+  const SimSettings& settings;
+  TickReport& report;
+  double seconds;
+  nav::Flags flags;  // Monsters pass whatever the player has unlocked.
+
+  [[nodiscard]] const nav::NavMesh& mesh() const { return world.monster_navigation.mesh; }
+};
+
 /// None while they are switched off.
 [[nodiscard]] std::vector<Monster> spawn_monsters(const Things& things, const settings::MonsterSettings& settings);
 
-/// One tick of every monster: it thinks, steers, moves by the player's own mover, and attacks.
-void move_monsters(State& state, World& world, const SimSettings& settings, TickReport& report);
+void move_monsters(State& state, const World& world, Caches& caches, const SimSettings& settings, TickReport& report);
+
+/// Updates one monster's mind, and returns where it wants to go next, if anywhere.
+[[nodiscard]] std::optional<nav::Waypoint> think(const MonsterTick& tick, std::size_t index);
+
+/// Sets a monster hunting a player who is at `place`.
+void rouse(Monster& monster, const Vec3& place);
 
 }  // namespace wallslide::rules

@@ -20,6 +20,8 @@ struct Walk {
 };
 
 [[nodiscard]] Pilot walking_pilot(std::vector<Walk> walks);
+
+/// Walks to the exit by the course that `check` finds, and never fires. `world` must outlive it.
 [[nodiscard]] Pilot automatic_pilot(const World& world, const SimSettings& settings);
 
 }  // namespace wallslide::rules

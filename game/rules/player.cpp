@@ -3,15 +3,12 @@
 #include <cmath>
 
 #include "core/angles.hpp"
+#include "rules/lifts.hpp"
 
 namespace wallslide::rules {
 namespace {
 
 constexpr double kEyeSeconds = 0.08;  // The time constant with which the eye catches up after a step.
-
-double top_speed(const Input& input, const settings::PlayerSettings& settings) {
-  return settings.speed * (input.sprint ? settings.sprint_factor : 1);
-}
 
 void ease_eye(Player& player, const BoxWorld& boxes, double stepped, double seconds) {
   const double most = player.body.height / 2;
@@ -35,6 +32,10 @@ MoverSettings mover_settings(const SimSettings& settings, double speed) {
           .acceleration = player.acceleration_time > 0 ? speed / player.acceleration_time : 0};
 }
 
+double top_speed(const Input& input, const settings::PlayerSettings& settings) {
+  return settings.speed * (input.crouch ? 0.5 : input.sprint ? settings.sprint_factor : 1);
+}
+
 Vec3 wished_velocity(const Input& input, const settings::PlayerSettings& settings) {
   const core::Heading ahead = core::heading_of(input.yaw);
   const double length = std::sqrt(input.forward * input.forward + input.right * input.right);
@@ -42,17 +43,20 @@ Vec3 wished_velocity(const Input& input, const settings::PlayerSettings& setting
   return wish * (top_speed(input, settings) / std::max(length, 1.0));
 }
 
-MoveResult move_player(Player& player, const BoxWorld& boxes, const SimSettings& settings, const Input& input) {
+MoveResult move_player(Player& player, const BoxWorld& boxes, const SimSettings& settings, const Input& input,
+                       const BoxWorld* ladders) {
   Body& body = player.body;
   player.yaw = core::wrapped_yaw(input.yaw);
   player.pitch = std::clamp(input.pitch, -90.0, 90.0);
-  body.width = settings.player.width;
-  body.height = settings.player.height;
-  const Move move{
-      .velocity = wished_velocity(input, settings.player),
-      .seconds = tick_seconds(settings),
-      .jump_speed = input.jump ? std::sqrt(2 * settings.simulation.gravity * settings.player.jump_height) : 0};
-  MoveResult result = move_body(boxes, body, move, mover_settings(settings, top_speed(input, settings.player)));
+  resize_body(boxes, body, settings.player.width,
+              input.crouch ? crouched_height(settings.player) : settings.player.height);
+  Move move{.velocity = wished_velocity(input, settings.player),
+            .seconds = tick_seconds(settings),
+            .jump_speed = input.jump ? std::sqrt(2 * settings.simulation.gravity * settings.player.jump_height) : 0};
+  player.wish = move.velocity;
+  MoverSettings mover = mover_settings(settings, top_speed(input, settings.player));
+  if (ladders != nullptr) use_ladder(*ladders, body, move, mover);
+  MoveResult result = move_body(boxes, body, move, mover);
   const Vec3 made = body.position - result.path[0];
   if (body.grounded) player.walked += std::sqrt(made.x * made.x + made.z * made.z);
   ease_eye(player, boxes, result.stepped, move.seconds);

@@ -8,13 +8,19 @@ namespace wallslide::rules {
 
 [[nodiscard]] inline double tick_seconds(const SimSettings& settings) { return 1.0 / settings.simulation.tick_rate; }
 
-/// The mover's settings for a body whose top speed is `speed`. The player and the monsters share them.
+/// The mover's settings for a body whose top speed is `speed`.
 [[nodiscard]] MoverSettings mover_settings(const SimSettings& settings, double speed);
 
-/// The velocity that a input asks for.
+/// Metres a second.
+[[nodiscard]] double top_speed(const Input& input, const settings::PlayerSettings& settings);
+
+[[nodiscard]] inline double crouched_height(const settings::PlayerSettings& settings) { return 0.55 * settings.height; }
+
+/// The velocity that an input asks for.
 [[nodiscard]] Vec3 wished_velocity(const Input& input, const settings::PlayerSettings& settings);
 
 /// One tick of the player alone.
-MoveResult move_player(Player& player, const BoxWorld& boxes, const SimSettings& settings, const Input& input);
+MoveResult move_player(Player& player, const BoxWorld& boxes, const SimSettings& settings, const Input& input,
+                       const BoxWorld* ladders = nullptr);
 
 }  // namespace wallslide::rules

@@ -20,14 +20,14 @@ Status Run::trace_to(const std::filesystem::path& path) {
 
 TickReport Run::advance(const Input& input) {
   previous = state;
-  TickReport report = step(state, world, settings, input);
+  TickReport report = step(state, world, caches, settings, input);
   if (state.tick != previous.tick) note_tick(input);
   return report;
 }
 
 TickReport Run::advance_to(const Input& input, const Vec3& feet) {
   previous = state;
-  step(state, world, settings, input);
+  step(state, world, caches, settings, input);
   state.outcome = Outcome::running;
   state.player.health = kFullHealth;
   state.player.body.position = feet;
@@ -38,6 +38,7 @@ TickReport Run::advance_to(const Input& input, const Vec3& feet) {
 void Run::retune(const SimSettings& changed) {
   if (changed == settings) return;
   fit_to_settings(state, world, std::exchange(settings, changed), changed);
+  if (state.pursuit.target.poly == nav::kNone) caches = {};  // The navmesh may be a new one.
   if (listener != nullptr) listener->changed(*this, RunChange::settings);
 }
 
@@ -45,6 +46,7 @@ void Run::restart() { begin(RunChange::retry); }
 
 void Run::restart(World level_world) {
   world = std::move(level_world);
+  caches = {};
   ++worlds;
   begin(RunChange::level);
 }
@@ -52,6 +54,7 @@ void Run::restart(World level_world) {
 void Run::edit(World edited) {
   carry_over(state, world, edited, settings);
   world = std::move(edited);
+  caches = {};
   ++worlds;
   previous = state;
   if (listener != nullptr) listener->changed(*this, RunChange::edit);

@@ -33,6 +33,7 @@ struct Run {
   SimSettings settings;
   std::uint64_t seed = 0;  // Of the monsters' wandering.
   State state;
+  Caches caches;
   State previous;  // One tick before `state`, for drawing between the two.
   std::optional<core::AtomicFile> trace;
   RunListener* listener = nullptr;

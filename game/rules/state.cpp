@@ -32,6 +32,8 @@ std::uint64_t hash_of(const State& state) {
     hasher.add(door.openness);
     hasher.add(door.open_for);
   }
+  for (const LiftState& lift : state.lifts) hasher.add(Vec3(lift.progress, lift.bound_for, lift.wait));
+  if (state.switched != 0) hasher.add_bits(state.switched);
   for (const Shot& shot : state.shots) hasher.add(shot.position, shot.velocity);
   return hasher.hash;
 }

@@ -6,7 +6,7 @@
 
 #include "collision/mover.hpp"
 #include "core/rng.hpp"
-#include "nav/route.hpp"
+#include "nav/pursuit.hpp"
 #include "rules/events.hpp"
 #include "rules/things.hpp"
 #include "settings/settings.hpp"
@@ -14,7 +14,8 @@
 namespace wallslide::rules {
 
 inline constexpr double kFullHealth = 100;
-inline constexpr double kShotSize = 0.12;  // Metres: the side of a shot's box.
+inline constexpr double kRoundingSeconds = 1e-9;  // So that a sum of ticks counts as the time that it stands for.
+inline constexpr double kShotSize = 0.12;         // Metres: the side of a shot's box.
 
 struct Player {
   Body body;
@@ -25,6 +26,8 @@ struct Player {
   double walked = 0;   // Metres on foot, for the head bob and footsteps.
   double since_fired = 1000;  // Seconds.
   double since_bump = 1000;   // Seconds since it last hit a wall.
+  double since_burn = 1000;   // Seconds since a floor last hurt it.
+  Vec3 wish{0.0};             // The velocity that it last asked for.
   KeyRing keys = 0;
   std::size_t weapon = 0;  // In Definitions.
 };
@@ -44,18 +47,15 @@ struct Monster {
   Body body;
   double yaw = 0;
   AiState ai_state = AiState::wandering;
-  double walked = 0;     // Metres on foot, for its gait.
-  double cooldown = 0;   // Seconds until it can strike again.
-  double timer = 0;      // Seconds until it tires of its ai_state, or of its path.
-  double pause = 0;      // Seconds that it still stands and looks about, once its path is done.
-  Vec3 last_known{0.0};  // Where it last saw or heard the player.
-  nav::Route path = {};  // The points that it is walking to when it does not hunt, last first.
-  nav::Vec2 drive{0.0};  // The velocity that it would have with nobody in its way.
-  double drive_yaw = 0;
+  double walked = 0;              // Metres on foot, for its gait.
+  double cooldown = 0;            // Seconds until it can strike again.
+  double timer = 0;               // Seconds until it tires of its ai_state, or of its path.
+  double pause = 0;               // Seconds that it still stands and looks about, once its path is done.
+  Vec3 last_known{0.0};           // Where it last saw or heard the player.
+  nav::Path path = {};            // That it follows when it does not hunt, last waypoint first.
   double to_go = nav::kInfinity;  // Metres to the player while it hunts.
   nav::PolyId poly = nav::kNone;
-  bool drop_ahead = false;  // Its way leaves that patch over an edge.
-  std::size_t kind = 0;     // In Definitions.
+  std::size_t kind = 0;  // In Definitions.
   MonsterStats stats = {};
   double health = 1;
   double wind_up = 0;      // Above 0 while it draws back to strike or throw, which it does at 1.
@@ -64,13 +64,25 @@ struct Monster {
   bool has_shot = false;   // A thrower saw the player within its range when it last looked.
 
   [[nodiscard]] bool alive() const { return health > 0; }
+  [[nodiscard]] nav::Place place() const { return {poly, body.position}; }
 };
+
+/// Metres a second. A wandering monster strolls.
+[[nodiscard]] inline double speed_of(const Monster& monster, const settings::MonsterSettings& settings) {
+  return scaled(monster.stats, settings).speed / (monster.ai_state == AiState::wandering ? 3 : 1);
+}
 
 struct DoorState {
   double openness = 0;    // From 0, closed, to 1. door_box() gives its box.
   double open_for = 0;    // Seconds until it begins to close.
-  bool locked = false;    // Until the player has its key. From then on it opens for anyone.
-  bool refusing = false;  // The player is at it without the key.
+  bool locked = false;    // Until the player has its key, and has thrown its switch.
+  bool refusing = false;  // The player is at it while it is locked.
+};
+
+struct LiftState {
+  double progress = 0;  // From 0, at rest, to 1. lift_box() gives its box.
+  int bound_for = 0;    // The end, 0 or 1, that it is going to or stands at.
+  double wait = 0;      // Seconds until it leaves that end.
 };
 
 enum class Team { player, monsters };
@@ -86,19 +98,26 @@ struct Shot {
 
 enum class Outcome { running, exit, dead };
 
-/// All that changes as the game runs.
+/// All that changes as the game runs, so a copy of it is a snapshot. Its size does not depend on the number of walls.
 struct State {
   std::int64_t tick = 0;
   double seconds = 0;
   Player player;
   std::vector<Monster> monsters;
-  std::vector<DoorState> doors;    // One for each of the level's,
+  nav::Pursuit pursuit;          // Of the player, by all the monsters.
+  BoxWorld boxes = BoxWorld();   // All that is solid now: the walls, then the doors, the lifts and the ladders.
+  std::vector<DoorState> doors;  // One for each of the level's,
+  std::vector<LiftState> lifts;
   std::vector<bool> pickups_left;  // and likewise.
+  nav::Flags switched = 0;         // By Switch::gives.
   std::vector<Shot> shots;
   Outcome outcome = Outcome::running;
   int recoveries = 0;  // Times that a classic response left a body in a wall.
   core::Rng rng;
 };
+
+/// The keys that the player holds, and the switches that have been thrown.
+[[nodiscard]] inline nav::Flags flags_of(const State& state) { return state.player.keys | state.switched; }
 
 [[nodiscard]] std::string_view name_of(Outcome outcome);
 

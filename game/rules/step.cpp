@@ -2,12 +2,11 @@
 
 #include <cmath>
 
+#include "rules/combat.hpp"
 #include "rules/doors.hpp"
-#include "rules/exit.hpp"
-#include "rules/monsters.hpp"
-#include "rules/pickups.hpp"
+#include "rules/lifts.hpp"
 #include "rules/player.hpp"
-#include "rules/shots.hpp"
+#include "rules/triggers.hpp"
 
 namespace wallslide::rules {
 namespace {
@@ -34,24 +33,19 @@ void step_player(State& state, const World& world, const SimSettings& settings, 
                  TickReport& report) {
   Player& player = state.player;
   const double paces = std::floor(player.walked / kPace);
-  const MoveResult moved = move_player(player, world.boxes, settings, input);
+  const MoveResult moved = move_player(player, state.boxes, settings, input, &world.ladders);
   report.escaped = moved.escaped;
   report.contacts = moved.contacts;
   state.recoveries += moved.recovered ? 1 : 0;
   if (std::floor(player.walked / kPace) > paces) report.events.push_back({EventKind::footstep, player.body.position});
   emit_contacts(player, moved, tick_seconds(settings), report);
-  collect_pickups(state, world, settings, moved, report);
   use_weapon(state, world.definitions->weapons[player.weapon], input.fire, tick_seconds(settings), report);
-  if (world.exit_place && reaches_exit(world.boxes, *world.exit_place, settings.player, moved)) {
-    state.outcome = Outcome::exit;
-    report.events.push_back({EventKind::exit, *world.exit_place});
-  }
+  fire_triggers(state, world, settings, moved, report);
 }
 
 }  // namespace
 
-State initial_state(World& world, const SimSettings& settings) {
-  world.hunt = {};
+State initial_state(const World& world, const SimSettings& settings) {
   State state;
   state.player.body = {
       .position = *world.level.start, .width = settings.player.width, .height = settings.player.height};
@@ -59,18 +53,20 @@ State initial_state(World& world, const SimSettings& settings) {
   state.player.weapon = index_of(world.definitions->weapons, kFirstWeapon);
   state.pickups_left.assign(world.things.pickups.size(), true);
   state.monsters = spawn_monsters(world.things, settings.monsters);
-  reset_doors(state, world, world.boxes);
+  reset_doors(state, world);
+  reset_lifts(state, world);
   return state;
 }
 
-TickReport step(State& state, World& world, const SimSettings& settings, const Input& input) {
+TickReport step(State& state, const World& world, Caches& caches, const SimSettings& settings, const Input& input) {
   TickReport report;
   if (state.outcome != Outcome::running) return report;
+  move_lifts(state, world, tick_seconds(settings), report);
   step_player(state, world, settings, input, report);
   if (state.outcome == Outcome::running) {
-    move_monsters(state, world, settings, report);
-    move_shots(state, world.boxes, settings, report);
-    move_doors(state, world, world.boxes, tick_seconds(settings), report);
+    move_monsters(state, world, caches, settings, report);
+    move_shots(state, settings, report);
+    move_doors(state, world, settings, report);
   }
   ++state.tick;
   state.seconds += tick_seconds(settings);

@@ -1,6 +1,7 @@
 #include "rules/things.hpp"
 
 #include <algorithm>
+#include <glm/common.hpp>
 
 #include "core/angles.hpp"
 
@@ -21,6 +22,8 @@ PropertySpec choice(std::string name, std::vector<std::string> choices, Presence
   return {.name = std::move(name), .type = PropertyType::choice, .presence = presence, .choices = std::move(choices)};
 }
 
+PropertySpec required(std::string name, PropertyType type) { return {std::move(name), type, Presence::required}; }
+
 std::vector<level::EntityClass> entity_classes(const Definitions& definitions) {
   std::vector<std::string> keys;
   for (const PickupDef& def : definitions.pickups) {
@@ -35,10 +38,21 @@ std::vector<level::EntityClass> entity_classes(const Definitions& definitions) {
        {monster_kind, number("yaw", -36'000, 36'000), number("health", 0.01, 10'000), number("speed", 0, 100),
         number("damage", 0, 10'000)},
        kMaxMonsters},
-      {"door", Shape::doorway, "doors", {choice("key", keys)}},
+      {"door", Shape::doorway, "doors", {choice("key", keys), {"name"}, {"secret", PropertyType::flag}}},
       {"key", Shape::point, "pickups", {choice("colour", keys, Presence::required)}},
       {"health", Shape::point, "pickups"},
       {"pickup", Shape::point, "pickups", {choice("kind", definitions.names_in("pickups"), Presence::required)}},
+      {"lift",
+       Shape::slab,
+       "lifts",
+       {required("travel", PropertyType::vector), {"name"}, number("speed", 0.1, 20), number("wait", 0.5, 60)},
+       kMaxMachines},
+      {"switch", Shape::point, "switches", {required("target", PropertyType::text)}, kMaxSwitches},
+      {"teleporter", Shape::point, "teleporters", {required("to", PropertyType::vector)}, kMaxMachines},
+      {"ladder", Shape::doorway, "ladders", {}, kMaxMachines},
+      {"sign", Shape::point, "signs", {required("text", PropertyType::text)}, kMaxMachines},
+      {"message", Shape::volume, "messages", {required("text", PropertyType::text)}, kMaxMachines},
+      {"hazard", Shape::slab, "hazards", {number("damage", 0.01, 10'000)}},
   };
 }
 
@@ -56,9 +70,33 @@ MonsterSpawn monster_of(const Entity& entity, const Definitions& definitions) {
   return {entity.position(), kind, stats, core::wrapped_yaw(entity.find<double>("yaw").value_or(0))};
 }
 
-Door door_of(const Entity& entity, const Definitions& definitions) {
+/// The flag of the switches that name a door or a lift, or none.
+nav::Flags flag_for(const std::vector<Switch>& switches, const std::optional<std::string>& name) {
+  const auto found = std::ranges::find(switches, name, &Switch::target);
+  return found == switches.end() ? 0 : found->gives;
+}
+
+std::vector<Switch> switches_of(const Level& level) {
+  std::vector<Switch> switches;
+  for (const Entity& entity : level.entities) {
+    if (entity.kind != "switch") continue;
+    const std::optional<std::string> target = entity.find<std::string>("target");
+    const nav::Flags shared = flag_for(switches, target);
+    switches.push_back({entity.position(), *target, shared != 0 ? shared : nav::Flags{1} << (63 - switches.size())});
+  }
+  return switches;
+}
+
+Lift lift_of(const Entity& entity, const std::vector<Switch>& switches) {
+  return {entity.box, *entity.find<Vec3>("travel"), entity.find<double>("speed").value_or(Lift().speed),
+          entity.find<double>("wait").value_or(Lift().wait), flag_for(switches, entity.find<std::string>("name"))};
+}
+
+Door door_of(const Entity& entity, const Definitions& definitions, const std::vector<Switch>& switches) {
   const std::optional<std::string> key = entity.find<std::string>("key");
-  return {entity.box, key ? definitions.pickups[key_named(definitions, *key)].flag : 0};
+  return {entity.box, key ? definitions.pickups[key_named(definitions, *key)].flag : 0,
+          flag_for(switches, entity.find<std::string>("name")),
+          entity.find<bool>("secret") == true ? DoorKind::secret : DoorKind::plain};
 }
 
 Pickup pickup_of(const Entity& entity, const Definitions& definitions) {
@@ -89,10 +127,17 @@ level::Schema game_schema(const Definitions& definitions) {
 }
 
 Things things_of(const Level& level, const Definitions& definitions) {
-  Things things;
+  Things things{.switches = switches_of(level)};
   for (const Entity& entity : level.entities) {
     if (entity.kind == "monster") things.monsters.push_back(monster_of(entity, definitions));
-    if (entity.kind == "door") things.doors.push_back(door_of(entity, definitions));
+    if (entity.kind == "door") things.doors.push_back(door_of(entity, definitions, things.switches));
+    if (entity.kind == "lift") things.lifts.push_back(lift_of(entity, things.switches));
+    if (entity.kind == "teleporter") things.teleporters.push_back({entity.position(), *entity.find<Vec3>("to")});
+    if (entity.kind == "ladder") things.ladders.push_back(entity.box);
+    if (entity.kind == "sign") things.signs.push_back({entity.position(), *entity.find<std::string>("text")});
+    if (entity.kind == "message") things.messages.push_back({entity.box, *entity.find<std::string>("text")});
+    if (entity.kind == "hazard")
+      things.hazards.push_back({entity.box, entity.find<double>("damage").value_or(Hazard().damage)});
   }
   // Kind by kind, since that is all the order that a level keeps when a recording stores it.
   for (const std::string_view kind : {"key", "health", "pickup"}) {
@@ -108,6 +153,11 @@ Aabb door_box(const Door& door, double openness) {
   Aabb box = door.box;
   box.max[axis] = std::max(box.max[axis] - (box.max[axis] - box.min[axis]) * openness, box.min[axis]);
   return box;
+}
+
+Aabb harmful_box(const Hazard& hazard) {
+  const Vec3 inset = glm::min((hazard.box.max - hazard.box.min) * 0.25, 0.2) * Vec3(1, 0, 1);
+  return {hazard.box.min + inset, hazard.box.max - inset + Vec3(0, 0.02, 0)};
 }
 
 }  // namespace wallslide::rules

@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <functional>
 #include <utility>
 
 #include "core/angles.hpp"
-#include "nav/regions.hpp"
+#include "nav/places.hpp"
+#include "rules/course.hpp"
 #include "rules/level_check.hpp"
+#include "rules/triggers.hpp"
 #include "rules/wall_gap.hpp"
 
 namespace wallslide::rules {
@@ -35,36 +38,33 @@ std::string guess(std::string_view mark, const Vec3& at, std::string_view how) {
 /// For a level without a grid; a grid's marks are placed as it loads.
 void place_missing_marks(World& world, const nav::BodyShape& shape) {
   Level& level = world.level;
-  const BoxWorld& boxes = world.walls();
+  const BoxWorld& boxes = world.terrain;
   if (level.start && (level.exit || !level.needs_exit)) return;
-  const nav::NavMesh map = level_map(world, shape);
+  const nav::NavMesh mesh = make_navigation(world, shape).mesh;
   const auto place_of = [&](const std::optional<Vec3>& mark) {
-    return mark ? nav::place_near(map, nav::standing_place(boxes, shape, *mark).value_or(*mark), nav::kExitReach)
+    return mark ? nav::place_near(mesh, nav::standing_place(boxes, shape, *mark).value_or(*mark), kReach)
                 : std::nullopt;
   };
   if (!level.start) {
     const auto exit = place_of(level.exit);
-    const auto start = exit ? nav::farthest_place(map, *exit) : nav::place_in_largest_region(map, level.bounds.min.y);
+    const auto start = exit ? nav::farthest_place(mesh, *exit) : nav::place_in_largest_region(mesh, level.bounds.min.y);
     level.start = start ? start->feet : centre(level.bounds);
     level.guesses.push_back(
         guess("start", *level.start, exit ? "farthest from the exit" : "in the largest open region"));
   }
   if (const auto start = place_of(level.start); start && level.needs_exit && !level.exit) {
-    level.exit = nav::farthest_place(map, *start).feet;
+    level.exit = nav::farthest_place(mesh, *start).feet;
     level.guesses.push_back(guess("exit", *level.exit, "farthest from the start"));
   }
 }
 
-void add_doors(World& world) {
-  const Level& level = world.level;
-  if (world.things.doors.empty()) return;
-  std::vector<Aabb> doors;
-  doors.reserve(world.things.doors.size());
-  for (const Door& door : world.things.doors) doors.push_back(door.box);
-  std::vector<Aabb> all = level.boxes;
-  all.insert(all.end(), doors.begin(), doors.end());
-  world.without_doors = std::exchange(world.boxes, BoxWorld(std::move(all), level.bounds));
-  world.doorways = BoxWorld(std::move(doors));
+/// An index of one box for each thing.
+template <class Thing, class BoxOf>
+BoxWorld boxes_of(const std::vector<Thing>& things, BoxOf box_of_thing) {
+  std::vector<Aabb> boxes;
+  boxes.reserve(things.size());
+  for (const Thing& thing : things) boxes.push_back(std::invoke(box_of_thing, thing));
+  return BoxWorld(std::move(boxes));
 }
 
 }  // namespace
@@ -77,26 +77,32 @@ World make_world(GameLevel source, const SimSettings& settings) {
   World world{std::move(source.level), std::move(source.definitions)};
   Level& level = world.level;
   world.things = things_of(level, *world.definitions);
-  world.boxes = BoxWorld(level.boxes, level.bounds);
+  world.walls = BoxWorld(level.boxes, level.bounds);
+  world.terrain = world.walls;
+  for (const Aabb& ladder : world.things.ladders) world.terrain.add(ladder);
+  world.doorways = boxes_of(world.things.doors, &Door::box);
+  world.shafts = boxes_of(world.things.lifts, shaft_of);
+  world.pads = boxes_of(world.things.teleporters, pad_box);
+  world.ladders = BoxWorld(world.things.ladders);
   place_missing_marks(world, player_shape(settings));
-  if (!level.start_yaw) level.start_yaw = yaw_of_longest_run(world.boxes, *level.start, settings.player);
+  if (!level.start_yaw) level.start_yaw = yaw_of_longest_run(world.walls, *level.start, settings.player);
   if (auto fault = start_in_wall(world, player_shape(settings))) level.problems.push_back(std::move(*fault));
-  add_doors(world);
   fit_world(world, settings);
   return world;
 }
 
 void fit_world(World& world, const SimSettings& settings) {
-  const Level& level = world.level;
-  if (level.exit) world.exit_place = nav::exit_place(world.walls(), player_shape(settings), *level.exit);
+  const auto place_for = [&](const Vec3& point) { return player_place(world, settings, agile_shape(settings), point); };
+  if (world.level.exit) world.exit_place = place_for(*world.level.exit);
   world.pickup_places.clear();
-  for (const Pickup& pickup : world.things.pickups)
-    world.pickup_places.push_back(nav::exit_place(world.walls(), player_shape(settings), pickup.position));
+  for (const Pickup& pickup : world.things.pickups) world.pickup_places.push_back(place_for(pickup.position));
+  world.switch_places.clear();
+  for (const Switch& lever : world.things.switches) world.switch_places.push_back(place_for(lever.position));
   const nav::BodyShape shape{kMonsterWidth, kMonsterHeight, settings.player.step_height};
-  const bool has_map = !world.monster_map.tiles.empty() && world.monster_map.shape == shape;
-  if (world.things.monsters.empty() || !settings.monsters.enabled || has_map) return;
-  world.monster_map = level_map(world, shape);
-  world.hunt = {};
+  const nav::NavMesh& mesh = world.monster_navigation.mesh;
+  if (world.things.monsters.empty() || !settings.monsters.enabled || (!mesh.tiles.empty() && mesh.shape == shape))
+    return;
+  world.monster_navigation = make_navigation(world, shape);
 }
 
 }  // namespace wallslide::rules

@@ -121,7 +121,7 @@ void add_monsters(render::Scene& scene, const rules::Run& run, double blend, con
          .scale = def.height / std::max(renderer.model(id).bounds().max.y, 1e-6),
          .pose = monster_pose(renderer.model(id), now, def, walked, scene.time + static_cast<double>(index))});
     if (!now.alive()) continue;
-    add_shadow(scene, run.world.boxes, feet);
+    add_shadow(scene, run.state.boxes, feet);
     if (now.wind_up > 0) add_wind_up(scene, now, def.colour, feet, yaw);
   }
 }

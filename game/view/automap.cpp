@@ -34,7 +34,8 @@ Vec3 door_front(const Aabb& box, const Vec3& eye, int slide) {
 
 }  // namespace
 
-void Automap::explore(const rules::World& world, const Vec3& eye, std::span<const render::VisibleFace> faces) {
+void Automap::explore(const rules::World& world, const BoxWorld& solid, const Vec3& eye,
+                      std::span<const render::VisibleFace> faces) {
   for (const render::VisibleFace& visible : faces) {
     const render::BoxFace& face = *visible.face;
     if (face.facing == render::Facing::down || visible.distance > kMappedDistance) continue;
@@ -42,19 +43,19 @@ void Automap::explore(const rules::World& world, const Vec3& eye, std::span<cons
     const auto same = [&](const render::BoxFace& other) {
       return other.facing == face.facing && other.rect == face.rect;
     };
-    if (std::ranges::any_of(known, same) || !in_sight(world.boxes, eye, face)) continue;
+    if (std::ranges::any_of(known, same) || !in_sight(solid, eye, face)) continue;
     known.push_back(face);
     extent_ = merged(extent_.value_or(face.rect), face.rect);
   }
   const std::optional<Vec3>& exit = world.level.exit;
-  exit_seen_ = exit_seen_ || (exit && in_sight(world.boxes, eye, *exit + Vec3(0, 1, 0)));
+  exit_seen_ = exit_seen_ || (exit && in_sight(solid, eye, *exit + Vec3(0, 1, 0)));
   for (std::size_t index = 0; index < world.things.doors.size(); ++index) {
     const Aabb near = grown(world.things.doors[index].box, Vec3(0.02));
-    if (in_sight(world.boxes, eye, door_front(near, eye, rules::slide_axis(world.things.doors[index]))))
+    if (in_sight(solid, eye, door_front(near, eye, rules::slide_axis(world.things.doors[index]))))
       doors_seen_.insert(index);
   }
   for (std::size_t index = 0; index < world.things.pickups.size(); ++index) {
-    if (in_sight(world.boxes, eye, world.things.pickups[index].position + Vec3(0, 0.8, 0))) pickups_seen_.insert(index);
+    if (in_sight(solid, eye, world.things.pickups[index].position + Vec3(0, 0.8, 0))) pickups_seen_.insert(index);
   }
 }
 

@@ -16,7 +16,8 @@ namespace wallslide::view {
 class Automap {
  public:
   /// Notes those of a frame's faces that are near and in plain sight, and the exit, doors and pickups that are.
-  void explore(const rules::World& world, const Vec3& eye, std::span<const render::VisibleFace> faces);
+  void explore(const rules::World& world, const BoxWorld& solid, const Vec3& eye,
+               std::span<const render::VisibleFace> faces);
 
   /// Calls `visit` for each face seen that meets the region.
   void for_each(const Aabb& region, const std::function<void(const render::BoxFace&)>& visit) const;

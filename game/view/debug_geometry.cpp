@@ -37,16 +37,19 @@ void add_arrow(std::vector<render::DebugLine>& lines, const Vec3& from, const Ve
 }
 
 /// Where it hunts, or else its path.
-nav::Route route_of(const rules::Monster& monster, const rules::World& world) {
-  const nav::Pursuit& pursuit = world.hunt.pursuit;
+std::vector<Vec3> route_of(const rules::Monster& monster, const rules::Run& run) {
+  const nav::NavMesh& mesh = run.world.monster_navigation.mesh;
+  const nav::FlowField* const field = run.caches.pursuit.covering(monster.poly);
+  nav::Path path;
   if (monster.ai_state != rules::AiState::hunting) {
-    nav::Route route = monster.path;
-    route.push_back(monster.body.position);
-    return route;
+    path = monster.path;
+    path.push_back({monster.place()});
+  } else if (field != nullptr) {
+    path = field->path_from(mesh, mesh.place_on(monster.poly, nav::flat(monster.body.position)), nav::kCornerClearance);
   }
-  const nav::FlowField& field = pursuit.near.is_current(monster.poly) ? pursuit.near : pursuit.far;
-  if (!field.is_current(monster.poly)) return {};
-  return nav::walking_route(world.monster_map, field, {monster.poly, monster.body.position}, nav::kCornerClearance);
+  std::vector<Vec3> route;
+  for (const nav::Waypoint& waypoint : path) route.push_back(waypoint.place.feet);
+  return route;
 }
 
 void add_monster_ways(std::vector<render::DebugLine>& lines, const rules::Run& run) {
@@ -55,7 +58,7 @@ void add_monster_ways(std::vector<render::DebugLine>& lines, const rules::Run& r
     if (!monster.alive() || glm::distance(monster.body.position, run.state.player.body.position) > kMonsterRange)
       continue;
     add_box(lines, box_of(monster.body), palette::kRoute);
-    if (++count <= kMostRoutes) add_path(lines, route_of(monster, run.world), palette::kRoute);
+    if (++count <= kMostRoutes) add_path(lines, route_of(monster, run), palette::kRoute);
   }
 }
 
@@ -71,7 +74,7 @@ std::vector<render::DebugLine> debug_geometry(const rules::Run& run, const Debug
                                               std::span<const level::Problem> problems) {
   std::vector<render::DebugLine> lines;
   const Aabb near = grown(box_of(run.state.player.body), Vec3(kBoxRange));
-  run.world.boxes.for_each_near(near, [&](BoxId, const Aabb& box) { add_box(lines, box, faded(palette::kBox, 0.8)); });
+  run.state.boxes.for_each_near(near, [&](BoxId, const Aabb& box) { add_box(lines, box, faded(palette::kBox, 0.8)); });
   add_monster_ways(lines, run);
   add_path(lines, std::vector(log.trail.begin(), log.trail.end()), palette::kTrail);
   for (const WallMark& mark : log.marks) {

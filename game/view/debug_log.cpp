@@ -24,7 +24,7 @@ void mark_wall(std::deque<WallMark>& marks, const rules::Run& run, const Vec3& n
   const auto found = std::ranges::find_if(marks, goes_on);
   WallMark& mark = found != marks.end() ? *found : marks.emplace_back(WallMark{.normal = normal, .seconds = -1});
   if (mark.seconds == run.state.seconds) return;
-  const double gap = rules::wall_gap(run.world.boxes, body, run.settings.player.step_height, -normal, kGapReach);
+  const double gap = rules::wall_gap(run.state.boxes, body, run.settings.player.step_height, -normal, kGapReach);
   mark.at = body.position - normal * (body.width / 2 + (gap < kGapReach ? gap : 0));
   mark.pushed += std::max(glm::dot(body.position - run.previous.player.body.position, normal), 0.0);
   mark.seconds = run.state.seconds;
@@ -38,7 +38,7 @@ void DebugLog::note_tick(const rules::Run& run, const rules::TickReport& report)
   if (!gaps.empty() && now < gaps.back().seconds) *this = {.frame_times = frame_times};  // The run began again.
   if (trail.empty() || glm::distance(trail.back(), body.position) >= kTrailStep) trail.push_back(body.position);
   if (trail.size() > kLongestTrail) trail.pop_front();
-  add_reading(gaps, {now, rules::nearest_wall_gap(run.world.boxes, body, run.settings.player.step_height, kGapReach)});
+  add_reading(gaps, {now, rules::nearest_wall_gap(run.state.boxes, body, run.settings.player.step_height, kGapReach)});
 
   for (const Contact& contact : report.contacts) {
     if (contact.normal.y == 0) mark_wall(marks, run, contact.normal);

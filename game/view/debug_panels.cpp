@@ -32,7 +32,7 @@ void draw_inset(Overlay& overlay, const Rect& rect, const rules::Run& run, std::
   region.min.y += 1e-3;
   region.max.y -= 1e-3;
   overlay.clip(rect);
-  run.world.boxes.for_each_near(region, [&](BoxId, const Aabb& box) {
+  run.state.boxes.for_each_near(region, [&](BoxId, const Aabb& box) {
     const Rect shape{place(glm::max(box.min, region.min - 1.0)), place(glm::min(box.max, region.max + 1.0))};
     overlay.fill(shape,
                  faded(palette::kBox, box.max.y > body.position.y + run.settings.player.step_height ? 0.35 : 0.12));

@@ -92,7 +92,7 @@ render::StaticScene make_static_scene(const rules::World& world, const settings:
   const Theme& theme = params.theme;
   const level::LevelTextures& own = level.look.textures;
   render::StaticScene statics{
-      .boxes = &world.walls(),  // ChunkCache is built and lit once, so doors are props.
+      .boxes = &world.walls,  // ChunkCache is built and lit once, so doors are props.
       .room = level.bounds,
       .roofed = theme.atmosphere.sky.empty() || !own.ceiling.empty() || level.look.ceiling_colour,
       .atmosphere = theme.atmosphere};

@@ -114,7 +114,7 @@ render::Drawn LevelView::draw(const rules::Run& run, render::Scene scene, const 
   const render::ModelId weapon = models_.weapons[run.state.player.weapon];
   if (!hud.menu) add_weapon(scene, run, video, weapon, renderer_->model(weapon));
   const render::Drawn drawn = renderer_->draw(scene, target);
-  automap_.explore(run.world, scene.camera.eye, drawn.faces);
+  automap_.explore(run.world, run.state.boxes, scene.camera.eye, drawn.faces);
   const Vec3 feet{scene.camera.eye.x, run.state.player.body.position.y, scene.camera.eye.z};
   overlay.begin(target.size);
   Rect room{Pixel(0.0F), overlay.size()};

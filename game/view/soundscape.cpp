@@ -55,6 +55,18 @@ SoundCue cue_for(const rules::Event& event, const rules::Definitions& all) {
       return {all.monsters[event.subject].hurt_sound, Origin::world};
     case monster_death:
       return {all.monsters[event.subject].death_sound, Origin::world};
+    case door_waiting:
+      return {"locked.wav", Origin::world, 0.8, 0.8};
+    case switch_thrown:
+      return {"locked.wav", Origin::world, 0.8, 1.5};
+    case lift_start:
+      return {"door.wav", Origin::world, 0.6, 0.6};
+    case lift_stop:
+      return {"bump.wav", Origin::world, 0.6, 0.7};
+    case teleport:
+      return {"exit.wav", Origin::world, 0.4, 1.8};
+    case message:
+      return {"step.wav", Origin::player, 0.2, 2};
     case exit:
       break;
   }

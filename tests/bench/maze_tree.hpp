@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <vector>
 
 #include "level/grid.hpp"
@@ -8,17 +9,17 @@
 
 namespace wallslide::bench {
 
-/// The ways from every cell of a maze to one root, by breadth-first search over its grid.
+/// The ways from every cell of a maze to one root, or from the `most` nearest, by breadth-first search over its grid.
 struct MazeTree {
   const Grid* grid;
   std::vector<int> depth;  // -1 for a cell with no way.
   std::vector<Cell> parent;
 
-  MazeTree(const Grid& maze, Cell root) : grid(&maze), depth(maze.cells.size(), -1), parent(maze.cells.size(), root) {
+  MazeTree(const Grid& maze, Cell root, std::size_t most = SIZE_MAX) : grid(&maze), depth(maze.cells.size(), -1), parent(maze.cells.size(), root) {
     constexpr std::array<Cell, 4> kSteps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};  // In the order of the wall flags.
     std::vector<Cell> queue{root};
     depth[maze.index(root)] = 0;
-    for (std::size_t i = 0; i < queue.size(); ++i) {
+    for (std::size_t i = 0; i < queue.size() && i < most; ++i) {
       const Cell cell = queue[i];
       for (std::size_t side = 0; side < 4; ++side) {
         const Cell next{cell.column + kSteps[side].column, cell.row + kSteps[side].row};

@@ -80,7 +80,7 @@ std::vector<Source> sources() {
 }
 
 TEST(Layout, TheRuleCanFail) {
-  EXPECT_TRUE(may_include("rules", "#include \"nav/route.hpp\""));
+  EXPECT_TRUE(may_include("rules", "#include \"nav/navmesh.hpp\""));
   EXPECT_FALSE(may_include("nav", "#include \"rules/state.hpp\""));
   EXPECT_FALSE(may_include("level", "#include \"render/camera.hpp\""));
   EXPECT_FALSE(may_include("rules", "#include \"platform/window.hpp\""));

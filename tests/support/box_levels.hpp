@@ -31,6 +31,19 @@ inline Level room_with_gap(double from, double width, double height = 3) {
   return room_with({block(0, 4, from, 5), block(from + width, 4, 10, 5), block(from, 4, from + width, 5, 4, height)});
 }
 
+/// Storeys of 20 by 20 metres, each with a pillar and a flight of floating steps. The exit is on the roof.
+inline Level tower(int storeys) {
+  std::vector<Aabb> boxes;
+  for (int storey = 0; storey < storeys; ++storey) {
+    const double y = 3.0 * storey;
+    boxes.insert(boxes.end(), {block(0, 0, 20, 16, y, y - 0.2), block(0, 16, 2, 20, y, y - 0.2),
+                               block(18, 16, 20, 20, y, y - 0.2), block(8, 4, 9, 12, y + 2.8, y)});
+    for (int i = 1; i <= 10; ++i) boxes.push_back(block(0.4 + 1.6 * i, 16, 2 + 1.6 * i, 20, y + 0.3 * i, y + 0.3 * i - 0.2));
+  }
+  boxes.push_back(block(0, 0, 20, 16, 3.0 * storeys, 3.0 * storeys - 0.2));
+  return box_level(std::move(boxes), {1, 0, 1}, Vec3(1, 3.0 * storeys, 1));
+}
+
 /// Walls, steps, lintels, platforms and holes. Sides lie on a 35 mm lattice and heights on one of 70 mm, so every gap,
 /// ledge and headroom is at least 5 mm from the default body's limits (0.595 and 0.63; 0.35 and 0.42; 1.75 and 1.82).
 inline Level random_box_level(Rng& rng) {

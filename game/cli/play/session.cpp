@@ -193,7 +193,7 @@ void PlaySession::present(const rules::TickReport& report) {
     hud_.note(event, *run_.world.definitions);
     view().sparks().note(event, *run_.world.definitions, run_.state.seconds);
     if (setup_.sounds)
-      (void)setup_.sounds->hear(event, *run_.world.definitions, run_.world.boxes,
+      (void)setup_.sounds->hear(event, *run_.world.definitions, run_.state.boxes,
                                 rules::eye_position(run_.state.player));
   }
 }

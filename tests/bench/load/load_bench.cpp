@@ -1,4 +1,4 @@
-// How the time and memory of a load grow with the level: from a file to a world and its walkable map. Each load runs
+// How the time and memory of a load grow with the level: from a file to a world and its navmesh. Each load runs
 // in a process of its own, so that its peak memory can be measured.
 #include <fmt/format.h>
 #include <sys/resource.h>
@@ -11,11 +11,13 @@
 #include <stdexcept>
 
 #include "assets/image.hpp"
+#include "bench/stopwatch.hpp"
 #include "core/files.hpp"
 #include "import/load.hpp"
 #include "level/generator.hpp"
 #include "level/native_writer.hpp"
-#include "rules/world.hpp"
+#include "rules/level_check.hpp"
+#include "support/box_levels.hpp"
 #include "support/game_data.hpp"
 
 namespace wallslide::bench {
@@ -76,7 +78,7 @@ bool load_world(const std::filesystem::path& path) {
   Result<Level> level = load_level(path, with_schema());
   if (!level) return false;
   const World world = make_world(*std::move(level), SimSettings{});
-  return !build_navmesh(world.boxes, {}, 0).links.empty();
+  return !build_navmesh(world.walls, {}, 0).portals.empty();
 }
 
 /// The mean cost of each size, beyond that of a tiny level. The sizes take turns, and the small one runs ten times for
@@ -103,6 +105,22 @@ std::array<Cost, 2> measure(const Case& format, const std::filesystem::path& fol
   return {net(mean[1]), net(mean[2])};
 }
 
+/// Seconds that `check` takes, on average, for a tower that is climbed from its foot to its top.
+double seconds_to_check(int storeys, int repeats) {
+  const Level level = tower(storeys);
+  const auto check = [&] {
+    if (check_level(make_world(level, {}), {}).solvable != true) throw std::runtime_error("a tower cannot be climbed");
+  };
+  return cpu_seconds([&] { for (int repeat = 0; repeat < repeats; ++repeat) check(); }) / repeats;
+}
+
+/// The worst cost of ten times the storeys.
+double report_storeys() {
+  const std::array seconds{seconds_to_check(10, 400), seconds_to_check(100, 40), seconds_to_check(1000, 4)};
+  fmt::print("Checking a tower of 10, 100 and 1000 storeys: {:.1f}, {:.1f} and {:.1f} ms\n", 1000 * seconds[0], 1000 * seconds[1], 1000 * seconds[2]);
+  return std::max(seconds[1] / seconds[0], seconds[2] / seconds[1]);
+}
+
 void run(const std::filesystem::path& folder, bool json) {
   double time_ratio = 0;
   double memory_ratio = 0;
@@ -119,7 +137,8 @@ void run(const std::filesystem::path& folder, bool json) {
     time_ratio = std::max(time_ratio, time);
     memory_ratio = std::max(memory_ratio, memory);
   }
-  if (json) fmt::print("{{\"time_at_10x\": {:.2f}, \"memory_at_10x\": {:.2f}}}\n", time_ratio, memory_ratio);
+  const double storeys = report_storeys();
+  if (json) fmt::print("{{\"time_at_10x\": {:.2f}, \"memory_at_10x\": {:.2f}, \"storeys_at_10x\": {:.2f}}}\n", time_ratio, memory_ratio, storeys);
 }
 
 }  // namespace

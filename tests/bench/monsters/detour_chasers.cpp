@@ -1,5 +1,7 @@
 // DetourCrowd at its fastest: no velocity avoidance, and a short neighbour range. It cannot hold a long route or follow
-// a moving target, so it is given waypoints a few cells ahead.
+// a moving target, so it is given waypoints a few cells ahead. Those are planned as often as ours: a search of the
+// whole maze each time that the target has moved far, and one round the target each time that it has moved a little.
+// Both sides look for their next corner on every tick.
 #include <DetourCrowd.h>
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
@@ -11,6 +13,7 @@
 
 #include "bench/maze_tree.hpp"
 #include "chasers.hpp"
+#include "nav/pursuit.hpp"
 #include "support/modules.hpp"
 
 namespace wallslide::bench {
@@ -85,7 +88,9 @@ class DetourChasers final : public Chasers {
         mesh_(make_mesh(grid_)),
         crowd_(dtAllocCrowd(), dtFreeCrowd),
         root_(cell_at(grid_, *level.start)),
-        tree_(grid_, root_) {
+        far_root_(root_),
+ near_(grid_, root_, nav::kNearPolys),
+ far_(grid_, root_) {
     require(crowd_->init(static_cast<int>(level.entities.size()), 0.3F, mesh_.get()), "make a crowd");
     dtCrowdAgentParams params{};
     params.radius = 0.3F;
@@ -101,7 +106,9 @@ class DetourChasers final : public Chasers {
   }
 
   void tick(const Vec3& target) override {
-    if (const Cell cell = cell_at(grid_, target); cell != root_) tree_ = MazeTree(grid_, root_ = cell);
+    if (const Cell cell = cell_at(grid_, target); cell != root_) near_ = MazeTree(grid_, root_ = cell, nav::kNearPolys);
+    if (near_.depth_of(far_root_) < 0 || glm::distance(grid_.centre(far_root_), target) > nav::kFarReplanDistance)
+      far_ = MazeTree(grid_, far_root_ = root_);
     for (std::size_t i = ticks_++ % kTicksPerReview; i < agents_.size(); i += kTicksPerReview) review(i, target);
     crowd_->update(1.0F / kTickRate, nullptr);
   }
@@ -122,10 +129,10 @@ class DetourChasers final : public Chasers {
 
   void review(std::size_t index, const Vec3& target) {
     Cell ahead = cell_at(grid_, position(index));
-    for (int i = 0; i < kCellsAhead; ++i) ahead = tree_.parent_of(ahead);
+    for (int i = 0; i < kCellsAhead; ++i) ahead = (near_.depth_of(ahead) >= 0 ? near_ : far_).parent_of(ahead);
     const Vec3 waypoint = ahead == root_ ? target : grid_.centre(ahead);
     Agent& agent = agents_[index];
-    if (glm::distance(waypoint, agent.waypoint) < (ahead == root_ ? 0.3 : 1.9 * grid_.cell_size) &&
+    if (glm::distance(waypoint, agent.waypoint) < (ahead == root_ ? nav::kNearReplanDistance : 1.9 * grid_.cell_size) &&
         glm::distance(position(index), agent.waypoint) > grid_.cell_size)
       return;
     agent.waypoint = waypoint;
@@ -141,7 +148,9 @@ class DetourChasers final : public Chasers {
   Owned<dtNavMesh> mesh_;
   Owned<dtCrowd> crowd_;
   Cell root_;
-  MazeTree tree_;
+  Cell far_root_;
+  MazeTree near_;
+  MazeTree far_;
   std::vector<Agent> agents_;
   std::size_t ticks_ = 0;
 };

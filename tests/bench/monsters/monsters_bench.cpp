@@ -29,7 +29,7 @@ class OurChasers final : public Chasers {
     Body& player = state_.player.body;
     player.velocity = (target - std::exchange(player.position, target)) * static_cast<double>(kTickRate);
     TickReport events;
-    move_monsters(state_, world_, settings_, events);
+    move_monsters(state_, world_, caches_, settings_, events);
     ++state_.tick;
   }
   [[nodiscard]] Vec3 position(std::size_t index) const override { return state_.monsters[index].body.position; }
@@ -42,6 +42,7 @@ class OurChasers final : public Chasers {
   SimSettings settings_{.monsters = {.speed = kChaserSpeed, .damage = 0, .awareness = Awareness::always}};
   World world_;
   State state_;
+  Caches caches_;
 };
 
 struct Chase {
@@ -64,11 +65,10 @@ std::vector<double> deadlines_of(const Chase& chase) {
   FlowField field;
   for (int step = 0; std::ranges::max(deadlines) == kInfinity; ++step) {
     const double seconds = 0.25 * step;
-    if (step == 0 || chase.trail.size() > 1) field.begin(map, place_near(map, chase.target_at(seconds), 1).value());
-    field.spread(map);
+    field.search(map, {place_near(map, chase.target_at(seconds), 1).value()});
     for (std::size_t i = 0; i < deadlines.size(); ++i) {
       const Vec3& spawn = chase.level.entities[i].position();
-      const double needed = (field.aim(map, poly_under(map, spawn), flat(spawn)).distance - kArrival) / kChaserSpeed;
+      const double needed = (field.next_waypoint(map, {poly_under(map, spawn), spawn}, 0).to_go - kArrival) / kChaserSpeed;
       if (needed <= seconds) deadlines[i] = std::min(deadlines[i], 1.5 * std::max(needed, seconds - 0.25));
     }
   }
@@ -165,8 +165,8 @@ void report_largest_tick() {
   const Chase chase = make_chase(1025, 100, true);
   const NavMesh map = build_navmesh(BoxWorld(chase.level.boxes, chase.level.bounds), {}, 0);
   FlowField field;
-  field.begin(map, place_near(map, *chase.level.start, 1).value());
-  const double flood = cpu_seconds([&] { field.spread(map); });
+  const Place start = place_near(map, *chase.level.start, 1).value();
+  const double flood = cpu_seconds([&] { field.search(map, {start}); });
   OurChasers chasers(chase.level);
   double worst = 0;
   for (int tick = 0; tick < 20 * kTickRate; ++tick) {
@@ -176,7 +176,30 @@ void report_largest_tick() {
              1000 * worst, 1000 * flood);
 }
 
+/// How many times as much half a second costs with 1,000 monsters that start on one spot as with 100.
+double report_pile() {
+  constexpr int kRounds = 5;
+  const auto seconds_with = [](int count) {
+    Level level{.boxes = {{{0, -1, 0}, {100, 0, 100}}}, .bounds = {{0, -1, 0}, {100, 12, 100}}, .start = Vec3(5, 0, 5)};
+    level.entities.assign(count, monster_at({50, 0, 50}));
+    OurChasers chasers(level);
+    return cpu_seconds([&] {
+      for (int tick = 0; tick < kTickRate / 2; ++tick) chasers.tick(*level.start);
+    });
+  };
+  double few = 0;
+  double many = 0;
+  for (int round = 0; round < kRounds; ++round) {
+    few += seconds_with(100) / kRounds;
+    many += seconds_with(1000) / kRounds;
+  }
+  fmt::print("Half a second with all on one spot: 100 take {:.1f} ms and 1000 take {:.1f} ms, {:.1f} times as much\n", 1000 * few, 1000 * many, many / few);
+  return many / few;
+}
+
 void run(bool as_json) {
+  const double pile = report_pile();
+  fmt::print("Detour is the system's build, which on Debian has its assertions on\n");
   fmt::print("Costs are microseconds for each chaser on each tick, at {} Hz\n", kTickRate);
   fmt::print("maze  chasers  target       ours  on time  overlap mm    Detour  on time  overlap mm  Detour/ours\n");
   Row worst{kInfinity, 1};
@@ -189,7 +212,7 @@ void run(bool as_json) {
     }
   }
   report_largest_tick();
-  if (as_json) fmt::print("{{\"detour_over_ours\": {:.2f}, \"on_time\": {:.3f}}}\n", worst.ratio, worst.on_time);
+  if (as_json) fmt::print("{{\"detour_over_ours\": {:.2f}, \"on_time\": {:.3f}, \"pile_at_10x\": {:.2f}}}\n", worst.ratio, worst.on_time, pile);
 }
 
 }  // namespace

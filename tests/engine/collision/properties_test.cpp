@@ -8,6 +8,7 @@
 
 #include "core/rng.hpp"
 #include "support/modules.hpp"
+#include "support/seeds.hpp"
 #include "walking.hpp"
 
 namespace wallslide::test {

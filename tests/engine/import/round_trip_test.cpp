@@ -8,6 +8,7 @@
 #include "level/generator.hpp"
 #include "support/game_data.hpp"
 #include "support/level_files.hpp"
+#include "support/seeds.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -30,7 +31,7 @@ struct Maze {
 };
 
 Maze random_maze(std::uint64_t seed) {
-  Rng rng{seed};
+  Rng rng{fresh(seed)};
   const int columns = 4 + rng.below(7);
   const int rows = 4 + rng.below(7);
   const Grid grid = generate_grid(2 * columns + 1, 2 * rows + 1, seed);
@@ -269,7 +270,7 @@ TEST(RoundTrip, TheJudgeSeesOneWrongWall) {
 }
 
 TEST(Damage, GivesALevelOrAnErrorThatNamesTheFile) {
-  Rng rng{3};
+  Rng rng{fresh(3)};
   for (const Dialect& dialect : text_dialects()) {
     const std::string whole = dialect.write(random_maze(2));
     for (int trial = 0; trial < 25; ++trial) {

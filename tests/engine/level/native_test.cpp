@@ -4,6 +4,7 @@
 #include "level/native_writer.hpp"
 #include "support/game_data.hpp"
 #include "support/level_files.hpp"
+#include "support/seeds.hpp"
 #include "support/support.hpp"
 
 namespace wallslide::test {
@@ -87,7 +88,7 @@ TEST(GridBoxes, MergeRunsAndCloseAnOpenBorder) {
 }
 
 TEST(GridBoxes, CoverJustTheWallsWithoutOverlap) {
-  Rng rng{7};
+  Rng rng{fresh(7)};
   for (int trial = 0; trial < 30; ++trial) {
     Rows rows(1 + rng.below(9));
     std::string text;

@@ -1,1 +1,1 @@
-wallslide_tests(plain wallslide_rules)
+wallslide_tests(plain wallslide_nav wallslide_import)

@@ -7,6 +7,7 @@
 
 #include "core/rng.hpp"
 #include "support/modules.hpp"
+#include "support/seeds.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -55,7 +56,7 @@ bool crosses(const Aabb& box, const Vec3& from, const Vec3& to) {
 }
 
 TEST(Faces, CoverEveryExposedPointOnceAndNoOther) {
-  Rng rng{1};
+  Rng rng{fresh(1)};
   std::array<int, 2> tried{};
   for (int round = 0; round < 30; ++round) {
     const std::vector<Aabb> boxes = tangle(rng, 25);
@@ -79,7 +80,7 @@ TEST(Faces, CoverEveryExposedPointOnceAndNoOther) {
 }
 
 TEST(OcclusionBuffer, HidesOnlyWhatNoLineOfSightReaches) {
-  Rng rng{2};
+  Rng rng{fresh(2)};
   OcclusionBuffer horizon;
   int hidden = 0;
   for (int round = 0; round < 200; ++round) {

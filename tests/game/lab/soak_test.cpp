@@ -4,6 +4,7 @@
 #include "lab/oracle.hpp"
 #include "level/generator.hpp"
 #include "support/game_data.hpp"
+#include "support/seeds.hpp"
 
 namespace wallslide::test {
 namespace {
@@ -21,7 +22,7 @@ SimSettings settings_for(double speed, double factor, int rate, Response respons
 }
 
 TEST(Soak, SlideHasNoFaultsInThickThinAndSteppedLevels) {
-  Rng rng{7};
+  Rng rng{fresh(7)};
   for (const double speed : {4.0, 1000.0}) {
     for (const double factor : {0.0, 0.1, 1.0}) {
       for (const int rate : {10, 120, 500, 2000}) {

@@ -8,6 +8,7 @@
 #include "replay/recording_file.hpp"
 #include "rules/maze_recipe.hpp"
 #include "support/game_data.hpp"
+#include "support/seeds.hpp"
 #include "support/support.hpp"
 
 namespace wallslide::test {
@@ -72,7 +73,8 @@ TEST_F(Recordings, ReproduceAnyRunWithAllItsChanges) {
     const auto recorder = must(Recorder::start(file, run));
     std::vector<std::uint64_t> hashes;
     Input command;
-    for (Rng rng{seed}; hashes.size() < 1000; hashes.push_back(hash_of(run.state))) play_at_random(run, command, rng);
+    for (Rng rng{fresh(seed)}; hashes.size() < 1000; hashes.push_back(hash_of(run.state)))
+      play_at_random(run, command, rng);
     ASSERT_TRUE(recorder->finish());
 
     Replay replay(must(load_recording(file)), file);

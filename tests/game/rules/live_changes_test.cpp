@@ -7,9 +7,9 @@ namespace wallslide::test {
 namespace {
 
 World hall(const std::string& middle_row) {
-  return make_world(
-      must(parse_level("format = 1\ngrid = '''\n#########\n#S......#\n" + middle_row + "\n#########\n'''", "hall")),
-      {});
+  return make_world(must(parse_level("format = 1\ngrid = '''\n#########\n#S......#\n" + middle_row + "\n#########\n'''",
+                                     "hall", with_schema())),
+                    {});
 }
 
 TEST(EditedLevel, KeepsThePlayersPlaceViewAndKeys) {
@@ -60,8 +60,9 @@ TEST(ChangedSettings, SwitchMonstersAtOnceAndKeepThemHuntingOnANewMap) {
 
 TEST(Seed, PicksHowMonstersWander) {
   const auto wandered = [](std::uint64_t seed) {
-    Game run(make_world(must(parse_level("##########\n#SE#.....#\n####..M..#\n##########\n", "two rooms")), {}), {},
-             seed);
+    Game run(make_world(
+                 must(parse_level("##########\n#SE#.....#\n####..M..#\n##########\n", "two rooms", with_schema())), {}),
+             {}, seed);
     hold(run, {}, 5);
     return run.state.monsters.at(0).body.position;
   };

@@ -1,14 +1,10 @@
 #include "level/generator.hpp"
-#include "rules/level_check.hpp"
+#include "rules/course.hpp"
 #include "running.hpp"
 #include "support/game_data.hpp"
 
 namespace wallslide::test {
 namespace {
-
-SimSettings hunting(double factor = 0.1, double damage = 0) {
-  return {.collision = {.push_factor = factor}, .monsters = {.damage = damage, .awareness = Awareness::always}};
-}
 
 Level with_monsters(Level level, const std::vector<Vec3>& places) {
   level.exit.reset();
@@ -32,15 +28,23 @@ double least_gap(const State& state) {
   return least;
 }
 
+/// From the start to the exit, for a body that neither crouches nor jumps. Empty with no way.
+std::pair<Path, double> shortest_walk(const Level& level) {
+  const Course course = plan_course(make_world(level, {}), {}, {}, 0);
+  if (!course.solves()) return {};
+  const Path path = quest_path(course.mesh(), *course.start, course.quest, 0);
+  return {path, length_of(course.mesh(), path)};
+}
+
 /// How much longer than the shortest way's time a monster at the exit takes to strike the player at the start.
 double lateness(Level level, SimSettings settings) {
   const Vec3 lair = *level.exit;
   std::swap(level.start, level.exit);
-  const CheckReport report = check_level(make_world(level, {}), {.player = {.jump_height = 0}});
+  const double metres = shortest_walk(level).second;
   std::swap(level.start, level.exit);
   settings.monsters.damage = 100;
   Game run = start(with_monsters(level, {lair}), settings);
-  const double shortest = length_of(report.route) / settings.monsters.speed;
+  const double shortest = metres / settings.monsters.speed;
   while (run.state.outcome == Outcome::running && run.state.seconds < 3 * shortest + 5) run.advance({});
   return run.state.seconds / shortest;
 }
@@ -61,16 +65,15 @@ TEST(Monster, ArrivesInGoodTimeAtAnyFactorAndTickRate) {
 }
 
 TEST(Property, AMonsterFindsItsWayThroughAnyBoxLevel) {
-  const char* rounds_wanted = std::getenv("WALLSLIDE_ROUNDS");
   int tried = 0;
-  for (int seed = 0; seed < (rounds_wanted != nullptr ? std::stoi(rounds_wanted) : 100); ++seed) {
-    Rng rng{static_cast<std::uint64_t>(seed)};
+  for (const std::uint64_t seed : seeds(100)) {
+    Rng rng{seed};
     Level level = random_box_level(rng);
-    const CheckReport report = check_level(make_world(level, {}), {.player = {.jump_height = 0}});
-    if (!report.solvable.value() || length_of(report.route) < 6) continue;
+    const auto [path, metres] = shortest_walk(level);
+    if (metres < 6) continue;
     ++tried;
-    level.start = report.route.back();
-    level.exit = report.route.front();
+    level.start = path.back().place.feet;
+    level.exit = path.front().place.feet;
     EXPECT_LT(lateness(level, hunting(std::array{0.0, 0.1, 1.0}[seed % 3])), 1.25) << "seed " << seed;
   }
   EXPECT_GT(tried, 15);
@@ -164,6 +167,32 @@ TEST(Crowd, NeverBlocksOrMovesThePlayerAndStepsOutOfTheWay) {
     ASSERT_EQ(mobbed.state.player.body, alone.state.player.body);
     ASSERT_GT(least_gap(mobbed.state), -1e-6) << tick;
   }
+}
+
+/// The level is so large that the far field is under way when the copy is made.
+TEST(State, IsASnapshotWhateverTheCachesHold) {
+  const SimSettings settings = hunting();
+  const World world = make_world(generate_maze({151, 151, 1, WallStyle::thick, 10, 30, 6, 1}), settings);
+  State state = initial_state(world, settings);
+  Caches caches;
+  const auto run_on = [&](int ticks) {
+    std::vector<std::uint64_t> hashes;
+    for (int i = 0; i < ticks; ++i) {
+      if (state.tick % 50 == 20) state.player.body.position = world.things.monsters[state.tick / 50].position;
+      step(state, world, caches, settings, {.forward = 1, .yaw = static_cast<double>(state.tick), .fire = true});
+      hashes.push_back(hash_of(state));
+    }
+    return hashes;
+  };
+  run_on(22);
+  ASSERT_FALSE(caches.pursuit.far.finished());
+  const State snapshot = state;
+  const std::vector<std::uint64_t> first = run_on(300);
+  state = snapshot;
+  EXPECT_EQ(run_on(300), first) << "with caches from a later tick";
+  state = snapshot;
+  caches = {};
+  EXPECT_EQ(run_on(300), first) << "with no caches";
 }
 
 TEST(Run, RepeatsExactlyAfterARestart) {

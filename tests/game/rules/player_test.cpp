@@ -3,8 +3,8 @@
 
 #include "core/angles.hpp"
 #include "level/generator.hpp"
+#include "nav/places.hpp"
 #include "nav/quest.hpp"
-#include "nav/regions.hpp"
 #include "rules/level_check.hpp"
 #include "rules/tick_clock.hpp"
 #include "running.hpp"
@@ -126,7 +126,7 @@ TEST(Marks, InOneBareRoomTheyGoToOppositeCorners) {
 TEST(Autopilot, FinishesMazesNearlyAsFastAsTheRouteAllows) {
   for (const WallStyle style : {WallStyle::thick, WallStyle::thin}) {
     Game run = start(generate_level(21, 21, 5, style));
-    const double metres = length_of(check_level(run.world, {.player = {.jump_height = 0}}).route);
+    const double metres = check_level(run.world, {.player = {.jump_height = 0}}).route_metres.value();
     EXPECT_EQ(fly(run, automatic_pilot(run.world, run.settings), 1.5 * metres / 4), Outcome::exit);
   }
 }
@@ -140,31 +140,30 @@ TEST(Autopilot, GetsThroughAFlushGapAtAnyFactorAndResponse) {
 }
 
 TEST(Property, CheckSaysSolvableExactlyWhenTheAutopilotGetsThere) {
-  const char* rounds_wanted = std::getenv("WALLSLIDE_ROUNDS");
-  const int rounds = rounds_wanted != nullptr ? std::stoi(rounds_wanted) : 150;
+  const auto rounds = std::ssize(seeds(150));
   int solvable = 0;
-  for (int seed = 0; seed < rounds; ++seed) {
-    Rng rng{static_cast<std::uint64_t>(seed)};
+  for (const std::uint64_t seed : seeds(150)) {
+    Rng rng{seed};
     SimSettings settings;
     settings.collision.push_factor = std::array{0.0, 0.1, 1.0}[rng.below(3)];
     settings.simulation.tick_rate = std::array{30, 120, 120}[rng.below(3)];
     Game run = start(random_box_level(rng), settings);
-    const bool said = check_level(run.world, {.player = {.jump_height = 0}}).solvable.value();
+    const bool said = check_level(run.world, settings).solvable.value();
     solvable += said ? 1 : 0;
     EXPECT_EQ(fly(run, automatic_pilot(run.world, settings), 120) == Outcome::exit, said) << "seed " << seed;
   }
   EXPECT_GT(solvable, rounds / 5);
-  EXPECT_LT(solvable, rounds * 4 / 5);
+  EXPECT_LT(solvable, rounds - 2);
 }
 
 /// The autopilot shares the map with the check, so this asks bodies that know nothing of it.
 TEST(Property, NoWalkLeavesWhatTheMapCallsReachable) {
-  for (int seed = 0; seed < 40; ++seed) {
-    Rng rng{static_cast<std::uint64_t>(seed)};
+  for (const std::uint64_t seed : seeds(40)) {
+    Rng rng{seed};
     Level level = random_box_level(rng);
     level.exit.reset();
     Game run = start(level, {.player = {.speed = 1}});
-    const NavMesh map = build_navmesh(run.world.boxes, {});
+    const NavMesh map = build_navmesh(run.state.boxes, {});
     PolyId last = kNone;
     for (int leg = 0; leg < 60; ++leg) {
       const Input command{.forward = 1, .yaw = rng.between(0, 360)};
@@ -174,7 +173,7 @@ TEST(Property, NoWalkLeavesWhatTheMapCallsReachable) {
         ASSERT_NE(now, kNone) << "seed " << seed;
         // In the air a body drifts, and the map only knows of straight falls.
         const bool walked = run.previous.player.body.grounded && last != kNone;
-        ASSERT_TRUE(!walked || now == last || plan_quest(map, {last}, {}, {}, {}).reaches(now))
+        ASSERT_TRUE(!walked || now == last || plan_quest(map, {last}, {}, {}, {}).reaches(map, now))
             << "seed " << seed << ", tick " << run.state.tick;
         last = now;
       }

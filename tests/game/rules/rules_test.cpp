@@ -4,10 +4,10 @@
 
 #include "import/load.hpp"
 #include "lab/soak.hpp"
+#include "rules/combat.hpp"
 #include "rules/doors.hpp"
 #include "rules/level_check.hpp"
 #include "rules/maze_recipe.hpp"
-#include "rules/shots.hpp"
 #include "running.hpp"
 #include "support/game_data.hpp"
 
@@ -20,26 +20,7 @@ using testing::ElementsAre;
 constexpr Input kEastward{.forward = 1, .yaw = 90};
 const SimSettings kAlert{.monsters = {.awareness = Awareness::always}};
 
-/// Rows of a native grid, inside a wall.
-Level drawn(const std::vector<std::string>& rows) {
-  const std::string wall = std::string(rows[0].size() + 2, '#') + '\n';
-  std::string text = "format = 1\ngrid = '''\n" + wall;
-  for (const std::string& row : rows) text += '#' + row + "#\n";
-  Result<Level> level = parse_level(text + wall + "'''", "drawn.toml", with_schema());
-  if (!level) throw std::runtime_error(describe(level.error()));
-  return *std::move(level);
-}
-
-/// Holds a command, and counts the events of one kind.
-int count_while(Game& run, const Input& command, double seconds, Kind kind) {
-  int count = 0;
-  for (int i = 0; i < seconds * run.settings.simulation.tick_rate; ++i) {
-    count += static_cast<int>(std::ranges::count(run.advance(command).events, kind, &Event::kind));
-  }
-  return count;
-}
-
-CheckReport check_of(const Level& level) { return check_level(make_world(level, {}), {.player = {.jump_height = 0}}); }
+CheckReport check_of(const Level& level) { return check_level(make_world(level, {}), {}); }
 
 std::vector<std::string> codes_of(const Level& level) {
   std::vector<std::string> codes;
@@ -47,18 +28,12 @@ std::vector<std::string> codes_of(const Level& level) {
   return codes;
 }
 
-Outcome autopilot_outcome(Level level, SimSettings settings = {}) {
-  settings.monsters.damage = 0;
-  Game run = start(std::move(level), settings);
-  return fly(run, automatic_pilot(run.world, run.settings), 900);
-}
-
 TEST(Door, OpensInTimeForAWalkAndClosesBehind) {
   Game run = start(drawn({"S..D....."}));
   EXPECT_EQ(count_while(run, kEastward, 3, Kind::wall_bump), 0);
   EXPECT_NEAR(run.state.player.body.position.x, 15, 0.2);
   EXPECT_EQ(count_while(run, {}, 3, Kind::door_closing), 1);
-  EXPECT_EQ(run.world.boxes.box(door_id(run.world.level, 0)), run.world.things.doors[0].box);
+  EXPECT_EQ(run.state.boxes.box(door_id(run.world.level, 0)), run.world.things.doors[0].box);
 }
 
 TEST(Door, WaitsForWhoeverStandsInIt) {
@@ -176,12 +151,12 @@ TEST(Shot, PassesNoFlatWallClosedDoorOrDiagonalCrack) {
 
 TEST(Property, AShotIsNeverInsideABox) {
   int flights = 0;
-  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+  for (const std::uint64_t seed : seeds(20)) {
     Rng rng{seed};
     Game run = start(random_box_level(rng));
     for (int tick = 0; tick < 400 && run.state.outcome == Outcome::running; ++tick) {
       const TickReport events = run.advance({.yaw = rng.between(0, 360), .pitch = rng.between(-90, 90), .fire = true});
-      for (const Shot& shot : run.state.shots) ASSERT_TRUE(is_free(run.world.boxes, shot_box(shot.position))) << seed;
+      for (const Shot& shot : run.state.shots) ASSERT_TRUE(is_free(run.state.boxes, shot_box(shot.position))) << seed;
       flights += static_cast<int>(std::ranges::count(events.events, Kind::shot_impact, &Event::kind));
     }
   }
@@ -215,7 +190,7 @@ TEST(Thrower, MissesAPlayerWhoStepsAsideAndIsHarmlessWithNoDamage) {
   Game run = start(level, kAlert);
   while (run.state.shots.empty() && run.state.seconds < 5) run.advance({});
   hold(run, {.forward = 1, .yaw = 180}, 0.3);
-  EXPECT_EQ(count_while(run, {}, 1.2, Kind::shot_impact), 1);
+  EXPECT_EQ(count_while(run, {}, 1.2, Kind::throw_impact), 1);
   EXPECT_EQ(run.state.player.health, 100);
   run = start(level, {.monsters = {.damage = 0}});
   EXPECT_EQ(count_while(run, {}, 6, Kind::monster_throw), 3);
@@ -238,7 +213,7 @@ TEST(Happenings, TellOfStepsOneBumpAndALanding) {
 TEST(Keys, TheRouteFetchesOnlyThoseThatItNeeds) {
   const Level level = drawn({"b.r.S.R.E"});
   EXPECT_THAT(codes_of(level), ElementsAre());
-  EXPECT_NEAR(length_of(check_of(level).route), 4 + 12, 1e-6);
+  EXPECT_NEAR(check_of(level).route_metres.value(), 4 + 12, 1e-6);
   EXPECT_EQ(autopilot_outcome(level), Outcome::exit);
 }
 
@@ -259,10 +234,9 @@ TEST(Keys, AreFetchedBeforeADropThatWouldLoseThem) {
 }
 
 TEST(Property, WithDoorsAndKeysCheckSaysSolvableExactlyWhenTheAutopilotGetsThere) {
-  const char* rounds = std::getenv("WALLSLIDE_ROUNDS");
   std::array<int, 2> verdicts{};
-  for (int seed = 0; seed < (rounds != nullptr ? std::stoi(rounds) : 60); ++seed) {
-    Rng rng{static_cast<std::uint64_t>(seed)};
+  for (const std::uint64_t seed : seeds(60)) {
+    Rng rng{seed};
     Level level = random_box_level(rng);
     for (const std::string key : {"", "red", "green"}) {
       const double line = 0.035 * (40 + rng.below(320));
@@ -280,14 +254,13 @@ TEST(Property, WithDoorsAndKeysCheckSaysSolvableExactlyWhenTheAutopilotGetsThere
 }
 
 TEST(Property, AGeneratedMazeCanBeFinishedButNotWithoutItsLastKey) {
-  const char* rounds = std::getenv("WALLSLIDE_ROUNDS");
-  for (int seed = 0; seed < (rounds != nullptr ? std::stoi(rounds) : 12); ++seed) {
+  for (const std::uint64_t seed : seeds(12)) {
     SCOPED_TRACE(seed);
-    Rng rng{static_cast<std::uint64_t>(seed)};
+    Rng rng{seed};
     const bool thin = seed % 2 == 1;
     Level level = generate_maze({5 + rng.below(thin ? 4 : 12), 5 + rng.below(thin ? 4 : 12), rng.next(),
                                  thin ? WallStyle::thin : WallStyle::thick, rng.below(30), rng.below(4), rng.below(3),
-                                 1 + seed % 3});
+                                 1 + static_cast<int>(seed % 3)});
     EXPECT_THAT(codes_of(level), ElementsAre());
     const SimSettings settings{.collision = {.push_factor = std::array{0.0, 0.1, 1.0}[rng.below(3)]},
                                .player = {.speed = seed % 4 == 0 ? 60.0 : 6.0},
@@ -316,7 +289,7 @@ TEST(Run, WithEveryRuleInPlayRepeatsExactlyOnEverySystem) {
     hold(run, {.forward = 1, .yaw = 200}, 4);
     EXPECT_FALSE(run.state.monsters[0].alive());
     EXPECT_NE(run.state.player.keys & kRed, 0U);
-    EXPECT_EQ(hash_of(run.state), 13969525387187054585U);
+    EXPECT_EQ(hash_of(run.state), 1138717373491122686U);
   }
 }
 

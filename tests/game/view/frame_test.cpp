@@ -54,7 +54,7 @@ Camera random_pose(Rng& rng, const World& world, double highest) {
   Vec3 eye;
   do {
     eye = {rng.between(bounds.min.x, bounds.max.x), rng.between(0.1, highest), rng.between(bounds.min.z, bounds.max.z)};
-  } while (!is_free(world.boxes, {eye - 0.05, eye + 0.05}));
+  } while (!is_free(world.walls, {eye - 0.05, eye + 0.05}));
   return {eye, rng.between(0, 360), rng.chance(0.5) ? rng.between(-89, 89) : rng.between(-15, 15),
           rng.between(50, 120)};
 }
@@ -190,7 +190,7 @@ TEST_F(Frame, HasNoCracksFourKilometresOut) {
     const World world = make_world(jumble(rng, {4000.37, 0, -4000.11}), {});
     // White surfaces against a red background, in a fog too thin to matter.
     const StaticScene stage{
-        .boxes = &world.boxes,
+        .boxes = &world.walls,
         .room = world.level.bounds,
         .roofed = roofed,
         .atmosphere = {.ambient_above = Rgb(4.0F), .ambient_below = Rgb(4.0F), .fog = {1, 0, 0}, .sight = 200},
