@@ -66,27 +66,30 @@ void begin_push(Motion& motion, const Face& wall) {
   hold.leaning = motion.leans(wall.axis, wall.direction);
 }
 
-/// This tick's part of the push: the wall's normal times the push factor, spread over the push time.
-void push_off(Motion& motion, const Face& wall) {
+/// Metres of this tick's part of the push. The push factor is spread over the push time, takes at most half of the free
+/// room, and never carries the body over a drop.
+double push_distance(const Motion& motion, const Face& wall, WallHold& hold) {
   const MoverSettings& settings = motion.settings;
-  WallHold& hold = motion.hold(wall);
   const double gap = wall.gap(motion.at);
-  // It takes at most half of the free room,
   const auto behind = face_ahead(motion.space, motion.at, wall.axis, -wall.direction, 2 * hold.distance - gap);
   if (behind) hold.distance = std::min(hold.distance, (gap + behind->gap(motion.at)) / 2);
-  const double share = motion.seconds < settings.push_seconds ? motion.seconds / settings.push_seconds : 1;
   const double left = std::max(hold.distance - std::max(gap, hold.pushed), 0.0);
+  const double share = motion.seconds < settings.push_seconds ? motion.seconds / settings.push_seconds : 1;
   const double wanted = std::min(left, hold.distance * share);
-  // and never carries the body over a drop.
   const double distance =
       motion.grounded ? floor_ahead(motion.space, motion.at, wall.axis, -wall.direction, wanted, settings.step_height)
                       : wanted;
+  if (distance < wanted || left - distance <= kSkin) hold.phase = Phase::holding;  // This is the last of it.
+  return distance;
+}
 
-  if (distance > kSkin) motion.go_to(to_point(to_vec(motion.at) + wall.normal() * distance));
-
-  hold.line = wall.at - wall.direction * std::min(gap + distance, hold.distance);
+/// Pushes the body off a wall that it has hit, along the wall's normal.
+void push_off(Motion& motion, const Face& wall) {
+  WallHold& hold = motion.hold(wall);
+  const double distance = push_distance(motion, wall, hold);
   hold.pushed += distance;
-  if (distance < wanted || left - distance <= kSkin) hold.phase = Phase::holding;
+  hold.line = wall.at - wall.direction * std::min(wall.gap(motion.at) + distance, hold.distance);
+  if (distance > kSkin) motion.go_to(to_point(to_vec(motion.at) + wall.normal() * distance));
 }
 
 // 3. Hold
@@ -102,40 +105,55 @@ void follow_wall(const Motion& motion, const Face& wall, WallHold& hold) {
   if ((motion.at[wall.axis] - hold.line) * wall.direction > 0) hold.line = motion.at[wall.axis];
 }
 
-/// Ends the hold on one side if the body has left its wall. Returns the wall if the body could reach its line.
-std::optional<Face> update_hold(Motion& motion, int axis, double direction) {
+/// For a body with no face on that side of it.
+bool has_left_wall(const Motion& motion, int axis, double direction) {
+  const WallHold& hold = motion.hold(axis, direction);
+  const double past_line = (motion.at[axis] - hold.line) * direction;
+  if (past_line < -kLeftBehind || past_line > hold.distance + kLeftBehind) return true;
+  const bool is_entering = past_line > 0 && motion.leans(axis, direction);  // Then an opening may be of any length.
+  return !is_entering && std::abs(motion.at[across(axis)] - hold.along) > kLongestGap;
+}
+
+/// Finds what has become of the wall on one side: it is beside the body, or has an opening here, or has been left.
+void update_hold(Motion& motion, int axis, double direction) {
   WallHold& hold = motion.hold(axis, direction);
+  // After a very long move, whatever is beside the body is another wall.
+  if (hold.phase != Phase::none && std::abs(motion.at[axis] - hold.line) > hold.distance + kLongestGap) hold = {};
+  if (hold.phase == Phase::none) return;
   hold.beside = hold.leaning = false;
   hold.distance = std::min(hold.distance, motion.settings.push_factor);
-  const double past_line = (motion.at[axis] - hold.line) * direction;
-  if (std::abs(past_line) > hold.distance + kLongestGap) {  // Whatever is beside it now is another wall.
-    hold = {};
-    return std::nullopt;
-  }
+  const double depth = hold.distance + std::min(kDeepestDent, hold.distance);
   const std::optional<Face> wall =
       wall_ahead(motion.space, motion.at, axis, direction, hold.distance + kLeftBehind, motion.settings.step_height);
   if (wall) hold.along = motion.at[across(axis)];
-  const double depth = hold.distance + std::min(kDeepestDent, hold.distance);
   if (wall && wall->gap(motion.at) <= depth + motion.reach_toward(axis, direction) + kSkin) {
     hold.beside = true;
     follow_wall(motion, *wall, hold);
-    return wall;
-  }
-  if (!wall && (past_line < -kLeftBehind || past_line > hold.distance + kLeftBehind ||
-                std::abs(motion.at[across(axis)] - hold.along) > kLongestGap)) {
+    motion.walls.push_back(*wall);
+  } else if (!wall && has_left_wall(motion, axis, direction)) {
     hold = {};
   } else if (motion.leans(axis, direction)) {
-    // It is passing an opening. With the wall's boxes padded out to the line, it meets the far jamb just as a body that
-    // was never pushed would: it turns into the same doors, and is steered out of the same gaps between pillars.
+    // With the wall's boxes padded out to the line, the body meets the opening's far jamb just as one that was never
+    // pushed would: it turns into the same doors, and is steered out of the same gaps between pillars.
     motion.paddings[axis / 2] = {axis, direction, hold.line, depth, motion.at[kY] + motion.settings.step_height};
   }
-  return std::nullopt;
 }
 
 /// Metres that the body may still move toward a wall that holds it.
 double room_before_line(const Motion& motion, const Face& wall) {
   const double room = (motion.hold(wall).line - motion.at[wall.axis]) * wall.direction;
   return room > kSkin ? room : 0;
+}
+
+/// The body's wish, without the part that points into a wall which it is resting against. No acceleration goes on that.
+Point wish_along(Motion& motion, const FixedList<Face, 4>& walls) {
+  Point wish = motion.wish;
+  for (const Face& wall : walls) {
+    if (room_before_line(motion, wall) > 0 || !motion.leans(wall.axis, wall.direction)) continue;
+    wish[wall.axis] = 0;
+    if (motion.velocity[wall.axis] * wall.direction > 0) motion.velocity[wall.axis] = 0;
+  }
+  return wish;
 }
 
 /// Takes from the move whatever would carry the body past the line.
@@ -203,32 +221,25 @@ bool lets_it_walk_up(Motion& motion, const Face& wall) {
 
 void respond_slide(Motion& motion) {
   forget_old_detour(motion);
-  const auto look_to = [&](int axis, double direction) {
-    if (motion.hold(axis, direction).phase == Phase::none) return;
-    if (const std::optional<Face> wall = update_hold(motion, axis, direction)) motion.walls.push_back(*wall);
-  };
-  look_to(kX, -1);
-  look_to(kX, 1);
-  look_to(kZ, -1);
-  look_to(kZ, 1);
+
+  // The walls that already hold the body take their part of its move, and it gives way if one of them is a corner.
+  update_hold(motion, kX, -1);
+  update_hold(motion, kX, 1);
+  update_hold(motion, kZ, -1);
+  update_hold(motion, kZ, 1);
   FixedList<Face, 4> holding;
-  Point target = motion.wish;
   for (const Face& wall : motion.walls) {
-    if (lets_it_walk_up(motion, wall)) continue;
-    holding.push_back(wall);
-    // No acceleration is wasted on a wall that the body is resting against.
-    if (room_before_line(motion, wall) == 0 && motion.leans(wall.axis, wall.direction)) {
-      target[wall.axis] = 0;
-      if (motion.velocity[wall.axis] * wall.direction > 0) motion.velocity[wall.axis] = 0;
-    }
+    if (!lets_it_walk_up(motion, wall)) holding.push_back(wall);
   }
-  accelerate(motion, target);
+  accelerate(motion, wish_along(motion, holding));
   for (const Face& wall : holding) keep_off(motion, wall);
   for (const Face& wall : holding) {
     if (motion.hold(wall).leaning && !motion.corrected) give_way(motion, wall);
   }
+
   sweep_and_slide(motion);
-  // A wall that is first hit in this tick pushes from the next, which lets the body turn into a bend before that. One
+
+  // A wall that was first hit just now pushes from the next tick, which lets the body turn into a bend before that. One
   // that is hit in the air waits until the body has landed.
   if (motion.corrected || motion.is_in_air() || (motion.grounded && motion.jump_speed > 0)) return;
   for (const Face& wall : holding) {

@@ -256,8 +256,11 @@ bool Oracle::is_pushed_twice(const Account& account, int side) {
   if (!seen.touched && seen.pushed == 0 && (away <= 0 || seen.may_coast)) return false;
   const Wall wall = wall_at(from, side);
   if (wall.gap < 1e30) seen.last_beside = from;
-  const double gone = std::max(std::abs(from[0] - seen.last_beside[0]), std::abs(from[2] - seen.last_beside[2]));
-  seen.touched &= gone <= kLongestOpening + rules_.push_factor;
+  const auto is_far = [&](int i) {
+    return std::abs(from[i] - seen.last_beside[i]) > kLongestOpening + rules_.push_factor;
+  };
+  const bool leans = account.wish[axis] * sign_of(side) > 0;
+  if (is_far(axis) || (is_far(2 - axis) && !leans)) seen.touched = false;
   if (!wall.is_still_and_tall || wall.plane != seen.plane || wall.gap > seen.pushed + kLeftWall - 0.01) seen.pushed = 0;
   seen.plane = wall.plane;
   if (!wall.is_still_and_tall || away <= 0 || seen.may_coast || has_corner_ahead(account, 2 - axis)) return false;

@@ -111,8 +111,8 @@ bool enters_opening(const Trial& trial, double width, double thickness, double l
 TEST(Openings, AreEnteredByEveryLeanThatEntersThemAtFactorZero) {
   int entered = 0;
   for (const Trial& trial : {Trial{0, 0.1, 30}, Trial{1, 0.1, 120}, Trial{2, 0.1, 500}, Trial{3, 0.05, 120}}) {
-    for (const double width : {0.65, 0.9, 1.0, 1.2, 2.0}) {
-      for (int lean = 4; lean < 75; lean += 3) {
+    for (const double width : {0.65, 0.9, 1.2, 2.0, 3.0}) {
+      for (int lean = 2; lean < 75; lean += 3) {
         for (const double speed : {4.0, 7.0}) {
           const double thickness = lean % 2 == 0 ? 0.05 : 2;
           if (!enters_opening({trial.quarter_turns, 0, trial.rate}, width, thickness, lean, speed)) continue;
