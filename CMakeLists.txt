@@ -25,7 +25,7 @@ add_subdirectory(engine/collision)
 
 if(WALLSLIDE_GAME)
   foreach(folder IN ITEMS engine/core engine/assets engine/platform engine/level engine/import engine/render engine/nav
-                          game/settings game/rules game/replay game/lab game/view game/cli)
+                          game/settings game/rules game/replay game/lab game/view game/app game/cli)
     add_subdirectory(${folder})
   endforeach()
 
@@ -38,6 +38,7 @@ if(WALLSLIDE_GAME)
   foreach(folder IN ITEMS data shaders)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/wallslide/${folder} SYMBOLIC)
   endforeach()
+  include(cmake/Font.cmake)
 endif()
 
 if(WALLSLIDE_GAME AND WALLSLIDE_TESTS)

@@ -13,7 +13,7 @@ endif()
 
 # The program looks for ../share/wallslide, so these two do not follow CMAKE_INSTALL_BINDIR and DATADIR.
 install(TARGETS wallslide DESTINATION bin)
-install(DIRECTORY data shaders DESTINATION share/wallslide)
+install(DIRECTORY data shaders ${font_folder} DESTINATION share/wallslide)
 install(FILES cmake/wallslide.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
@@ -40,6 +40,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which dpkg-shlibdeps cannot see.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libgl1, libglx-mesa0, libegl-mesa0, libgl1-mesa-dri")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libglx-mesa0, libegl-mesa0, libgl1-mesa-dri")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS libglm-dev)
 include(CPack)

@@ -8,7 +8,8 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 {
   game_packages=(g++ cmake ninja-build pkg-config python3-glad libglfw3-dev libglm-dev libassimp-dev libstb-dev
     libtomlplusplus-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libzstd-dev libimgui-dev
-    libegl1-mesa-dev libgl1-mesa-dri libglx-mesa0 libgl1 fonts-dejavu-core libopenal-dev libsndfile1-dev)
+    libegl1-mesa-dev libgl1-mesa-dri libglx-mesa0 libgl1 fonts-dejavu-core libopenal-dev libsndfile1-dev
+    libutfcpp-dev libexpected-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev librecast-dev xvfb xdotool glslang-tools)
   packing_packages=(dpkg-dev file)
   lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)

@@ -1,3 +1,6 @@
 find_package(fmt CONFIG REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
-wallslide_module(PUBLIC fmt::fmt tomlplusplus::tomlplusplus)
+find_package(tl-expected CONFIG REQUIRED)
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+wallslide_module(PUBLIC fmt::fmt tl::expected tomlplusplus::tomlplusplus)
+target_include_directories(wallslide_core SYSTEM PRIVATE ${UTF8CPP_INCLUDE_DIR})

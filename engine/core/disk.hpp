@@ -13,7 +13,4 @@ namespace wallslide::core {
 /// Waits until what has been flushed to `file` would outlast a power cut.
 [[nodiscard]] bool sync_to_disk(std::FILE* file);
 
-/// Makes a write past the user's limit on a file's size fail, as on a full disk, instead of ending the program.
-void survive_file_size_limit();
-
 }  // namespace wallslide::core

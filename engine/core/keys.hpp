@@ -14,6 +14,7 @@ enum class Key {
   mouse_right = 1,
   space = 32,
   a = 65,
+  c = 67,
   d = 68,
   f = 70,
   m = 77,

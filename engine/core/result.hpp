@@ -3,8 +3,8 @@
 #include <cassert>
 #include <optional>
 #include <string>
+#include <tl/expected.hpp>
 #include <utility>
-#include <variant>
 
 namespace wallslide::core {
 
@@ -19,37 +19,16 @@ struct Error {
 /// "file:line:column: message", without the parts that are unknown, and safe to print on a terminal.
 [[nodiscard]] std::string describe(const Error& error);
 
-/// A value, or the Error that prevented it.
+/// A value, or the Error that prevented it: tl::expected, to which an Error converts by itself.
 template <class T>
-class [[nodiscard]] Result {
+class [[nodiscard]] Result : public tl::expected<T, Error> {
  public:
-  Result(T value) : content_(std::move(value)) {}
-  Result(Error error) : content_(std::move(error)) {}
-
-  explicit operator bool() const { return content_.index() == 0; }
-  T& operator*() & { return std::get<0>(content_); }
-  const T& operator*() const& { return std::get<0>(content_); }
-  T&& operator*() && { return std::get<0>(std::move(content_)); }
-  T* operator->() { return &**this; }
-  const T* operator->() const { return &**this; }
-  [[nodiscard]] const Error& error() const { return std::get<1>(content_); }
-
- private:
-  std::variant<T, Error> content_;
+  using tl::expected<T, Error>::expected;
+  Result(Error error) : tl::expected<T, Error>(tl::unexpect, std::move(error)) {}
 };
 
 /// Success, written `return {};`, or an Error.
-class [[nodiscard]] Status {
- public:
-  Status() = default;
-  Status(Error error) : error_(std::move(error)) {}
-
-  explicit operator bool() const { return !error_; }
-  [[nodiscard]] const Error& error() const { return error_.value(); }
-
- private:
-  std::optional<Error> error_;
-};
+using Status = Result<void>;
 
 }  // namespace wallslide::core
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <charconv>
@@ -14,48 +15,27 @@ namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
 
-bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
-
 /// The control characters, and those of Unicode that break a line or turn the direction of what follows.
 bool steers_display(char32_t point) {
   return point < 0x20 || (point >= 0x7F && point < 0xA0) || (point >= 0x2028 && point <= 0x202E) ||
          (point >= 0x2066 && point <= 0x2069);
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit = [&](std::size_t at) {
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return static_cast<char32_t>(big_endian ? first << 8 | second : second << 8 | first);
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t point = unit(at);
-    if (point >> 10 == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10 == 0x37) {
-      point = 0x10000 + ((point & 0x3FF) << 10) + (unit(at + 2) & 0x3FF);
-      at += 2;
-    }
-    append_utf8(text, is_surrogate(point) ? kReplacement : point);
-  }
-  return text;
-}
-
-/// UTF-16 with no byte-order mark shows as a zero in every second byte of its opening ASCII.
-bool opens_with_wide_ascii(std::string_view bytes, std::size_t zero_at) {
-  if (bytes.size() < 8 || bytes.size() % 2 != 0) return false;
-  for (std::size_t at = 0; at < 8; ++at) {
-    if ((bytes[at] == '\0') != (at % 2 == zero_at)) return false;
-  }
-  return true;
-}
-
+/// The byte-order mark says which. Without one it is UTF-8.
 std::string to_utf8(std::string_view bytes) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) return std::string(bytes.substr(3));
-  if (bytes.starts_with("\xFF\xFE")) return from_utf16(bytes.substr(2), false);
-  if (bytes.starts_with("\xFE\xFF")) return from_utf16(bytes.substr(2), true);
-  if (opens_with_wide_ascii(bytes, 1)) return from_utf16(bytes, false);
-  if (opens_with_wide_ascii(bytes, 0)) return from_utf16(bytes, true);
-  return std::string(bytes);
+  const bool is_big_endian = bytes.starts_with("\xFE\xFF");
+  if (!is_big_endian && !bytes.starts_with("\xFF\xFE"))
+    return std::string(bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+  std::u16string units(bytes.size() / 2 - 1, 0);
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    const auto byte = [&](bool second) { return static_cast<unsigned char>(bytes[2 * i + (second ? 3 : 2)]); };
+    units[i] = static_cast<char16_t>(byte(!is_big_endian) << 8 | byte(is_big_endian));
+  }
+  try {
+    return utf8::utf16to8(units);
+  } catch (const utf8::invalid_utf16&) {
+    return std::string(bytes);  // Whoever reads it will say that it is no text.
+  }
 }
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
@@ -96,28 +76,16 @@ std::string decode_text(std::string_view bytes) {
 }
 
 char32_t take_code_point(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  const std::size_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < more) return kReplacement;
-  char32_t point = lead & (0x3FU >> more);
-  for (const char byte : text.substr(0, more)) {
-    if ((byte & 0xC0) != 0x80) return kReplacement;
-    point = point << 6 | (byte & 0x3FU);
-  }
-  const char32_t least = more == 3 ? 0x10000 : more == 2 ? 0x800 : 0x80;
-  if (point < least || point > 0x10FFFF || is_surrogate(point)) return kReplacement;
-  text.remove_prefix(more);
+  const std::string_view head = text.substr(0, 4);
+  const bool is_valid = utf8::find_invalid(head.begin(), head.end()) != head.begin();
+  auto next = text.begin();
+  const char32_t point = is_valid ? utf8::unchecked::next(next) : kReplacement;
+  text.remove_prefix(is_valid ? next - text.begin() : 1);
   return point;
 }
 
 void append_utf8(std::string& text, char32_t code_point) {
-  const int more = code_point >= 0x10000 ? 3 : code_point >= 0x800 ? 2 : code_point >= 0x80 ? 1 : 0;
-  const char32_t lead_bits = more == 0 ? 0 : 0xFF80U >> more;
-  text += static_cast<char>(lead_bits | code_point >> (6 * more));
-  for (int shift = 6 * (more - 1); shift >= 0; shift -= 6)
-    text += static_cast<char>(0x80 | (code_point >> shift & 0x3F));
+  utf8::unchecked::append(code_point, std::back_inserter(text));
 }
 
 std::string printable(std::string_view text) {

@@ -10,8 +10,8 @@
 // Nothing here depends on the locale.
 namespace wallslide::core {
 
-/// A text file's bytes as UTF-8 with "\n" line ends and no byte-order mark. Reads UTF-8 and UTF-16, with any line
-/// ends. Bytes that are not valid UTF-8 are passed on as they are.
+/// A text file's bytes as UTF-8 with "\n" line ends and no byte-order mark. Reads UTF-8 and marked UTF-16, with any
+/// line ends. Bytes that are not valid UTF-8 are passed on as they are.
 [[nodiscard]] std::string decode_text(std::string_view bytes);
 
 /// Removes the first code point from non-empty UTF-8 text and returns it. A stray byte gives U+FFFD.

@@ -24,6 +24,13 @@ struct Problem {
   std::optional<Vec3> position = {};
 };
 
+/// One of a level's [settings], which mean nothing to the engine.
+struct LevelSetting {
+  std::string key;    // "section.name"
+  std::string value;  // As TOML writes it.
+  FilePlace place = {};
+};
+
 /// What every format is read into. Positions are those of feet.
 struct Level {
   std::string name;
@@ -38,6 +45,7 @@ struct Level {
   bool needs_exit = false;       // An import gets an exit if it marks none; a native level is then for free walking.
   std::vector<Entity> entities;  // A box that one has is not among `boxes`.
   Look look;
+  std::vector<LevelSetting> settings;
   std::vector<std::filesystem::path> side_files;  // Others that shape it when they are there, such as tilesets.
   std::vector<std::string> guesses;               // Each names the option that overrides it.
   std::vector<Problem> problems;

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -51,5 +52,14 @@ struct Look {
   std::vector<LevelLight> lights;
   std::vector<LevelModel> models;
 };
+
+/// The textures and models that it names, each once.
+[[nodiscard]] inline std::vector<std::filesystem::path> files_of(const Look& look) {
+  std::set<std::filesystem::path> files;
+  for (const auto& [key, member] : kTextureSlots) files.insert(look.textures.*member);
+  for (const LevelModel& model : look.models) files.insert(model.file);
+  files.erase("");
+  return {files.begin(), files.end()};
+}
 
 }  // namespace wallslide::level

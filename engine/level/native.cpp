@@ -200,6 +200,19 @@ Status read_grid_keys(Fields& top, const Source& source, Draft& draft) {
   return {};
 }
 
+Status read_settings(const toml::table& sections, Level& level) {
+  for (const auto& [section, keys] : sections) {
+    if (!keys.is_table())
+      return core::error_at(section.source(), "", "a setting needs its section, as in [settings.collision]");
+    for (const auto& [key, node] : *keys.as_table()) {
+      const std::string value = node.is_string() ? core::toml_string(node.value_or("")) : core::describe_value(node);
+      level.settings.push_back(
+          {fmt::format("{}.{}", section.str(), key.str()), value, Fields(*keys.as_table()).place(key)});
+    }
+  }
+  return {};
+}
+
 Status check_version(const toml::table& table) {
   const toml::node* format = table.get("format");
   if (format == nullptr) return Error{"the key 'format' is missing; a native level begins with the line: format = 1"};
@@ -265,6 +278,7 @@ Result<Draft> read_native(const Source& source) {
   draft.level.look.ceiling_colour = top.colour("ceiling_colour");
   WS_CHECK(read_grid_keys(top, source, draft));
   WS_CHECK(read_sections(top, source, draft.level));
+  for (const toml::table* sections : top.table("settings")) WS_CHECK(read_settings(*sections, draft.level));
   WS_CHECK(read_entities(top, source.options.schema, draft.level));
   if (!source.options.schema.classes.empty()) WS_CHECK(top.finish());
   warn_of_overridden_letters(draft);

@@ -153,6 +153,8 @@ std::string native_text(const Level& level, const fs::path& folder, const Schema
   const std::string hint = level.hint.empty() ? "" : fmt::format("hint = {}\n", core::toml_string(level.hint));
   std::string text = fmt::format("format = 1\nname = {}\n{}{}{}{}{}", core::toml_string(level.name), hint,
                                  look_keys(level.look), grid.keys(), marks, look_tables(level.look, folder));
+  if (!level.settings.empty()) text += "\n[settings]\n";
+  for (const LevelSetting& setting : level.settings) text += fmt::format("{} = {}\n", setting.key, setting.value);
   for (std::size_t i = level.grid ? grid_boxes(*level.grid).size() : 0; i < level.boxes.size(); ++i) {
     text += fmt::format("\n[[box]]\nmin = {}\nmax = {}\n", triple(level.boxes[i].min), triple(level.boxes[i].max));
   }

@@ -16,4 +16,10 @@ Result<std::filesystem::path> resource_folder();
 /// The same, in the user's data folder.
 [[nodiscard]] std::optional<std::filesystem::path> user_data_folder();
 
+/// Where the user keeps levels of their own.
+[[nodiscard]] inline std::optional<std::filesystem::path> user_levels_folder() {
+  const auto folder = user_data_folder();
+  return folder ? std::optional(*folder / "levels") : std::nullopt;
+}
+
 }  // namespace wallslide::platform

@@ -1,40 +1,30 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <memory>
 
-#include "core/result.hpp"
+#include "app/loading.hpp"
+#include "cli/options.hpp"
+#include "replay/recording.hpp"
 
 namespace wallslide::cli {
 
 /// How a command ended. One that returns an Error exits with `bad_input`.
 enum class ExitStatus { success = 0, fault = 1, bad_input = 2 };
 
-enum class Need { none, optional, required, repeated };
-
-struct OptionSpec {
-  std::string_view name;   // "--seed", or "-o,--output". Arguments knows it by the last name.
-  std::string_view value;  // What --help calls its value; empty for a flag.
-  std::string_view help;
-  Need need = Need::optional;
+/// What the command line gives every command, beside its own options.
+struct Invocation {
+  app::LevelRequest level;             // With no LEVEL, its file is empty.
+  replay::OptionValues level_options;  // Those that it is read with, as they were typed.
+  app::ConfigRequest config;
+  std::vector<std::string> words;  // The whole line, the program first.
 };
 
-/// A command line as typed. Values stay text, for the strict parsers in option_values.hpp.
-struct Arguments {
-  std::optional<std::string> level;
-  std::map<std::string, std::vector<std::string>, std::less<>> options;
-  std::vector<std::string> words;  // The whole line, the program first.
-
-  [[nodiscard]] bool has(std::string_view name) const { return options.contains(name); }
-  [[nodiscard]] std::vector<std::string> all(std::string_view name) const {
-    return has(name) ? options.find(name)->second : std::vector<std::string>{};
-  }
-  [[nodiscard]] std::optional<std::string> text(std::string_view name) const {
-    return has(name) ? std::optional(all(name).back()) : std::nullopt;
-  }
+/// A command that takes a LEVEL also gets level_options().
+enum class LevelUse {
+  none,
+  optional,
+  required,
+  rewritten,  // Required. The output holds the whole level, so it may replace it.
 };
 
 /// A command describes itself as data, so that only command_line.cpp needs the argument parser.
@@ -42,10 +32,44 @@ struct CliCommand {
   std::string_view name;
   std::string_view summary;
   std::string_view example;
-  Need level = Need::none;          // A command that takes a LEVEL also gets level_options().
-  std::vector<OptionSpec> options;  // Beside --config and --set, which all have.
-  Result<ExitStatus> (*run)(const Arguments&) = nullptr;
-  bool may_replace_level = false;  // Its output holds the whole level, so nothing is lost.
+  LevelUse level = LevelUse::none;
+  std::vector<Option> options;  // Beside --config and --set, which all have.
+  std::function<Result<ExitStatus>(const Invocation&)> run;
 };
+
+/// Runs a command with the struct that its options are bound to, and keeps that alive until then.
+template <class Options>
+[[nodiscard]] auto run_with(std::shared_ptr<Options> options,
+                            Result<ExitStatus> (*run)(const Invocation&, const Options&)) {
+  return [options, run](const Invocation& invocation) { return run(invocation, *options); };
+}
+
+CliCommand play_command();
+CliCommand sim_command();
+CliCommand check_command();
+CliCommand shot_command();
+CliCommand soak_command();
+CliCommand compare_command();
+CliCommand generate_command();
+CliCommand convert_command();
+CliCommand config_command();
+
+/// The options that say how to read a LEVEL.
+[[nodiscard]] std::vector<Option> level_options(level::LoadOptions& options);
+
+/// The layers of config, with a warning for each edit in the shipped file that the user's own overrides.
+Result<settings::Config> open_config(const Invocation& invocation);
+
+/// A level that is ready to walk, and the settings that go with it.
+struct OpenLevel {
+  rules::World world;
+  settings::Config config;
+  Settings settings = config.resolved();
+};
+
+/// Loads LEVEL, with progress, guesses and the level's own settings on standard error.
+Result<OpenLevel> open_level(const Invocation& invocation);
+/// The same under the given layers, telling its problems too.
+Result<OpenLevel> open_level(const app::LevelRequest& request, settings::Config config);
 
 }  // namespace wallslide::cli

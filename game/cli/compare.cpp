@@ -3,11 +3,9 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "cli/commands.hpp"
-#include "cli/console.hpp"
+#include "app/console.hpp"
+#include "cli/command.hpp"
 #include "cli/run_input.hpp"
-#include "cli/settings_input.hpp"
-#include "cli/world_input.hpp"
 #include "core/text.hpp"
 #include "lab/leaning_walk.hpp"
 #include "lab/plot.hpp"
@@ -19,28 +17,36 @@ namespace {
 
 constexpr double kLongestOwnWalk = 120;  // Seconds. A longer one would tell no more, and blur the plot.
 
+struct CompareOptions {
+  RunOptions run;
+  std::vector<rules::Walk> walks;
+  std::vector<settings::CollisionSettings> pushes;
+  std::vector<settings::CollisionSettings> responses{
+      {.response = Response::slide}, {.response = Response::bounce}, {.response = Response::axis}};
+  std::optional<std::string> plot;
+  bool json = false;
+};
+
 /// The settings with each value of a list in turn, checked as --set would.
-Result<std::vector<settings::CollisionSettings>> variations(const Arguments& arguments, std::string_view option,
-                                                            std::string_view key, const std::string& fallback) {
-  const std::string list = arguments.text(option).value_or(fallback);
-  std::vector<settings::CollisionSettings> found;
-  for (const std::string_view value : core::split(list, ',')) {
-    Settings settings;
-    if (!settings::apply_assignment(settings, fmt::format("{}={}", key, value))) {
-      return Error{fmt::format("{} takes values between commas, each {}; found '{}'", option,
-                               settings::valid_values(*settings::find_setting(key)), value)};
+Parser<std::vector<settings::CollisionSettings>> variations_of(std::string_view key) {
+  return [key](const std::string& list) -> Result<std::vector<settings::CollisionSettings>> {
+    std::vector<settings::CollisionSettings> found;
+    for (const std::string_view value : core::split(list, ',')) {
+      settings::Layer layer;
+      if (!settings::assign(layer, key, core::trimmed(value)))
+        return Error{fmt::format("takes values between commas, each {}; found '{}'",
+                                 settings::valid_values(*settings::find_setting(key)), value)};
+      found.push_back(layer.values.sim.collision);
     }
-    found.push_back(settings.sim.collision);
-  }
-  return found;
+    return found;
+  };
 }
 
-Result<std::vector<lab::Trial>> trials_asked(const Arguments& arguments, double push_factor) {
-  WS_TRY(const auto responses, variations(arguments, "--response", "collision.response", "slide,bounce,axis"));
-  WS_TRY(const auto pushes, variations(arguments, "--push", "collision.push_factor", fmt::format("{}", push_factor)));
+std::vector<lab::Trial> trials_asked(const CompareOptions& options, const settings::CollisionSettings& in_force) {
   std::vector<lab::Trial> trials;
-  for (const settings::CollisionSettings& by : responses) {
-    for (const settings::CollisionSettings& at : pushes) trials.push_back({by.response, at.push_factor});
+  for (const settings::CollisionSettings& by : options.responses) {
+    for (const settings::CollisionSettings& at : options.pushes.empty() ? std::vector{in_force} : options.pushes)
+      trials.push_back({by.response, at.push_factor});
   }
   return trials;
 }
@@ -55,7 +61,8 @@ lab::ComparedWalk recorded_walk(const replay::Recording& recording) {
   const std::span changes(recording.changes.begin(), end);
   const std::size_t ticks = end == recording.changes.end() ? recording.ticks.size() : end->after_ticks;
   if (ticks < recording.ticks.size())
-    print_note(fmt::format("Only the first {} ticks are compared: then the level starts again or changes.", ticks));
+    app::print_note(
+        fmt::format("Only the first {} ticks are compared: then the level starts again or changes.", ticks));
   return {[&recording, ticks](const rules::State& state, const SimSettings&) {
             const auto tick = static_cast<std::size_t>(state.tick);
             return tick < ticks ? std::optional(recording.ticks[tick].input) : std::nullopt;
@@ -67,12 +74,11 @@ lab::ComparedWalk recorded_walk(const replay::Recording& recording) {
           }};
 }
 
-Result<lab::ComparedWalk> walk_asked(const Arguments& arguments, const Opening& opening, lab::Hand hand) {
+Result<lab::ComparedWalk> walk_asked(const std::vector<rules::Walk>& walks, const Opening& opening, lab::Hand hand) {
   if (opening.replay) return recorded_walk(opening.replay->recording());
   const rules::Run& run = opening.run;
-  WS_TRY(std::vector<rules::Walk> walks, walk_option(arguments));
   WS_TRY(rules::Pilot pilot, walks.empty() ? lab::leaning_pilot(run.world, run.settings, kLongestOwnWalk, hand)
-                                           : rules::walking_pilot(std::move(walks)));
+                                           : rules::walking_pilot(walks));
   return lab::ComparedWalk{std::move(pilot), [settings = run.settings](std::int64_t) { return settings; }};
 }
 
@@ -117,31 +123,29 @@ void print_json(std::span<const lab::Trial> trials) {
 }
 
 /// The command's own walk is made twice: with a steady hand, and with an unsteady one.
-Result<std::vector<lab::Trial>> run_trials(const Arguments& arguments, Opening& opening,
-                                           std::span<const lab::Trial> asked, bool keep_samples) {
+Result<std::vector<lab::Trial>> run_trials(const CompareOptions& options, Opening& opening) {
+  const settings::CollisionSettings in_force = opening.run.settings.collision;
   std::vector<lab::Trial> trials;
   for (const lab::Hand hand : {lab::Hand::steady, lab::Hand::unsteady}) {
-    WS_TRY(const lab::ComparedWalk walk, walk_asked(arguments, opening, hand));
-    for (const lab::Trial& each : asked) {
+    WS_TRY(const lab::ComparedWalk walk, walk_asked(options.walks, opening, hand));
+    for (const lab::Trial& each : trials_asked(options, in_force)) {
       trials.push_back({each.response, each.push_factor, hand});
-      lab::run_trial(opening.run, walk, trials.back(), keep_samples);
+      lab::run_trial(opening.run, walk, trials.back(), options.plot.has_value());
     }
-    if (opening.replay || arguments.has("--walk")) break;
+    if (opening.replay || !options.walks.empty()) break;
   }
   return trials;
 }
 
-Result<ExitStatus> compare(const Arguments& arguments) {
-  WS_CHECK(one_of(arguments, {"--walk", "--replay"}));
-  WS_TRY(const Settings settings, read_settings(arguments));
-  WS_TRY(Opening opening, open_run(arguments, settings.sim));
-  WS_TRY(const std::vector<lab::Trial> asked, trials_asked(arguments, opening.run.settings.collision.push_factor));
-  const std::optional<std::string> plot = arguments.text("--plot");
-  WS_TRY(const std::vector<lab::Trial> trials, run_trials(arguments, opening, asked, plot.has_value()));
+Result<ExitStatus> compare(const Invocation& invocation, const CompareOptions& options) {
+  WS_CHECK(one_of({{"--walk", !options.walks.empty()}, {"--replay", options.run.replay.has_value()}}));
+  WS_TRY(Opening opening, open_run(invocation, options.run));
+  WS_TRY(const std::vector<lab::Trial> trials, run_trials(options, opening));
+  const std::optional<std::string>& plot = options.plot;
   if (plot) WS_CHECK(core::write_file(*plot, lab::plot_trials(opening.run.world, opening.run.settings.player, trials)));
   if (std::ranges::none_of(trials, [](const lab::Trial& trial) { return trial.figures.mean_gap.has_value(); }))
-    print_warning("this walk never leans on a wall, so there is little to compare");
-  if (arguments.has("--json"))
+    app::print_warning("this walk never leans on a wall, so there is little to compare");
+  if (options.json)
     print_json(trials);
   else
     print_table(trials);
@@ -151,19 +155,23 @@ Result<ExitStatus> compare(const Arguments& arguments) {
 }  // namespace
 
 CliCommand compare_command() {
+  const auto options = std::make_shared<CompareOptions>();
   return {
       .name = "compare",
       .summary =
           "Run one walk, or else a steady and an unsteady lean to the exit, under several push factors and responses",
       .example = "wallslide compare my_maze.txt --push 0,0.1,0.3 --response slide,bounce --plot walls.svg",
-      .level = Need::optional,
-      .options = {kWalkOption,
-                  {"--replay", "FILE", "Walk as this recording does"},
-                  {"--push", "A,B,...", "The push factors; the one in force if left out"},
-                  {"--response", "A,B,...", "Of slide, bounce and axis; all three if left out"},
-                  {"--plot", "FILE.svg", "Draw the paths, and the distance to the wall over time"},
-                  {"--json", "", "Print the result as JSON"}},
-      .run = compare};
+      .level = LevelUse::optional,
+      .options = {walk_option(options->walks),
+                  file_option("--replay", "FILE", options->run.replay, FileUse::read, "Walk as this recording does"),
+                  option("--push", "A,B,...", options->pushes, variations_of("collision.push_factor"),
+                         "The push factors; the one in force if left out"),
+                  option("--response", "A,B,...", options->responses, variations_of("collision.response"),
+                         "Of slide, bounce and axis; all three if left out"),
+                  file_option("--plot", "FILE.svg", options->plot, FileUse::written,
+                              "Draw the paths, and the distance to the wall over time"),
+                  flag("--json", options->json, "Print the result as JSON")},
+      .run = run_with(options, compare)};
 }
 
 }  // namespace wallslide::cli

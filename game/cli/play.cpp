@@ -1,12 +1,12 @@
 #include <chrono>
 #include <thread>
 
-#include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/play/session.hpp"
+#include "app/console.hpp"
+#include "app/frame_loop.hpp"
+#include "cli/command.hpp"
 #include "cli/run_input.hpp"
 #include "platform/folders.hpp"
-#include "platform/stop_signal.hpp"
+#include "platform/process.hpp"
 #include "platform/window.hpp"
 
 namespace wallslide::cli {
@@ -17,17 +17,10 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr int kIdleFrameCap = 30;
 
-Result<PlaySetup> setup_of(const Arguments& arguments) {
-  WS_TRY(const std::filesystem::path resources, platform::resource_folder());
-  PlaySetup setup{.from_title = !arguments.level && !arguments.has("--replay"), .level_arguments = arguments};
-  WS_TRY(setup.config, LiveConfig::open(arguments));
-  WS_TRY(setup.campaign.levels, list_levels(arguments.text("--campaign").value_or(resources / "data/levels")));
-  if (setup.from_title) setup.level_arguments.level = setup.campaign.levels.front().file.string();
-  setup.place.file = setup.level_arguments.level.value_or("");
-  setup.level_watch = platform::FileWatch({setup.place.file});
-  if (const auto folder = platform::user_data_folder()) setup.progress_file = *folder / "progress.toml";
-  return setup;
-}
+struct PlayOptions {
+  RunOptions run;
+  std::string campaign;
+};
 
 Result<view::Soundscape> open_sound() {
   WS_TRY(std::unique_ptr<platform::Audio> audio, platform::Audio::open());
@@ -47,27 +40,27 @@ void fit_window(platform::Window& window, const settings::VideoSettings& before,
   if (now.width != before.width || now.height != before.height) window.set_size({now.width, now.height});
 }
 
-void run_frames(platform::Window& window, PlaySession& session) {
+/// All that the desktop adds to the frame loop: input from the window, its size, and the wait for the next frame.
+void run_frames(platform::Window& window, app::FrameLoop& loop) {
+  app::Game& game = loop.game();
   std::string title;
-  settings::VideoSettings video = session.settings().video;
+  settings::VideoSettings video = game.settings.video;
   for (Clock::time_point last = Clock::now(); !platform::stop_requested();) {
     const platform::DeviceInput input = window.poll();
     const Clock::time_point now = Clock::now();
-    if (!input.presses.empty()) session.set_key_labels(window.key_labels());  // The layout may have changed.
-    session.update(input, Seconds(now - std::exchange(last, now)).count());
-    if (input.close || session.wants_to_quit()) return;
-    if (session.wants_mouse() ||
-        !input.held(core::Key::mouse_left))  // Or a slider would resize the window under itself.
-      fit_window(window, std::exchange(video, session.settings().video), session.settings().video);
-    window.capture_mouse(session.wants_mouse());
+    if (!input.presses.empty() || title.empty()) game.prompts.labels = window.key_labels();  // The layout may change.
     const glm::ivec2 pixels = window.pixels();
     const bool shown = pixels.x > 0 && pixels.y > 0;
-    if (shown) {
-      session.draw({.size = pixels});
-      window.present();
-    }
-    if (std::exchange(title, session.title()) != session.title()) window.set_title(title);
-    wait_for_next_frame(now, video.frame_cap, !shown || !session.playing());
+    loop.frame(input, Seconds(now - std::exchange(last, now)).count(),
+               shown ? std::optional(render::Target{.size = pixels}) : std::nullopt);
+    if (input.close || loop.wants_to_quit()) return;
+    if (shown) window.present();
+
+    if (loop.wants_mouse() || !input.held(core::Key::mouse_left))  // Or a slider would resize the window under itself.
+      fit_window(window, std::exchange(video, game.settings.video), game.settings.video);
+    window.capture_mouse(loop.wants_mouse());
+    if (std::exchange(title, loop.title()) != loop.title()) window.set_title(title);
+    wait_for_next_frame(now, video.frame_cap, !shown || !loop.playing());
   }
 }
 
@@ -79,37 +72,65 @@ Result<std::unique_ptr<platform::Window>> open_window(const settings::VideoSetti
   return window;
 }
 
-Result<ExitStatus> play(const Arguments& arguments) {
-  WS_TRY(PlaySetup setup, setup_of(arguments));
-  const Settings settings = setup.config->stored();
-  WS_TRY(Opening opening, open_run(setup.level_arguments, settings.sim));
-  setup.replay = std::move(opening.replay);
-  platform::catch_stop_signals();
-  WS_TRY(const std::unique_ptr<replay::Recorder> recorder, begin_files(arguments, opening.run));
-  setup.recorder = recorder.get();
-  WS_TRY(const std::unique_ptr<platform::Window> window, open_window(settings.video));
+/// Runs the game in a window until the user quits.
+Status show(app::Game game, app::LoopOptions options, const RunFiles& files) {
+  WS_TRY(const std::unique_ptr<platform::Window> window, open_window(game.settings.video));
   if (Result<view::Soundscape> sounds = open_sound()) {
-    setup.sounds = *std::move(sounds);
+    game.sounds = *std::move(sounds);
   } else {
-    print_warning(core::describe(sounds.error()) + "; the game is silent");
+    app::print_warning(core::describe(sounds.error()) + "; the game is silent");
   }
-  WS_TRY(const std::unique_ptr<PlaySession> session, PlaySession::start(opening.run, settings, std::move(setup)));
-  session->set_key_labels(window->key_labels());
-  run_frames(*window, *session);
-  WS_CHECK(finish_files(opening.run, recorder.get()));
+  WS_TRY(const std::unique_ptr<app::FrameLoop> loop, app::FrameLoop::start(std::move(game), std::move(options)));
+  run_frames(*window, *loop);
+  WS_CHECK(files.finish());
+  if (loop->busy()) std::_Exit(0);  // Nobody waits for a level that they will not play.
+  return {};
+}
+
+Result<ExitStatus> play(const Invocation& typed, const PlayOptions& options) {
+  Invocation invocation = typed;
+  std::filesystem::path& file = invocation.level.file;
+  std::error_code ignored;
+  WS_TRY(app::Campaign campaign,
+         app::open_campaign(is_directory(file, ignored) ? std::exchange(file, {})
+                                                        : std::filesystem::path(options.campaign)));
+  app::LoopOptions loop{.from_title = file.empty() && !options.run.replay, .theme = invocation.level.theme};
+  if (loop.from_title) {
+    WS_CHECK(check_for_lost_level(options.run));
+    file = campaign.levels.front().file;
+  }
+  loop.level_watch = platform::FileWatch({file});
+  WS_TRY(app::LiveConfig config, app::LiveConfig::open(invocation.config));
+  WS_TRY(Opening opening, open_run(invocation, options.run));
+  platform::catch_stop_signals();
+  WS_TRY(const RunFiles files, RunFiles::begin(invocation, options.run, opening.run));
+
+  app::Game game{.run = opening.run,
+                 .settings = config.stored(),
+                 .config = std::move(config),
+                 .campaign = std::move(campaign),
+                 .place = invocation.level,
+                 .recorder = files.recorder.get()};
+  if (const settings::Layer* own = opening.config.layer(settings::Source::level))
+    game.config.set_level(*own, game.settings);
+  if (opening.replay) game.source = std::make_unique<app::ReplaySource>(*std::move(opening.replay));
+  WS_CHECK(show(std::move(game), std::move(loop), files));
   return ExitStatus::success;
 }
 
 }  // namespace
 
 CliCommand play_command() {
-  return {.name = "play",
-          .summary = "Play in a window: a level, or with none from the title menu",
-          .example = "wallslide play my_maze.txt --set collision.push_factor=0.2",
-          .level = Need::optional,
-          .options = with_run_options(
-              {{"--campaign", "FOLDER", "Offer the levels of this folder in the menus, instead of the shipped ones"}}),
-          .run = play};
+  const auto options = std::make_shared<PlayOptions>();
+  return {
+      .name = "play",
+      .summary = "Play in a window: a level, a folder of levels, or with neither the shipped ones",
+      .example = "wallslide play my_maze.txt --set collision.push_factor=0.2",
+      .level = LevelUse::optional,
+      .options = with_run_options({option("--campaign", "FOLDER", options->campaign, any_text(),
+                                          "Offer the levels of this folder in the menus, instead of the shipped ones")},
+                                  options->run),
+      .run = run_with(options, play)};
 }
 
 }  // namespace wallslide::cli

@@ -2,22 +2,21 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/option_values.hpp"
+#include "app/console.hpp"
+#include "cli/command.hpp"
 #include "cli/run_input.hpp"
-#include "cli/settings_input.hpp"
-#include "cli/world_input.hpp"
 #include "rules/player.hpp"
 
 namespace wallslide::cli {
 namespace {
 
-Result<std::optional<double>> seconds_option(const Arguments& arguments) {
-  if (!arguments.has("--seconds")) return std::optional<double>();
-  WS_TRY(const double seconds, number_option(arguments, "--seconds", 0, {0, kLongestRun}));
-  return std::optional(seconds);
-}
+struct SimOptions {
+  RunOptions run;
+  std::vector<rules::Walk> walks;
+  bool autopilot = false;
+  std::optional<double> seconds;
+  bool json = false;
+};
 
 /// One tick of a replay while that lasts, and else of the pilot. Nothing if the run has ended.
 std::optional<rules::TickReport> next_tick(Opening& opening, rules::Pilot& pilot, bool waits) {
@@ -33,14 +32,14 @@ std::optional<rules::TickReport> next_tick(Opening& opening, rules::Pilot& pilot
 
 /// It ends at the tick nearest to `seconds`. A replay may change the tick rate, and start its clock again.
 void simulate(Opening& opening, rules::Pilot pilot, std::optional<double> seconds) {
-  Progress progress;
+  app::Progress progress;
   const SimSettings& settings = opening.run.settings;
   double elapsed = 0;
   for (std::int64_t done = 1; !seconds || elapsed + rules::tick_seconds(settings) / 2 <= *seconds + 1e-9; ++done) {
     const std::optional<rules::TickReport> report = next_tick(opening, pilot, seconds.has_value());
     if (!report) return;
     elapsed += rules::tick_seconds(settings);
-    if (report->escaped) print_warning("the player was inside a wall, and has left it by the nearest free way");
+    if (report->escaped) app::print_warning("the player was inside a wall, and has left it by the nearest free way");
     if (seconds && done % 1024 == 0) progress.report("simulating", elapsed / *seconds);
   }
 }
@@ -50,7 +49,7 @@ void print_result(const rules::State& state, const std::optional<replay::Replay>
   const std::string hash = fmt::format("{:016x}", rules::hash_of(state));
   const bool compares = replay && replay->following() == replay::Following::commands;
   const replay::Difference* difference = compares && replay->difference() ? &*replay->difference() : nullptr;
-  if (difference != nullptr) print_warning(difference->message + "; --stored-path follows the recorded path");
+  if (difference != nullptr) app::print_warning(difference->message + "; --stored-path follows the recorded path");
   if (!as_json) {
     fmt::print("outcome     {}\nticks       {} ({:.3f} s)\n", name_of(state.outcome), state.tick, state.seconds);
     fmt::print("position    {:.4f}, {:.4f}, {:.4f}\nhealth      {}\n", at.x, at.y, at.z, state.player.health);
@@ -70,39 +69,41 @@ void print_result(const rules::State& state, const std::optional<replay::Replay>
   fmt::print("{}\n", result.dump());
 }
 
-Result<ExitStatus> run_sim(const Arguments& arguments) {
-  const bool automatic = arguments.has("--autopilot");
-  WS_CHECK(one_of(arguments, {"--autopilot", "--walk", "--replay"}));
-  WS_TRY(const Settings settings, read_settings(arguments));
-  WS_TRY(std::vector<rules::Walk> walks, walk_option(arguments));
-  WS_TRY(Opening opening, open_run(arguments, settings.sim));
+Result<ExitStatus> run_sim(const Invocation& invocation, const SimOptions& options) {
+  WS_CHECK(one_of({{"--autopilot", options.autopilot},
+                   {"--walk", !options.walks.empty()},
+                   {"--replay", options.run.replay.has_value()}}));
+  WS_TRY(Opening opening, open_run(invocation, options.run));
   rules::Run& run = opening.run;
-  WS_TRY(const auto seconds, seconds_option(arguments));
-  WS_TRY(const std::unique_ptr<replay::Recorder> recorder, begin_files(arguments, run));
+  WS_TRY(const RunFiles files, RunFiles::begin(invocation, options.run, run));
   simulate(opening,
-           automatic ? rules::automatic_pilot(run.world, run.settings) : rules::walking_pilot(std::move(walks)),
-           seconds);
-  WS_CHECK(finish_files(run, recorder.get()));
-  print_result(run.state, opening.replay, arguments.has("--json"));
-  if (!automatic || run.state.outcome == rules::Outcome::exit) return ExitStatus::success;
-  print_warning(run.state.outcome == rules::Outcome::dead
-                    ? "the monsters stopped the autopilot; --set monsters.damage=0 makes them harmless"
-                    : "the autopilot did not reach the exit; 'wallslide check' says whether there is a way");
+           options.autopilot ? rules::automatic_pilot(run.world, run.settings) : rules::walking_pilot(options.walks),
+           options.seconds);
+  WS_CHECK(files.finish());
+  print_result(run.state, opening.replay, options.json);
+  if (!options.autopilot || run.state.outcome == rules::Outcome::exit) return ExitStatus::success;
+  app::print_warning(run.state.outcome == rules::Outcome::dead
+                         ? "the monsters stopped the autopilot; --set monsters.damage=0 makes them harmless"
+                         : "the autopilot did not reach the exit; 'wallslide check' says whether there is a way");
   return ExitStatus::fault;
 }
 
 }  // namespace
 
 CliCommand sim_command() {
+  const auto options = std::make_shared<SimOptions>();
   return {.name = "sim",
           .summary = "Run the game with no window, from scripted input",
           .example = "wallslide sim my_maze.txt --walk 45:2 --walk 180:1 --trace walk.csv",
-          .level = Need::optional,
-          .options = with_run_options({kWalkOption,
-                                       {"--autopilot", "", "Walk to the exit; the status is 1 if it is not reached"},
-                                       {"--seconds", "N", "Run for so long, standing still once the input has ended"},
-                                       {"--json", "", "Print the result as JSON"}}),
-          .run = run_sim};
+          .level = LevelUse::optional,
+          .options = with_run_options(
+              {walk_option(options->walks),
+               flag("--autopilot", options->autopilot, "Walk to the exit; the status is 1 if it is not reached"),
+               option("--seconds", "N", options->seconds, number_in(0, kLongestRun),
+                      "Run for so long, standing still once the input has ended"),
+               flag("--json", options->json, "Print the result as JSON")},
+              options->run),
+          .run = run_with(options, run_sim)};
 }
 
 }  // namespace wallslide::cli

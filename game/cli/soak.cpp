@@ -1,14 +1,12 @@
 #include "lab/soak.hpp"
+#include "settings/config_file.hpp"
 
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 
-#include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/option_values.hpp"
-#include "cli/settings_input.hpp"
-#include "cli/world_input.hpp"
+#include "app/console.hpp"
+#include "cli/command.hpp"
 
 namespace wallslide::cli {
 namespace {
@@ -22,10 +20,10 @@ std::string shell_word(std::string_view word) {
 }
 
 /// The command as typed, but with the seed and the number of moves that end on the fault.
-std::string reproducing_command(const Arguments& arguments, const lab::SoakFault& fault) {
+std::string reproducing_command(const Invocation& invocation, const lab::SoakFault& fault) {
   std::string command;
-  for (std::size_t i = 0; i < arguments.words.size(); ++i) {
-    const std::string& word = arguments.words[i];
+  for (std::size_t i = 0; i < invocation.words.size(); ++i) {
+    const std::string& word = invocation.words[i];
     if (word == "--seed" || word == "--moves") {
       ++i;
     } else if (!word.starts_with("--seed=") && !word.starts_with("--moves=")) {
@@ -46,39 +44,46 @@ void print_report(const lab::SoakReport& report, bool as_json) {
   for (const auto& count : counts.items()) fmt::print("{:<15}{}\n", count.key(), count.value().get<std::int64_t>());
 }
 
-Result<ExitStatus> run_soak(const Arguments& arguments) {
-  WS_TRY(Settings settings, read_settings(arguments));
-  settings.sim.monsters.enabled = false;
-  WS_TRY(const std::int64_t moves, integer_option(arguments, "--moves", 1'000'000, {1, 1'000'000'000'000}));
-  WS_TRY(const std::int64_t moving_boxes, integer_option(arguments, "--moving-boxes", 0, {0, 100}));
-  WS_TRY(const std::uint64_t seed, seed_option(arguments));
-  WS_TRY(const rules::World world, read_world(*arguments.level, arguments, settings.sim));
+struct SoakOptions {
+  std::int64_t moves = 1'000'000;
+  std::uint64_t seed = 1;
+  int moving_boxes = 0;
+  bool json = false;
+};
+
+Result<ExitStatus> run_soak(const Invocation& invocation, const SoakOptions& options) {
+  WS_TRY(settings::Config config, open_config(invocation));
+  WS_CHECK(settings::assign(config.layers.back(), "monsters.enabled", "false"));
+  WS_TRY(const OpenLevel opened, open_level(invocation.level, config));
   const lab::SoakReport report = [&] {
-    Progress progress;
-    return lab::soak(world, settings.sim, moves, seed, static_cast<int>(moving_boxes),
+    app::Progress progress;
+    return lab::soak(opened.world, opened.settings.sim, options.moves, options.seed, options.moving_boxes,
                      [&](double done) { progress.report("soaking", done); });
   }();
-  print_report(report, arguments.has("--json"));
+  print_report(report, options.json);
   if (!report.first_fault) return ExitStatus::success;
   const lab::SoakFault& fault = *report.first_fault;
-  print_note(fmt::format("First fault: {} at ({:.3f}, {:.3f}, {:.3f}). To reproduce it:", fault.kind, fault.position.x,
-                         fault.position.y, fault.position.z));
-  print_note(reproducing_command(arguments, fault));
+  app::print_note(fmt::format("First fault: {} at ({:.3f}, {:.3f}, {:.3f}). To reproduce it:", fault.kind,
+                              fault.position.x, fault.position.y, fault.position.z));
+  app::print_note(reproducing_command(invocation, fault));
   return ExitStatus::fault;
 }
 
 }  // namespace
 
 CliCommand soak_command() {
+  const auto options = std::make_shared<SoakOptions>();
   return {.name = "soak",
           .summary = "Send bots through a level, and count every leak and every snag",
           .example = "wallslide soak my_maze.txt --set player.speed=1000 --set collision.response=bounce",
-          .level = Need::required,
-          .options = {{"--moves", "N", "How many moves to make; a million if left out"},
-                      {"--seed", "N", "The same seed gives the same moves"},
-                      {"--moving-boxes", "N", "Keep so many lifts and pushers going round each bot; none if left out"},
-                      {"--json", "", "Print the counts as JSON"}},
-          .run = run_soak};
+          .level = LevelUse::required,
+          .options = {option("--moves", "N", options->moves, integer_in(1, 1'000'000'000'000),
+                             "How many moves to make; a million if left out"),
+                      seed_option(options->seed, "The same seed gives the same moves"),
+                      option("--moving-boxes", "N", options->moving_boxes, integer_in(0, 100),
+                             "Keep so many lifts and pushers going round each bot; none if left out"),
+                      flag("--json", options->json, "Print the counts as JSON")},
+          .run = run_with(options, run_soak)};
 }
 
 }  // namespace wallslide::cli

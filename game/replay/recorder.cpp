@@ -51,7 +51,7 @@ Result<std::unique_ptr<Recorder>> Recorder::start(const std::filesystem::path& p
   recorder->write_settings();
   recorder->changed(run, rules::RunChange::level);
   WS_CHECK(recorder->health_);
-  run.listener = recorder.get();
+  run.listeners.push_back(recorder.get());
   return recorder;
 }
 

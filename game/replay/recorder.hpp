@@ -15,7 +15,7 @@ class Recorder final : public rules::RunListener {
                                                  const OptionValues& level_options = {});
   Recorder(const Recorder&) = delete;
   Recorder& operator=(const Recorder&) = delete;
-  ~Recorder() override { run_.listener = nullptr; }
+  ~Recorder() override { std::erase(run_.listeners, this); }
 
   /// Whether all so far has reached the disk.
   [[nodiscard]] const Status& health() const { return health_; }

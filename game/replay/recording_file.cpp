@@ -57,7 +57,7 @@ Status take_buttons(std::string_view& words, rules::Input& input) {
     known += input.*button ? 1 : 0;
   }
   if (known > 0 && known == word.size()) return {};
-  return Error{"the buttons must be - or some of j, s and f; found " + quoted(word)};
+  return Error{"the buttons must be - or some of j, s, f and c; found " + quoted(word)};
 }
 
 Status read_footprint(std::string_view words, Footprint& footprint) {
@@ -170,7 +170,7 @@ class RecordingReader {
       return Error{"'start' must come straight after a level, and before the first tick"};
     }
     if (std::exchange(has_start_, true)) recording_.level_options.clear();
-    recording_.settings = settings_.sim;
+    recording_.settings = settings_.values.sim;
     recording_.level = std::move(changes.back().level);
     changes.clear();
     return read_footprint(words, recording_.start);
@@ -185,12 +185,12 @@ class RecordingReader {
   }
 
   void add_change(rules::RunChange kind) {
-    recording_.changes.push_back({recording_.ticks.size(), kind, settings_.sim});
+    recording_.changes.push_back({recording_.ticks.size(), kind, settings_.values.sim});
   }
 
   std::string file_;
   Recording recording_;
-  Settings settings_;
+  settings::Layer settings_{.values = {{.player = {.jump_grace = 0}}}};  // Format 1 names no grace, and had none.
   std::string level_text_;
   std::vector<rules::DefinitionFile> definitions_;
   RecordedTick last_;

@@ -10,8 +10,19 @@ namespace {
 
 constexpr double kEyeSeconds = 0.08;  // The time constant with which the eye catches up after a step.
 
-void ease_eye(Player& player, const BoxWorld& boxes, double stepped, double seconds) {
-  const double most = player.body.height / 2;
+/// Jump buffering and coyote time: a press counts a moment before landing, and a moment after walking off an edge.
+bool takes_off(Player& player, const Input& input, double grace, double seconds) {
+  const bool is_pressed = input.jump && !player.holds_jump;
+  player.holds_jump = input.jump;
+  player.since_jump_key = is_pressed ? 0 : player.since_jump_key + seconds;
+  player.since_grounded = player.body.grounded ? 0 : player.since_grounded + seconds;
+  if (!(input.jump || player.since_jump_key <= grace) || player.since_grounded > grace) return false;
+  player.since_grounded = player.since_jump_key = 1000;
+  return true;
+}
+
+/// `stepped` is the metres by which the eye's place has jumped up, and `most` the farthest that it may lag.
+void ease_eye(Player& player, const BoxWorld& boxes, double stepped, double most, double seconds) {
   player.eye_lag = std::clamp(player.eye_lag + stepped, -most, most) * kEyeSeconds / (kEyeSeconds + seconds);
   if (std::abs(player.eye_lag) < 1e-6) player.eye_lag = 0;
   if (player.eye_lag >= 0) return;
@@ -48,18 +59,22 @@ MoveResult move_player(Player& player, const BoxWorld& boxes, const SimSettings&
   Body& body = player.body;
   player.yaw = core::wrapped_yaw(input.yaw);
   player.pitch = std::clamp(input.pitch, -90.0, 90.0);
-  resize_body(boxes, body, settings.player.width,
-              input.crouch ? crouched_height(settings.player) : settings.player.height);
-  Move move{.velocity = wished_velocity(input, settings.player),
-            .seconds = tick_seconds(settings),
-            .jump_speed = input.jump ? std::sqrt(2 * settings.simulation.gravity * settings.player.jump_height) : 0};
+  const settings::PlayerSettings& own = settings.player;
+  const double height_before = body.height;
+  resize_body(boxes, body, own.width, input.crouch ? crouched_height(own) : own.height);
+
+  const double seconds = tick_seconds(settings);
+  const double jump_speed = std::sqrt(2 * settings.simulation.gravity * own.jump_height);
+  const bool jumps = takes_off(player, input, own.jump_grace, seconds);
+  if (jumps && !body.grounded && jump_speed > 0) body.velocity.y = jump_speed;
+  Move move{wished_velocity(input, own), seconds, jumps || input.jump ? jump_speed : 0};
   player.wish = move.velocity;
-  MoverSettings mover = mover_settings(settings, top_speed(input, settings.player));
+  MoverSettings mover = mover_settings(settings, top_speed(input, own));
   if (ladders != nullptr) use_ladder(*ladders, body, move, mover);
   MoveResult result = move_body(boxes, body, move, mover);
   const Vec3 made = body.position - result.path[0];
   if (body.grounded) player.walked += std::sqrt(made.x * made.x + made.z * made.z);
-  ease_eye(player, boxes, result.stepped, move.seconds);
+  ease_eye(player, boxes, result.stepped + 0.9 * (body.height - height_before), own.height / 2, seconds);
   return result;
 }
 

@@ -14,7 +14,9 @@ namespace wallslide::rules {
 /// Metres a second.
 [[nodiscard]] double top_speed(const Input& input, const settings::PlayerSettings& settings);
 
-[[nodiscard]] inline double crouched_height(const settings::PlayerSettings& settings) { return 0.55 * settings.height; }
+[[nodiscard]] inline double crouched_height(const settings::PlayerSettings& settings) {
+  return std::min(settings.crouch_height, settings.height);
+}
 
 /// The velocity that an input asks for.
 [[nodiscard]] Vec3 wished_velocity(const Input& input, const settings::PlayerSettings& settings);

@@ -3,19 +3,12 @@
 #include <utility>
 
 #include "rules/live_changes.hpp"
-#include "rules/trace.hpp"
 
 namespace wallslide::rules {
 
 Run::Run(World level_world, const SimSettings& sim_settings, std::uint64_t run_seed)
     : world(std::move(level_world)), settings(sim_settings), seed(run_seed) {
   restart();
-}
-
-Status Run::trace_to(const std::filesystem::path& path) {
-  WS_TRY(trace, open_trace(path));
-  write_trace_rows(*trace, state);
-  return {};
 }
 
 TickReport Run::advance(const Input& input) {
@@ -39,7 +32,7 @@ void Run::retune(const SimSettings& changed) {
   if (changed == settings) return;
   fit_to_settings(state, world, std::exchange(settings, changed), changed);
   if (state.pursuit.target.poly == nav::kNone) caches = {};  // The navmesh may be a new one.
-  if (listener != nullptr) listener->changed(*this, RunChange::settings);
+  for (RunListener* listener : listeners) listener->changed(*this, RunChange::settings);
 }
 
 void Run::restart() { begin(RunChange::retry); }
@@ -57,27 +50,18 @@ void Run::edit(World edited) {
   caches = {};
   ++worlds;
   previous = state;
-  if (listener != nullptr) listener->changed(*this, RunChange::edit);
-}
-
-Status Run::finish() {
-  if (!trace) return {};
-  Status status = trace->commit();
-  trace.reset();
-  return status;
+  for (RunListener* listener : listeners) listener->changed(*this, RunChange::edit);
 }
 
 void Run::begin(RunChange change) {
   state = initial_state(world, settings);
   state.rng = {seed};
   previous = state;
-  if (trace) write_trace_rows(*trace, state);
-  if (listener != nullptr) listener->changed(*this, change);
+  for (RunListener* listener : listeners) listener->changed(*this, change);
 }
 
 void Run::note_tick(const Input& input) {
-  if (trace) write_trace_rows(*trace, state);
-  if (listener != nullptr) listener->advanced(*this, input);
+  for (RunListener* listener : listeners) listener->advanced(*this, input);
 }
 
 }  // namespace wallslide::rules

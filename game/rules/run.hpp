@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "core/files.hpp"
 #include "rules/step.hpp"
 
 namespace wallslide::rules {
@@ -35,27 +34,20 @@ struct Run {
   State state;
   Caches caches;
   State previous;  // One tick before `state`, for drawing between the two.
-  std::optional<core::AtomicFile> trace;
-  RunListener* listener = nullptr;
+  std::vector<RunListener*> listeners;
   int worlds = 1;  // Counts up whenever `world` is replaced.
-
-  /// Writes the present tick and every later one to a CSV file, which is complete after finish().
-  Status trace_to(const std::filesystem::path& path);
 
   TickReport advance(const Input& input);
   /// The same, but whatever the rules say, the player ends the tick at `feet`, alive and still in the level.
   TickReport advance_to(const Input& input, const Vec3& feet);
 
   void retune(const SimSettings& changed);
-  /// Back to tick 0. A trace goes on, with the ticks counted afresh.
+  /// Back to tick 0.
   void restart();
   /// The same, in another level.
   void restart(World level_world);
   /// Goes on in a new version of the level. See carry_over().
   void edit(World edited);
-
-  /// Completes the trace.
-  Status finish();
 
  private:
   void begin(RunChange change);

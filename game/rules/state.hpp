@@ -24,10 +24,13 @@ struct Player {
   double health = kFullHealth;
   double eye_lag = 0;  // Metres that the eye is still below its place after a step up; negative after a step down.
   double walked = 0;   // Metres on foot, for the head bob and footsteps.
-  double since_fired = 1000;  // Seconds.
-  double since_bump = 1000;   // Seconds since it last hit a wall.
-  double since_burn = 1000;   // Seconds since a floor last hurt it.
-  Vec3 wish{0.0};             // The velocity that it last asked for.
+  double since_fired = 1000;     // Seconds.
+  double since_bump = 1000;      // Seconds since it last hit a wall.
+  double since_grounded = 1000;  // Seconds since it could last jump,
+  double since_jump_key = 1000;  // and since a press of the key that has not yet made it do so.
+  bool holds_jump = false;
+  double since_burn = 1000;  // Seconds since a floor last hurt it.
+  Vec3 wish{0.0};            // The velocity that it last asked for.
   KeyRing keys = 0;
   std::size_t weapon = 0;  // In Definitions.
 };
@@ -118,6 +121,9 @@ struct State {
 
 /// The keys that the player holds, and the switches that have been thrown.
 [[nodiscard]] inline nav::Flags flags_of(const State& state) { return state.player.keys | state.switched; }
+
+/// Whether there is nobody to fight, and never was.
+[[nodiscard]] inline bool is_peaceful(const State& state) { return state.monsters.empty(); }
 
 [[nodiscard]] std::string_view name_of(Outcome outcome);
 

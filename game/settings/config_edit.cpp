@@ -10,6 +10,9 @@
 namespace wallslide::settings {
 namespace {
 
+constexpr std::string_view kNewFile =
+    "# Your own settings, which win over those of the game's data/config.toml.\nformat = 1\n";
+
 /// In bytes. TOML's columns count code points.
 std::size_t offset_of(std::string_view text, toml::source_position place) {
   std::string_view rest = text;
@@ -39,8 +42,8 @@ Result<std::string> with_setting(const std::string& text, const Setting& setting
   WS_TRY(const toml::table table, core::parse_toml(text, file));
   const std::string value = value_text(setting, settings);
   std::string after = with_value(text, table, setting, value);
-  const Result<Settings> read_back = parse_config(after, file);
-  if (read_back && value_text(setting, *read_back) == value) return after;
+  const Result<Layer> read_back = parse_layer(after, file);
+  if (read_back && value_text(setting, read_back->values) == value) return after;
   return Error{fmt::format("cannot change this file safely; set {} = {} in it by hand", setting.key, value), file};
 }
 
@@ -53,9 +56,9 @@ std::string with_windows_line_ends(std::string_view text) {
 }  // namespace
 
 Status save_settings(const std::filesystem::path& file, std::span<const Setting* const> changed,
-                     const Settings& settings, const std::filesystem::path& pattern) {
+                     const Settings& settings) {
   std::error_code code;
-  WS_TRY(const std::string bytes, core::read_file(exists(file, code) || code ? file : pattern));
+  WS_TRY(const std::string bytes, exists(file, code) || code ? core::read_file(file) : std::string(kNewFile));
   std::string text = core::decode_text(bytes);
   for (const Setting* setting : changed) {
     WS_TRY(text, with_setting(text, *setting, settings, file.string()));

@@ -114,11 +114,12 @@ Status read_value(Settings& settings, const Setting& setting, const toml::node& 
   return core::error_at(node.source(), file, wrong_value(setting, core::describe_value(node)));
 }
 
-Status read_table(Settings& settings, const toml::table& table, const std::string& prefix, const std::string& file) {
+Status read_table(Layer& layer, const toml::table& table, const std::string& prefix, const std::string& file) {
   for (const auto& [name, node] : table) {
     const std::string key = prefix + std::string(name.str());
     if (const Setting* setting = find_setting(key)) {
-      WS_CHECK(read_value(settings, *setting, node, file));
+      WS_CHECK(read_value(layer.values, *setting, node, file));
+      layer.keys.push_back(setting);
       continue;
     }
     // The keys in a misspelt section make for better suggestions than its name does.
@@ -126,14 +127,14 @@ Status read_table(Settings& settings, const toml::table& table, const std::strin
     if (section == nullptr || (section->empty() && !is_section(key))) {
       return core::error_at(name.source(), file, unknown_key(key));
     }
-    WS_CHECK(read_table(settings, *section, key + ".", file));
+    WS_CHECK(read_table(layer, *section, key + ".", file));
   }
   return {};
 }
 
 }  // namespace
 
-Result<Settings> parse_config(std::string_view bytes, const std::string& file) {
+Result<Layer> parse_layer(std::string_view bytes, const std::string& file) {
   WS_TRY(toml::table table, core::parse_toml(core::decode_text(bytes), file));
   if (const toml::node* version = table.get("format");
       version != nullptr && core::toml_number(*version) != kConfigFormat) {
@@ -142,27 +143,32 @@ Result<Settings> parse_config(std::string_view bytes, const std::string& file) {
         fmt::format("this program reads config format {}; found {}", kConfigFormat, core::describe_value(*version)));
   }
   table.erase("format");
-  Settings settings;
-  WS_CHECK(read_table(settings, table, "", file));
-  return settings;
+  Layer layer{.origin = file};
+  WS_CHECK(read_table(layer, table, "", file));
+  return layer;
 }
 
-Status apply_assignment(Settings& settings, std::string_view assignment) {
-  const std::size_t equals = assignment.find('=');
-  if (equals == std::string_view::npos) {
-    return Error{fmt::format("--set takes section.key=value; found '{}'", assignment)};
-  }
-  const std::string_view key = core::trimmed(assignment.substr(0, equals));
-  const std::string_view text = core::trimmed(assignment.substr(equals + 1));
+Status assign(Layer& layer, std::string_view key, std::string_view text) {
   const Setting* setting = find_setting(key);
-  if (setting == nullptr) return Error{"--set: " + unknown_key(key)};
+  if (setting == nullptr) return Error{unknown_key(key)};
   if (setting->field.kind == SettingKind::keys) {
-    const Status stored = store_keys(settings, *setting, std::string(text));
-    return stored ? stored : Error{"--set: " + stored.error().message};
+    WS_CHECK(store_keys(layer.values, *setting, std::string(text)));
+  } else if (!store(layer.values, *setting, value_from(*setting, text))) {
+    const auto meant = core::with_decimal_point(text);
+    return Error{wrong_value(*setting, fmt::format("'{}'", text)) + (meant ? "; write " + *meant : "")};
   }
-  if (store(settings, *setting, value_from(*setting, text))) return {};
-  const auto meant = core::with_decimal_point(text);
-  return Error{"--set: " + wrong_value(*setting, fmt::format("'{}'", text)) + (meant ? "; write " + *meant : "")};
+  std::erase(layer.keys, setting);
+  layer.keys.push_back(setting);
+  return {};
+}
+
+Status apply_assignment(Layer& layer, std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  if (equals == std::string_view::npos)
+    return Error{fmt::format("--set takes section.key=value; found '{}'", assignment)};
+  const Status status =
+      assign(layer, core::trimmed(assignment.substr(0, equals)), core::trimmed(assignment.substr(equals + 1)));
+  return status ? status : Error{"--set: " + status.error().message};
 }
 
 std::string format_config(const Settings& settings) {

@@ -13,10 +13,19 @@ std::string settings_reference() {
 
 <!-- Generated from game/settings/table.cpp by: wallslide config --reference > docs/settings.md -->
 
-One config file is in use: the one named by `--config`; else `wallslide/config.toml` in your configuration folder
-(usually `~/.config`) if it exists; else the shipped `data/config.toml`. A key that the file leaves out has
-its default, and any number of `--set section.key=value` go on top. An unknown key or a value out of range is an error,
-and nothing is clamped. `wallslide config` prints the settings in force, and every one can be
+Settings come in layers. For each key, the last layer that names it wins:
+
+1. the defaults below;
+2. the shipped `data/config.toml`;
+3. your own `wallslide/config.toml` in your configuration folder (usually `~/.config`), where the settings menu writes
+   the keys that you change;
+4. the level's `[settings]`, for the first four sections only;
+5. any number of `--set section.key=value`.
+
+`--config FILE` stands in for both files. An edit that a later file overrides is reported, with that file's path.
+`wallslide config --explain [LEVEL]` lists each key that differs from its default, and where its value comes from.
+
+An unknown key or a value out of range is an error, and nothing is clamped. Every setting can be
 [changed while the game runs](tuning.md).
 )";
   std::string_view section;

@@ -22,8 +22,10 @@ struct PlayerSettings {
   double acceleration_time = 0.08;
   double sprint_factor = 1.6;
   double jump_height = 0.9;
+  double jump_grace = 0.1;
   double width = 0.6;
   double height = 1.8;
+  double crouch_height = 1;
   double step_height = 0.4;
   double corner_assist = 0.15;
 
@@ -74,6 +76,7 @@ struct VideoSettings {
 struct InputSettings {
   double mouse_sensitivity = 0.12;
   bool invert_mouse = false;
+  bool always_run = false;
   double turn_speed = 150;
   double stick_speed = 220;
   bool invert_stick = false;
@@ -91,6 +94,7 @@ struct KeySettings {
   core::KeyList fire{core::Key::mouse_left, core::Key::left_ctrl, core::Key::f, core::Key::pad_rt};
   core::KeyList jump{core::Key::space, core::Key::pad_a};
   core::KeyList sprint{core::Key::left_shift, core::Key::right_shift, core::Key::pad_lt};
+  core::KeyList crouch{core::Key::c, core::Key::pad_b};
   core::KeyList map{core::Key::tab, core::Key::m, core::Key::pad_back};
   core::KeyList pause{core::Key::escape, core::Key::pad_start};
   core::KeyList retry{core::Key::r, core::Key::pad_y};

@@ -34,8 +34,9 @@ Vec3 door_front(const Aabb& box, const Vec3& eye, int slide) {
 
 }  // namespace
 
-void Automap::explore(const rules::World& world, const BoxWorld& solid, const Vec3& eye,
-                      std::span<const render::VisibleFace> faces) {
+void Automap::explore(const rules::Run& run, const Vec3& eye, std::span<const render::VisibleFace> faces) {
+  const rules::World& world = run.world;
+  const BoxWorld& solid = run.state.boxes;
   for (const render::VisibleFace& visible : faces) {
     const render::BoxFace& face = *visible.face;
     if (face.facing == render::Facing::down || visible.distance > kMappedDistance) continue;

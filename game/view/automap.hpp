@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "render/chunk_cache.hpp"
-#include "rules/world.hpp"
+#include "rules/run.hpp"
 
 namespace wallslide::view {
 
@@ -16,8 +16,7 @@ namespace wallslide::view {
 class Automap {
  public:
   /// Notes those of a frame's faces that are near and in plain sight, and the exit, doors and pickups that are.
-  void explore(const rules::World& world, const BoxWorld& solid, const Vec3& eye,
-               std::span<const render::VisibleFace> faces);
+  void explore(const rules::Run& run, const Vec3& eye, std::span<const render::VisibleFace> faces);
 
   /// Calls `visit` for each face seen that meets the region.
   void for_each(const Aabb& region, const std::function<void(const render::BoxFace&)>& visit) const;

@@ -46,15 +46,17 @@ void Controls::feed(const platform::DeviceInput& input, const Settings& settings
   pending_.left_stick = past_dead_zone(input.left_stick, settings.input.move_dead_zone);
 }
 
-rules::Input Controls::take_input(const settings::KeySettings& keys) {
+rules::Input Controls::take_input(const Settings& settings) {
+  const settings::KeySettings& keys = settings.keys;
   const glm::dvec2 stick = pending_.left_stick;
   const rules::Input command{.forward = std::clamp(axis(pending_, keys.forward, keys.back) - stick.y, -1.0, 1.0),
                              .right = std::clamp(axis(pending_, keys.right, keys.left) + stick.x, -1.0, 1.0),
                              .yaw = yaw_,
                              .pitch = pitch_,
                              .jump = pending_.held_any(keys.jump),
-                             .sprint = pending_.held_any(keys.sprint),
-                             .fire = pending_.held_any(keys.fire)};
+                             .sprint = pending_.held_any(keys.sprint) != settings.input.always_run,
+                             .fire = pending_.held_any(keys.fire),
+                             .crouch = pending_.held_any(keys.crouch)};
   pending_.presses.clear();
   return command;
 }

@@ -17,12 +17,13 @@ class Controls {
   [[nodiscard]] double yaw() const { return yaw_; }
   [[nodiscard]] double pitch() const { return pitch_; }
 
+  void turn(double degrees) { yaw_ += degrees; }
   /// So that the click which closes a menu fires no shot.
   void ignore_until_released(core::KeyList keys) { ignored_ = std::move(keys); }
   /// Takes one frame's input.
   void feed(const platform::DeviceInput& input, const Settings& settings, double seconds);
   /// For one tick. A tap is kept until a tick has had it, even if a frame has none.
-  rules::Input take_input(const settings::KeySettings& keys);
+  rules::Input take_input(const Settings& settings);
 
  private:
   double yaw_;

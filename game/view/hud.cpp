@@ -99,6 +99,16 @@ void draw_fault(Overlay& overlay, const FaultBox& box, float width) {
   overlay.text(box.words, box.rect.min + kBoxPadding * overlay.unit(), {0, 0}, palette::kText, Type::body, width);
 }
 
+void draw_loading(Overlay& overlay, const LoadProgress& progress) {
+  const float unit = overlay.unit();
+  const Pixel corner{overlay.size().x / 2 - 160 * unit, 48 * unit};
+  const Pixel size = Pixel(320, 8) * unit;
+  overlay.fill({corner - Pixel(14, 38) * unit, corner + size + 12 * unit}, faded(palette::kPanel, 0.85), 6 * unit);
+  overlay.text(progress.stage, corner + Pixel(160, -8) * unit, {0.5F, 1}, palette::kText);
+  overlay.fill({corner, corner + size}, palette::kMapFloor);
+  overlay.fill({corner, corner + size * Pixel(progress.fraction, 1)}, palette::kAccent);
+}
+
 /// Four ticks, which spread and redden at a hit.
 void draw_crosshair(Overlay& overlay, double hit) {
   const Pixel middle = overlay.size() / 2.0F;
@@ -135,13 +145,14 @@ void draw_playing(Overlay& overlay, const Rect& room, const Hud& hud, const rule
   }
   if (hud.hurt > 0) draw_hurt(overlay, hud, map);
   draw_heading(overlay, map.world.level, state.seconds);
-  draw_health(overlay, state.player.health);
+  if (!rules::is_peaceful(state) || state.player.health < rules::kFullHealth) draw_health(overlay, state.player.health);
   draw_keys(overlay, state.player.keys, *map.world.definitions);
 }
 
 }  // namespace
 
-void Hud::note(const rules::Event& event, const rules::Definitions& definitions) {
+void Hud::note(const rules::Event& event, const rules::World& world) {
+  const rules::Definitions& definitions = *world.definitions;
   const auto announce = [&](std::string_view before, const rules::PickupDef& def) {
     const bool heals = def.effect == rules::Effect::health;
     message = heals ? fmt::format("Health +{:.0f}", event.strength) : std::string(before) + def.label;
@@ -192,6 +203,7 @@ void draw_hud(Overlay& overlay, Rect room, const Hud& hud, const rules::State& s
     draw_playing(overlay, room, hud, state, map, video);
   }
   draw_message(overlay, room, excerpt_of(hud.notice, 300), 0.85F, palette::kText, hud.notice_seconds);
+  if (hud.loading) draw_loading(overlay, *hud.loading);
   for (const FaultBox& fault : faults) draw_fault(overlay, fault, fault_width);
 }
 

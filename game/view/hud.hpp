@@ -9,6 +9,11 @@
 
 namespace wallslide::view {
 
+struct LoadProgress {
+  std::string stage;
+  double fraction = 0;
+};
+
 /// What the HUD shows beside the game's state.
 struct Hud {
   std::optional<Menu> menu;  // It takes the place of all but the notice.
@@ -22,9 +27,10 @@ struct Hud {
   double message_seconds = 0;  // That it stays for.
   std::string notice;          // Such as why a dropped file did not load.
   double notice_seconds = 0;
+  std::optional<LoadProgress> loading;
   std::vector<std::string> faults;  // Such as a broken save. They stay until they are mended.
 
-  void note(const rules::Event& event, const rules::Definitions& definitions);
+  void note(const rules::Event& event, const rules::World& world);
   void age(double seconds);
 };
 

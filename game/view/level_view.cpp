@@ -110,11 +110,10 @@ render::Scene LevelView::scene_of(const rules::Run& run, double blend, const ren
 
 render::Drawn LevelView::draw(const rules::Run& run, render::Scene scene, const Hud& hud,
                               const settings::VideoSettings& video, Overlay& overlay, const render::Target& target,
-                              const DrawTools& tools) {
+                              const DrawTools& tools) const {
   const render::ModelId weapon = models_.weapons[run.state.player.weapon];
-  if (!hud.menu) add_weapon(scene, run, video, weapon, renderer_->model(weapon));
+  if (!hud.menu && !rules::is_peaceful(run.state)) add_weapon(scene, run, video, weapon, renderer_->model(weapon));
   const render::Drawn drawn = renderer_->draw(scene, target);
-  automap_.explore(run.world, run.state.boxes, scene.camera.eye, drawn.faces);
   const Vec3 feet{scene.camera.eye.x, run.state.player.body.position.y, scene.camera.eye.z};
   overlay.begin(target.size);
   Rect room{Pixel(0.0F), overlay.size()};

@@ -25,23 +25,22 @@ class LevelView {
 
   /// Shows another world, or this one afresh, with the shaders that it has.
   void show(const rules::World& world, const settings::PlayerSettings& player, render::Warnings& warnings);
-  void forget_map() { automap_ = {}; }
   /// If they do not compile, the old ones stay. Those of another quality wait for the next show().
   Status reload_shaders(settings::VideoPreset preset);
   /// Whether any are waiting.
   [[nodiscard]] bool is_stale() const { return renderer_->quality() != quality_; }
 
   [[nodiscard]] render::Renderer& renderer() { return *renderer_; }
-  [[nodiscard]] const Automap& automap() const { return automap_; }
+  [[nodiscard]] Automap& automap() { return automap_; }
   [[nodiscard]] Sparks& sparks() { return sparks_; }
 
   /// A run as a camera sees it, `blend` of the way from its previous tick to its last.
   [[nodiscard]] render::Scene scene_of(const rules::Run& run, double blend, const render::Camera& camera,
                                        const settings::VideoSettings& video) const;
 
-  /// Draws a scene with the weapon in hand, adds what it shows to the automap, and draws `tools` and the HUD on top.
+  /// Draws a scene with the weapon in hand, and `tools` and the HUD on top.
   render::Drawn draw(const rules::Run& run, render::Scene scene, const Hud& hud, const settings::VideoSettings& video,
-                     Overlay& overlay, const render::Target& target, const DrawTools& tools = {});
+                     Overlay& overlay, const render::Target& target, const DrawTools& tools = {}) const;
 
  private:
   LevelView() = default;

@@ -12,7 +12,7 @@
 #include <numbers>
 
 #include "core/files.hpp"
-#include "platform/fonts.hpp"
+#include "platform/folders.hpp"
 
 namespace wallslide::view {
 namespace {
@@ -23,12 +23,6 @@ constexpr std::array<ImWchar, 5> kCapitals{' ', ' ', 'A', 'Z', 0};
 ImVec2 vec(Pixel pixel) { return {pixel.x, pixel.y}; }
 ImU32 im_colour(Colour colour) {
   return IM_COL32(colour >> 24, (colour >> 16) & 255, (colour >> 8) & 255, colour & 255);
-}
-
-std::string font_bytes() {
-  const auto path = platform::find_font();
-  Result<std::string> bytes = path ? core::read_file(*path) : std::string();
-  return bytes ? *std::move(bytes) : std::string();
 }
 
 }  // namespace
@@ -57,7 +51,8 @@ Result<std::unique_ptr<Overlay>> Overlay::create() {
   ImGui::GetIO().IniFilename = nullptr;
   overlay->backend_ready_ = ImGui_ImplOpenGL3_Init("#version 330 core");
   if (!overlay->backend_ready_) return Error{"Dear ImGui cannot load OpenGL; install libgl1"};
-  overlay->font_file_ = font_bytes();
+  WS_TRY(const std::filesystem::path resources, platform::resource_folder());
+  WS_TRY(overlay->font_file_, core::read_file(resources / "font/font.ttf"));
   return overlay;
 }
 
@@ -100,7 +95,6 @@ void Overlay::load_fonts() {
     config.OversampleH = 1;
     config.PixelSnapH = true;
     config.SizePixels = std::round(units * unit_);
-    if (font_file_.empty()) return atlas.AddFontDefault(&config);
     return atlas.AddFontFromMemoryTTF(font_file_.data(), static_cast<int>(font_file_.size()), config.SizePixels,
                                       &config, letters);
   };

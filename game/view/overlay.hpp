@@ -82,7 +82,7 @@ class Overlay {
 
   ImGuiContext* context_ = nullptr;
   bool backend_ready_ = false;
-  std::string font_file_;           // The bytes of a TrueType font, or empty for ImGui's own.
+  std::string font_file_;           // The bytes of a TrueType font.
   std::array<ImFont*, 5> fonts_{};  // By Type.
   ImDrawList* list_ = nullptr;
   Pixel size_{0.0F};

@@ -68,12 +68,14 @@ std::string Prompts::walking(const settings::KeySettings& keys) const {
   return fmt::format("{} {} {} {}", first(keys.forward), first(keys.left), first(keys.back), first(keys.right));
 }
 
-void Lessons::watch(const platform::DeviceInput& input, const settings::KeySettings& keys, double seconds) {
+void Lessons::watch(const platform::DeviceInput& input, const settings::KeySettings& keys, double seconds,
+                    bool is_peaceful) {
   if (topic_ == Topic::none) return;
   shown_ += seconds;
   tried_ = tried_ || tries(input, keys);
   if (tried_ ? shown_ < kShortestLesson : topic_ == Topic::walk || shown_ < kLongestLesson) return;
   topic_ = static_cast<Topic>(static_cast<int>(topic_) + 1);
+  if (topic_ == Topic::fire && is_peaceful) topic_ = Topic::run;
   shown_ = 0;
   tried_ = false;
 }
@@ -92,7 +94,8 @@ std::string Lessons::text(const Prompts& prompts, const settings::KeySettings& k
     case Topic::fire:
       return fmt::format("[{}] Fire", prompts.first(keys.fire));
     case Topic::run:
-      return fmt::format("[{}] Sprint     [{}] Jump", prompts.first(keys.sprint), prompts.first(keys.jump));
+      return fmt::format("[{}] Sprint     [{}] Jump     [{}] Crouch", prompts.first(keys.sprint),
+                         prompts.first(keys.jump), prompts.first(keys.crouch));
     case Topic::map:
       return fmt::format("[{}] Map     [{}] Pause", prompts.first(keys.map), prompts.first(keys.pause));
     case Topic::none:

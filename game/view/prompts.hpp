@@ -26,7 +26,7 @@ struct Prompts {
 /// Teaches the controls one at a time. A lesson ends once it has been tried, or has been ignored for long.
 class Lessons {
  public:
-  void watch(const platform::DeviceInput& input, const settings::KeySettings& keys, double seconds);
+  void watch(const platform::DeviceInput& input, const settings::KeySettings& keys, double seconds, bool is_peaceful);
   /// Empty once all are over.
   [[nodiscard]] std::string text(const Prompts& prompts, const settings::KeySettings& keys) const;
 

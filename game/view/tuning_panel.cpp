@@ -149,7 +149,7 @@ bool draw_head(Settings& settings, const PanelNotes& notes) {
 
 float tuning_panel_width(const Overlay& overlay) { return std::min(kTuningWidth * overlay.unit(), overlay.size().x); }
 
-bool draw_tuning_panel(Overlay& overlay, Settings& settings, const PanelNotes& notes) {
+PanelEdit draw_tuning_panel(Overlay& overlay, Settings settings, const PanelNotes& notes) {
   const float width = tuning_panel_width(overlay);
   set_style(overlay.unit());
   ImGui::SetNextWindowPos({overlay.size().x - width, 0});
@@ -162,7 +162,7 @@ bool draw_tuning_panel(Overlay& overlay, Settings& settings, const PanelNotes& n
   ImGui::EndChild();
   ImGui::End();
   ImGui::PopFont();
-  return saves;
+  return {std::move(settings), saves};
 }
 
 }  // namespace wallslide::view

@@ -15,11 +15,17 @@ struct PanelNotes {
   bool rules_locked = false;  // As in a replay.
 };
 
+/// What the user did in the panel.
+struct PanelEdit {
+  Settings settings;
+  bool saves = false;
+};
+
 /// In pixels.
 [[nodiscard]] float tuning_panel_width(const Overlay& overlay);
 
 /// Every setting of the table, at the right of the frame, for the mouse to change. Call it between the overlay's
-/// begin() and end(). True if Save was pressed.
-[[nodiscard]] bool draw_tuning_panel(Overlay& overlay, Settings& settings, const PanelNotes& notes);
+/// begin() and end().
+[[nodiscard]] PanelEdit draw_tuning_panel(Overlay& overlay, Settings settings, const PanelNotes& notes);
 
 }  // namespace wallslide::view

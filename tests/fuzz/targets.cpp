@@ -16,7 +16,7 @@
 #include "level/limits.hpp"
 #include "level/native_writer.hpp"
 #include "replay/recording_file.hpp"
-#include "settings/config_file.hpp"
+#include "support/config_text.hpp"
 #include "support/game_data.hpp"
 
 namespace wallslide::test {

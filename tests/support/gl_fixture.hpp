@@ -14,7 +14,7 @@
 namespace wallslide::test {
 
 inline World world_of(const std::string& text, const std::string& path = "level") {
-  return make_world(must(parse_level(text, path)), {});
+  return make_world(must(parse_level(text, path, with_schema())), {});
 }
 
 /// A context of exactly GL 3.3 with debug output on. Any GL error fails the test.

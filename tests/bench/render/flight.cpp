@@ -70,7 +70,7 @@ Result<Level> arena(int side) {
     }
     text += '\n';
   }
-  return parse_level(text, "arena.txt");
+  return parse_level(text, "arena.txt", with_schema());
 }
 
 }  // namespace wallslide::bench

@@ -45,7 +45,10 @@ TEST(Text, IsDecodedFromAnyUsualEncoding) {
                         "a\r\nb\rc\n"),
             "a\nb\nc\n");
   EXPECT_EQ(decode_text(std::string("\xFE\xFF\0a\x25\x88\xD8\x3D\xDE\xAA", 10)), "a█🚪");
-  EXPECT_EQ(decode_text(std::string("a\0b\0c\0d\0", 8)), "abcd");
+  EXPECT_EQ(decode_text(std::string("\xFF\xFE"
+                                    "a\0b\0",
+                                    6)),
+            "ab");
 }
 
 TEST(Text, CannotSteerATerminal) { EXPECT_EQ(printable("é\x1b[2J\n\xff"), "é\\x1b[2J\\x0a\\xff"); }

@@ -194,7 +194,7 @@ std::vector<Dialect> image_dialects() {
 
 /// The maze as plan_of() should show it. With thin walls, its gaps are closed and become the start and the exit.
 testing::AssertionResult is_maze(const std::string& bytes, Maze maze, bool thin) {
-  const Result<Level> level = parse_level(bytes, "maze");
+  const Result<Level> level = parse_level(bytes, "maze", with_schema());
   if (!level) return testing::AssertionFailure() << describe(level.error());
   const Vec3 start = thin ? at_cell(maze.entrance, 0) : at_cell(2 * maze.entrance + 1, 0);
   const Vec3 exit =
@@ -276,7 +276,7 @@ TEST(Damage, GivesALevelOrAnErrorThatNamesTheFile) {
     for (int trial = 0; trial < 25; ++trial) {
       std::string text = whole.substr(0, trial % 2 == 0 ? whole.size() : 1 + rng.below(static_cast<int>(whole.size())));
       for (int i = 0; i < trial; ++i) text[rng.below(static_cast<int>(text.size()))] = "\n ,|-_+S9\xE2"[rng.below(10)];
-      const Result<Level> level = parse_level(text, "maze");
+      const Result<Level> level = parse_level(text, "maze", with_schema());
       EXPECT_TRUE(level ? level->start && level->exit : level.error().file == "maze") << text;
     }
   }

@@ -1,1 +1,1 @@
-wallslide_tests(plain wallslide_cli)
+wallslide_tests(plain wallslide_app)

@@ -3,9 +3,9 @@
 
 #include <cmath>
 
-#include "cli/play/campaign.hpp"
+#include "app/campaign.hpp"
 #include "settings/config_edit.hpp"
-#include "settings/config_file.hpp"
+#include "support/config_text.hpp"
 #include "support/game_data.hpp"
 #include "support/support.hpp"
 #include "view/controls.hpp"
@@ -108,7 +108,7 @@ TEST_F(Sound, RefusesAFileThatIsNoSound) {
 Input command_for(const DeviceInput& input, const Settings& settings = {}) {
   Controls controls;
   controls.feed(input, settings, 0.1);
-  return controls.take_input(settings.keys);
+  return controls.take_input(settings);
 }
 
 TEST(Gamepad, IgnoresDriftAndStartsSmoothlyPastTheDeadZone) {
@@ -149,7 +149,7 @@ TEST(SavedSetting, ChangesOneValueAndKeepsTheRest) {
   const TempFolder folder;
   const auto saved = [&](std::string_view text) {
     const std::string file = folder.write("config.toml", text);
-    const Status status = save_settings(file, std::array{find_setting("audio.volume")}, {.audio = {0.3}}, {});
+    const Status status = save_settings(file, std::array{find_setting("audio.volume")}, {.audio = {0.3}});
     return (status ? "" : "refused: ") + contents(file);
   };
   EXPECT_EQ(saved("# \u00E9\n[audio]\nvolume = 1.00 # loud\n"), "# \u00E9\n[audio]\nvolume = 0.3 # loud\n");
@@ -158,20 +158,53 @@ TEST(SavedSetting, ChangesOneValueAndKeepsTheRest) {
   EXPECT_EQ(saved("# mine\r\n[audio]\r\n"), "# mine\r\n[audio]\r\nvolume = 0.3\r\n");
   EXPECT_EQ(saved("audio = {}"), "refused: audio = {}");
   EXPECT_EQ(saved("[broken"), "refused: [broken");
-  ASSERT_TRUE(save_settings(folder.path("new/config.toml"), std::array{find_setting("audio.volume")}, {.audio = {0.3}},
-                            folder.write("edited.toml", "player.speed = 9\naudio.volume = 1\n")));
-  EXPECT_EQ(contents(folder.path("new/config.toml")), "player.speed = 9\naudio.volume = 0.3\n");
+  ASSERT_TRUE(
+      save_settings(folder.path("new/config.toml"), std::array{find_setting("audio.volume")}, {.audio = {0.3}}));
+  EXPECT_TRUE(contents(folder.path("new/config.toml")).ends_with("\nformat = 1\n\n[audio]\nvolume = 0.3\n"));
 }
 
 TEST(ProgressFile, FormatOneStillOpensAndMergesWithThisGames) {
   const TempFolder folder;
   const std::string file = folder.write("p.toml", contents(source_path("tests/game/app/progress_format_1.toml")));
-  SavedProgress mine{.best_times = {{"1-first", 70}, {"2-second", 0.1 + 0.2}, {"a \"b\".c", 5}}, .mazes = 1};
+  SavedProgress mine{.best_times = {{{"", "1-first"}, 70}, {{"", "2-second"}, 0.1 + 0.2}, {{"", "a \"b\".c"}, 5}},
+                     .mazes = 1};
   ASSERT_TRUE(save_progress(file, mine));
   const SavedProgress stored = *read_progress(file);
-  const std::map<std::string, double> best{{"1-first", 61.25}, {"2-second", 0.1 + 0.2}, {"a \"b\".c", 5}};
+  const decltype(mine.best_times) best{{{"", "1-first"}, 61.25}, {{"", "2-second"}, 0.1 + 0.2}, {{"", "a \"b\".c"}, 5}};
   EXPECT_EQ(stored.best_times, best);
   EXPECT_EQ(stored.mazes, 3);
+}
+
+TEST(ProgressFile, FormatTwoOpensWhole) {
+  const SavedProgress stored = must(read_progress(source_path("tests/game/app/progress_format_2.toml")));
+  EXPECT_EQ(stored.best_time("", "1-cellar"), 16.5);
+  EXPECT_EQ(stored.best_time("/levels/mine", "1-cellar.toml"), 3);
+  EXPECT_EQ(stored.recent, std::vector<std::string>{"/levels/a.png"});
+}
+
+TEST(ProgressFile, KeepsEachCampaignsTimesApartAndFindsThoseOfFormatOne) {
+  const TempFolder folder;
+  for (const char* name : {"mine/1-cellar.toml", "mine/2-loft.txt"}) folder.write(name, "format = 1");
+  const std::string file = folder.write("p.toml", "format = 1\n[best_times]\n1-cellar = 20\n2-loft = 9\n");
+  Campaign mine = must(open_campaign(folder.path("mine")));
+  Campaign shipped = must(open_campaign({}));
+  mine.progress_file = shipped.progress_file = file;
+  ASSERT_TRUE(mine.load());
+  EXPECT_EQ(mine.best_time(mine.levels[0]), std::nullopt);
+  EXPECT_EQ(mine.best_time(mine.levels[1]), 9);
+  mine.finish({mine.levels[0].file}, 3);
+  ASSERT_TRUE(mine.save() && mine.load() && shipped.load());
+  EXPECT_EQ(mine.best_time(mine.levels[0]), 3);
+  EXPECT_EQ(shipped.best_time(shipped.levels[0]), 20);
+}
+
+TEST(CampaignOrder, TakesAnyFormatByNumberButNoTextureOrNotes) {
+  const TempFolder folder;
+  folder.write("9-a.toml", "format = 1\n[textures]\nwall = '1.png'\n");
+  for (const char* name : {"10-b.txt", "2-c.tmx", "1.png", "README.txt", "plan.md"}) folder.write(name, "");
+  std::string names;
+  for (const CampaignLevel& level : must(list_levels(folder.path()))) names += level.name + " ";
+  EXPECT_EQ(names, "2-c 9-a 10-b ");
 }
 
 TEST(ProgressFile, EachDamagedOneIsSetAside) {
@@ -191,11 +224,11 @@ TEST(ProgressFile, EachDamagedOneIsSetAside) {
 
 TEST(ProgressFile, ALaterFormatIsLeftAlone) {
   const TempFolder folder;
-  const std::string file = folder.write("p.toml", "format = 2\nmedals = 4\n");
+  const std::string file = folder.write("p.toml", "format = 3\nmedals = 4\n");
   SavedProgress mine{.mazes = 1};
   EXPECT_FALSE(read_progress(file));
   EXPECT_FALSE(save_progress(file, mine));
-  EXPECT_EQ(contents(file), "format = 2\nmedals = 4\n");
+  EXPECT_EQ(contents(file), "format = 3\nmedals = 4\n");
 }
 
 TEST(CampaignOrder, RunsThroughTheNumberedLevelsIntoTheEndlessMode) {
@@ -203,7 +236,7 @@ TEST(CampaignOrder, RunsThroughTheNumberedLevelsIntoTheEndlessMode) {
   for (const char* name : {"2-b.toml", "1-a.toml", "course.toml", "notes.txt"}) folder.write(name, "format = 1");
   Campaign campaign{*list_levels(folder.path())};
   ASSERT_EQ(campaign.levels.size(), 3U);
-  const Destination first = campaign.unfinished();
+  const LevelRequest first = campaign.unfinished();
   EXPECT_EQ(first.file.filename(), "1-a.toml");
   EXPECT_TRUE(campaign.finish(first, 30));
   EXPECT_EQ(campaign.unfinished().file.filename(), "2-b.toml");

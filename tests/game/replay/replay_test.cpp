@@ -20,7 +20,7 @@ constexpr std::string_view kHall = "#########\n#S......#\n#.#.#.M.#\n#......E#\n
 constexpr std::string_view kHallWithPillar = "#########\n#S..#...#\n#.#.#.M.#\n#......E#\n#########\n";
 
 World world_of(std::string_view text, const SimSettings& settings = {}) {
-  return make_world(must(parse_level(text, "hall.txt")), settings);
+  return make_world(must(parse_level(text, "hall.txt", with_schema())), settings);
 }
 
 /// The hash after each tick.
@@ -213,7 +213,7 @@ TEST(RecordingFile, NamesTheLineAndTheCauseOfDamage) {
   const std::pair<std::string, std::string> cases[] = {
       {"", "r: the file is empty"},
       {"format = 1\n", "r:1: this is no recording"},
-      {"wallslide recording 2\n", "r:1: this program reads recording format 1; found '2'"},
+      {"wallslide recording 3\n", "r:1: this program reads recording formats 1 to 2; found '3'"},
       {"wallslide recording 1\nt 0 0 0 0 - 0 0 0 00000000\n", "r:2: a tick must come after"},
       {"wallslide recording 1\nstart 0 0 0 00000000\n", "r:2: 'start' must come straight after a level"},
       {head + "t nan 0 0 0 - 0 0 0 00000000\n", "r:4: forward must be = or a number from -2 to 2; found 'nan'"},

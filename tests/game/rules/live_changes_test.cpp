@@ -31,13 +31,13 @@ TEST(EditedLevel, MovesThePlayerOutOfANewWallOrBackInBounds) {
   run.state.player.body.position = {7, 0, 4.5};
   run.edit(hall("#..#....#"));
   EXPECT_LT(glm::distance(run.state.player.body.position, Vec3(7, 0, 3.7)), 1e-9);
-  run.edit(make_world(must(parse_level("####\n#SE#\n####\n", "small")), {}));
+  run.edit(make_world(must(parse_level("####\n#SE#\n####\n", "small", with_schema())), {}));
   EXPECT_LT(glm::distance(run.state.player.body.position, Vec3(5.7, 0, 3.7)), 1e-9);
 }
 
 TEST(EditedLevel, NeverPutsThePlayerOnTopOfTheWalls) {
   Game run(hall("#.......#"), {});
-  run.edit(make_world(must(parse_level("#########\n####..SE#\n####....#\n#########\n", "filled")), {}));
+  run.edit(make_world(must(parse_level("#########\n####..SE#\n####....#\n#########\n", "filled", with_schema())), {}));
   EXPECT_LT(glm::distance(run.state.player.body.position, Vec3(8.3, 0, 3)), 1e-9);
 }
 

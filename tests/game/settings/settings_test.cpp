@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "settings/config_file.hpp"
 #include "settings/reference.hpp"
 #include "settings/table.hpp"
+#include "support/config_text.hpp"
 #include "support/support.hpp"
 
 namespace wallslide::test {

@@ -1,1 +1,1 @@
-wallslide_tests(gl wallslide_cli)
+wallslide_tests(gl wallslide_app)

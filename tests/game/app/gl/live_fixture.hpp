@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/play/session.hpp"
+#include "app/frame_loop.hpp"
 #include "support/gl_fixture.hpp"
 
 namespace wallslide::test {
@@ -26,35 +26,34 @@ class Live : public GlTest {
   }
   void start(const std::vector<std::string>& assignments = {}, std::optional<Replay> replay = {}) {
     session.reset();
-    LiveConfig live = must(LiveConfig::open({.options = {{"--config", {config}}, {"--set", assignments}}}));
-    const Settings settings = live.stored();
-    World world = make_world(must(load_level(level, with_schema())), settings.sim);
-    run.emplace(replay ? replay->begin(std::move(world)) : rules::Run(std::move(world), settings.sim));
-    session = must(PlaySession::start(*run, settings,
-                                      {.place = {level},
-                                       .resources = folder.path("share"),
-                                       .config = std::move(live),
-                                       .level_watch = FileWatch({level}),
-                                       .replay = std::move(replay)}));
+    LiveConfig live = must(LiveConfig::open({config, assignments}));
+    LoadedLevel loaded = must(app::load_level({level}, live.layers()));
+    Settings settings = live.stored();
+    live.set_level(loaded.settings, settings);
+    run.emplace(replay ? replay->begin(std::move(loaded.world)) : rules::Run(std::move(loaded.world), settings.sim));
+    app::Game game{.run = *run, .settings = settings, .config = std::move(live), .place = {level}};
+    if (replay) game.source = std::make_unique<ReplaySource>(*std::move(replay));
+    session = must(FrameLoop::start(
+        std::move(game), {.resources = folder.path("share"), .level_watch = FileWatch({level}), .patience = patience}));
   }
+
   /// As many editors do, and then half a second passes.
   void save(const std::string& path, const std::string& text) {
     std::filesystem::rename(folder.write("draft", text), path);
     wait(0.5);
   }
   void wait(double seconds, const DeviceInput& input = {}) {
-    for (int index = 0; index * kFrame < seconds; ++index) session->update(input, kFrame);
+    for (int index = 0; index * kFrame < seconds; ++index) session->frame(input, kFrame);
   }
-  void press(Key key) { session->update({.presses = {key}}, kFrame); }
+  void press(Key key) { session->frame({.presses = {key}}, kFrame); }
   Image picture() {
-    session->draw(frame->target());
+    session->frame({}, 0, frame->target());
     return read_pixels(frame->target());
   }
   void click(Pixel at) {
     for (const DeviceInput& input :
          {DeviceInput{.pointer = at}, DeviceInput{.presses = {Key::mouse_left}}, DeviceInput{}}) {
-      session->update(input, kFrame);
-      session->draw(frame->target());
+      session->frame(input, kFrame, frame->target());
     }
   }
   void open_panel() {
@@ -68,12 +67,13 @@ class Live : public GlTest {
   static constexpr double kFrame = 1.0 / 30;
   static constexpr Pixel kSaveButton{425, 13};
   static constexpr Pixel kUndoButton{490, 13};
+  double patience = 60;
   TempFolder folder;
   std::string config =
       folder.write("%s%n.toml", "# Mine.\n[player]\nspeed = 4 # m/s\n\n[collision]\npush_factor = 0.1\n");
   std::string level = folder.write("hall.toml", hall());
   std::optional<rules::Run> run;
-  std::unique_ptr<PlaySession> session;
+  std::unique_ptr<FrameLoop> session;
 };
 
 }  // namespace wallslide::test

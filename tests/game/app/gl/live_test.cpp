@@ -19,11 +19,11 @@ TEST_F(Live, ASavedConfigMovesAPlayerWhoIsLeaningOnAWall) {
   folder.write("%s%n.toml", "[collision]\npush_factor = 0.35\n");
   wait(1, lean);
   EXPECT_NEAR(feet().z, 2.65, 1e-9);
-  EXPECT_EQ(session->hud().notice, "collision.push_factor = 0.35");
+  EXPECT_EQ(session->game().hud.notice, "collision.push_factor = 0.35");
   save(config, "collision.push_factor = 0\nvideo.field_of_view = 90\n");
   wait(0.5, lean);
   EXPECT_NEAR(feet().z, 2.3, 1e-9);
-  EXPECT_EQ(session->settings().video.field_of_view, 90);
+  EXPECT_EQ(session->game().settings.video.field_of_view, 90);
 }
 
 TEST_F(Live, ASavedConfigLeavesSetAndUnsavedChangesAlone) {
@@ -33,7 +33,7 @@ TEST_F(Live, ASavedConfigLeavesSetAndUnsavedChangesAlone) {
   EXPECT_EQ(run->settings.player.speed, 7);
   EXPECT_EQ(run->settings.player.width, 0.5);
   EXPECT_EQ(push_factor(), 0.15);
-  EXPECT_THAT(session->hud().notice, HasSubstr("player.speed stays as --set has it"));
+  EXPECT_THAT(session->game().hud.notice, HasSubstr("player.speed stays 7 as --set has it"));
 }
 
 TEST_F(Live, ABrokenSaveKeepsTheLastGoodVersionAndShowsUntilItIsMended) {
@@ -45,19 +45,19 @@ TEST_F(Live, ABrokenSaveKeepsTheLastGoodVersionAndShowsUntilItIsMended) {
   save(config, "[collision]\npush_factor = 2\n");
   save(level, "format = 1\ngrid = 7\n");
   wait(20);
-  EXPECT_THAT(session->hud().faults, ElementsAre(HasSubstr("%s%n.toml:2:"), HasSubstr("hall.toml:2:")));
+  EXPECT_THAT(session->game().hud.faults, ElementsAre(HasSubstr("%s%n.toml:2:"), HasSubstr("hall.toml:2:")));
   EXPECT_GT(red_pixels(), 1000);
   EXPECT_EQ(push_factor(), 0.1);
   fs::remove(config);
   save(level, hall());
-  EXPECT_THAT(session->hud().faults, ElementsAre(HasSubstr("No such file")));
+  EXPECT_THAT(session->game().hud.faults, ElementsAre(HasSubstr("No such file")));
   save(config, "collision.push_factor = 0.2");
   EXPECT_LT(red_pixels(), 100);
   EXPECT_EQ(push_factor(), 0.2);
 }
 
 TEST_F(Live, ASavedLevelKeepsThePlaceAndTheViewEvenWhilePaused) {
-  session->update({.mouse_move = {100, 50}}, kFrame);
+  session->frame({.mouse_move = {100, 50}}, kFrame);
   wait(0.5, {.down = {Key::w}});
   wait(0.5);
   press(Key::escape);
@@ -84,9 +84,9 @@ TEST_F(Live, ASavedTilesetReloadsItsMap) {
   start();
   EXPECT_FALSE(run->world.level.grid->solid({3, 1}));
   save(tiles, "<tileset><tile");
-  EXPECT_THAT(session->hud().faults, ElementsAre(HasSubstr("tiles.tsx")));
+  EXPECT_THAT(session->game().hud.faults, ElementsAre(HasSubstr("tiles.tsx")));
   save(tiles, tileset("<tile id='2' class='wall'/>"));
-  EXPECT_TRUE(session->hud().faults.empty());
+  EXPECT_TRUE(session->game().hud.faults.empty());
   EXPECT_TRUE(run->world.level.grid->solid({3, 1}));
 }
 
@@ -100,11 +100,11 @@ TEST_F(Live, ASavedShaderShowsAndABrokenOneOutlastsAReload) {
   EXPECT_GT(blue_pixels(), 10000);
   save(shader, "out vec4 pixel;\n\nvoid main() { pixel = blue; }\n");
   save(level, hall("#......#.#"));
-  EXPECT_THAT(session->hud().faults, ElementsAre(HasSubstr("surface.frag:3: ")));
+  EXPECT_THAT(session->game().hud.faults, ElementsAre(HasSubstr("surface.frag:3: ")));
   EXPECT_THAT(std::exchange(gl_errors, {}), HasSubstr("blue"));
   EXPECT_GT(blue_pixels(), 10000);
   save(shader, contents(source_path("shaders/near_surface.frag")));
-  EXPECT_TRUE(session->hud().faults.empty());
+  EXPECT_TRUE(session->game().hud.faults.empty());
   EXPECT_EQ(blue_pixels(), 0);
 }
 
@@ -140,15 +140,15 @@ TEST_F(Live, AReplayInTheWindowIsExactAtAnyFrameRateWhateverIsSavedOrPressed) {
   for (const double seconds : {0.003, 0.21}) {
     start({}, Replay(must(load_recording(file)), file));
     folder.write("%s%n.toml", "player.speed = " + std::to_string(seconds * 100));
-    while (session->playing()) session->update({.down = {Key::s}, .presses = {Key::left_bracket}}, seconds);
+    while (session->playing()) session->frame({.down = {Key::s}, .presses = {Key::left_bracket}}, seconds);
     EXPECT_EQ(hash_of(run->state), hash);
-    EXPECT_EQ(session->hud().menu->line, "Exactly as it was recorded");
+    EXPECT_EQ(session->game().hud.menu->line, "Exactly as it was recorded");
     picture();
   }
   folder.write("hall.toml", hall("#......#.#") + "[[box]]\nmin = [4, 0, 2]\nmax = [5, 3, 4]\n");
   start({}, Replay(must(load_recording(file)), file));
   wait(1);
-  EXPECT_THAT(session->hud().faults, ElementsAre(HasSubstr("first differs from the recording at tick")));
+  EXPECT_THAT(session->game().hud.faults, ElementsAre(HasSubstr("first differs from the recording at tick")));
 }
 
 int gl_objects() {
@@ -178,7 +178,7 @@ TEST_F(Live, AnHourWithTwoHundredReloadsGrowsNeitherMemoryNorGlObjects) {
       fs::rename(folder.write("draft", hall(round % 2 == 0 ? "#.M#D#.T.#" : "#.H..#M..#") + std::string(round, '\n')),
                  level);
       for (int index = 0; index < 72; ++index)
-        session->update({.down = {Key::w, Key::f}, .mouse_move = {rng.between(-600, 600), 0}}, 0.25);
+        session->frame({.down = {Key::w, Key::f}, .mouse_move = {rng.between(-600, 600), 0}}, 0.25);
       picture();
       megabytes += heap_megabytes() / count;
     }

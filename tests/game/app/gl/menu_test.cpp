@@ -1,4 +1,4 @@
-#include "cli/play/session.hpp"
+#include "app/frame_loop.hpp"
 #include "support/gl_fixture.hpp"
 #include "support/support.hpp"
 
@@ -27,35 +27,36 @@ class Menus : public GlTest {
   }
   void start() {
     session.reset();
-    session = must(PlaySession::start(run, {.video = {.preset = VideoPreset::fast}},
-                                      {.campaign = {must(list_levels(folder.path("levels")))},
-                                       .from_title = true,
-                                       .progress_file = folder.path("data/progress.toml"),
-                                       .config = must(LiveConfig::open({.options = {{"--config", {config}}}}))}));
+    session = must(FrameLoop::start({.run = run,
+                                     .settings = {.video = {.preset = VideoPreset::fast}},
+                                     .config = must(LiveConfig::open({config})),
+                                     .campaign = {must(list_levels(folder.path("levels"))), folder.path("levels"),
+                                                  folder.path("data/progress.toml")}},
+                                    {.from_title = true, .patience = 60}));
   }
   void press(std::initializer_list<Key> keys) {
     for (const Key key : keys) {
-      session->update({.presses = {key}}, kFrame);
-      session->update({}, kFrame);
+      session->frame({.presses = {key}}, kFrame);
+      session->frame({}, kFrame);
     }
   }
   void walk_to_the_exit() {
-    for (int index = 0; index < 600 && session->playing(); ++index) session->update({.down = {Key::w}}, kFrame);
+    for (int index = 0; index < 600 && session->playing(); ++index) session->frame({.down = {Key::w}}, kFrame);
   }
-  [[nodiscard]] Menu menu() const { return session->hud().menu.value_or(Menu{}); }
+  [[nodiscard]] Menu menu() const { return session->game().hud.menu.value_or(Menu{}); }
   [[nodiscard]] std::string selected() const { return menu().items.at(menu().selected).label; }
 
   TempFolder folder;
   std::string config = folder.write("config.toml", contents(source_path("data/config.toml")));
   rules::Run run{world_of("####\n#SE#\n####\n"), {}};
-  std::unique_ptr<PlaySession> session;
+  std::unique_ptr<FrameLoop> session;
 };
 
 TEST_F(Menus, LeadThroughTheCampaignIntoTheEndlessModeAndRememberIt) {
   EXPECT_EQ(selected(), "New game");
   press({Key::enter});
   EXPECT_EQ(session->title(), "One - Wallslide");
-  EXPECT_TRUE(session->hud().lesson.starts_with("[W A S D]"));
+  EXPECT_TRUE(session->game().hud.lesson.starts_with("[W A S D]"));
   walk_to_the_exit();
   const std::string time = stopwatch_text(run.state.seconds);
   EXPECT_EQ(menu().line, time);
@@ -68,17 +69,17 @@ TEST_F(Menus, LeadThroughTheCampaignIntoTheEndlessModeAndRememberIt) {
   EXPECT_EQ(selected(), "Continue");
   press({Key::enter});
   EXPECT_EQ(session->title(), "Two %s - Wallslide");
-  EXPECT_EQ(session->hud().lesson, "");
+  EXPECT_EQ(session->game().hud.lesson, "");
   walk_to_the_exit();
   press({Key::enter});
   EXPECT_EQ(session->title(), "Maze 1 - Wallslide");
 }
 
 TEST_F(Menus, WorkWithAGamepadAndSaveASetting) {
-  session->update({.left_stick = {0, 1}}, kFrame);
-  session->update({.left_stick = {0, 1}}, kFrame);
+  session->frame({.left_stick = {0, 1}}, kFrame);
+  session->frame({.left_stick = {0, 1}}, kFrame);
   press({Key::space, Key::pad_down, Key::pad_a, Key::pad_left});
-  EXPECT_EQ(session->settings().audio.volume, 0.7);
+  EXPECT_EQ(session->game().settings.audio.volume, 0.7);
   EXPECT_NE(contents(folder.path("config.toml")).find("\nvolume = 0.7\n"), std::string::npos);
   press({Key::pad_b, Key::pad_down, Key::pad_down, Key::pad_a});
   EXPECT_TRUE(session->wants_to_quit());
@@ -86,13 +87,13 @@ TEST_F(Menus, WorkWithAGamepadAndSaveASetting) {
 
 TEST_F(Menus, WorkWithTheMouseWhoseClickFiresNoShot) {
   frame = must(Framebuffer::create({640, 360}));
-  session->draw(frame->target());
+  session->frame({}, 0, frame->target());
   press({Key::up});
   float y = 0;
-  while (selected() != "New game" && ++y < 360) session->update({.pointer = Pixel(320, y)}, kFrame);
-  session->update({.down = {Key::mouse_left}, .presses = {Key::mouse_left}, .pointer = Pixel(320, y)}, kFrame);
+  while (selected() != "New game" && ++y < 360) session->frame({.pointer = Pixel(320, y)}, kFrame);
+  session->frame({.down = {Key::mouse_left}, .presses = {Key::mouse_left}, .pointer = Pixel(320, y)}, kFrame);
   ASSERT_TRUE(session->playing());
-  for (int index = 0; index < 5; ++index) session->update({.down = {Key::mouse_left}}, kFrame);
+  for (int index = 0; index < 5; ++index) session->frame({.down = {Key::mouse_left}}, kFrame);
   EXPECT_GT(run.state.player.since_fired, 1);
   press({Key::mouse_left});
   EXPECT_LT(run.state.player.since_fired, 1);
@@ -101,17 +102,17 @@ TEST_F(Menus, WorkWithTheMouseWhoseClickFiresNoShot) {
 TEST_F(Menus, SayThatDamagedProgressWasSetAside) {
   folder.write("data/progress.toml", "format = 1\nmazes = [");
   start();
-  EXPECT_NE(session->hud().notice.find("progress.toml.damaged"), std::string::npos);
+  EXPECT_NE(session->game().hud.notice.find("progress.toml.damaged"), std::string::npos);
   EXPECT_EQ(selected(), "New game");
 }
 
 TEST_F(Menus, ALockedDoorAndItsKeyShowInTheWorldAndTheHud) {
   const auto blue_pixels = [&] {
-    session->draw(frame->target());
+    session->frame({}, 0, frame->target());
     return count_pixels(read_pixels(frame->target()), [](int red, int, int blue) { return blue > 200 && red < 120; });
   };
   const auto enter = [&](const std::string& row) {
-    session->update({.dropped = {folder.write("doors.toml", level_text("Doors", row))}}, kFrame);
+    session->frame({.dropped = {folder.write("doors.toml", level_text("Doors", row))}}, kFrame);
   };
   enter("#S.D.E#");
   const int scenery = blue_pixels();

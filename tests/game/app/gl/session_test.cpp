@@ -1,4 +1,4 @@
-#include "cli/play/session.hpp"
+#include "app/frame_loop.hpp"
 #include "support/gl_fixture.hpp"
 #include "support/support.hpp"
 
@@ -11,25 +11,26 @@ class Session : public GlTest {
  protected:
   void SetUp() override {
     GlTest::SetUp();
-    session = must(PlaySession::start(run, {.video = {.preset = VideoPreset::fast}}));
+    session =
+        must(FrameLoop::start({.run = run, .settings = {.video = {.preset = VideoPreset::fast}}}, {.patience = 60}));
   }
   void TearDown() override {
     session.reset();
     GlTest::TearDown();
   }
-  void press(Key key) { session->update({.presses = {key}}, kFrame); }
+  void press(Key key) { session->frame({.presses = {key}}, kFrame); }
   void hold(std::vector<Key> keys, int frames) {
     const DeviceInput input{.down = std::move(keys)};
-    for (int index = 0; index < frames; ++index) session->update(input, kFrame);
+    for (int index = 0; index < frames; ++index) session->frame(input, kFrame);
   }
   Image picture() {
-    session->draw(frame->target());
+    session->frame({}, 0, frame->target());
     return read_pixels(frame->target());
   }
   [[nodiscard]] Vec3 feet() const { return run.state.player.body.position; }
 
   rules::Run run{world_of("############\n#S........E#\n############\n"), {}};
-  std::unique_ptr<PlaySession> session;
+  std::unique_ptr<FrameLoop> session;
 };
 
 TEST_F(Session, WalksSprintsAndTurns) {
@@ -39,7 +40,7 @@ TEST_F(Session, WalksSprintsAndTurns) {
   EXPECT_NEAR(feet().x, 3 + 4 + 6.4, 0.5);
   hold({Key::left}, 12);
   EXPECT_NEAR(run.state.player.yaw, 90 - 30, 1e-6);
-  session->update({.mouse_move = {100, -50}}, kFrame);
+  session->frame({.mouse_move = {100, -50}}, kFrame);
   EXPECT_NEAR(run.state.player.yaw, 60 + 12, 1e-6);
   EXPECT_NEAR(run.state.player.pitch, 6, 1e-6);
 }
@@ -47,7 +48,7 @@ TEST_F(Session, WalksSprintsAndTurns) {
 TEST_F(Session, KeepsATapFromAFrameThatRanNoTick) {
   hold({}, 2);
   const std::int64_t tick = run.state.tick;
-  session->update({.presses = {Key::space}}, 0);
+  session->frame({.presses = {Key::space}}, 0);
   ASSERT_EQ(run.state.tick, tick);
   hold({}, 10);
   EXPECT_GT(feet().y, 0.3);
@@ -57,17 +58,17 @@ TEST_F(Session, MovesTheViewBetweenTicks) {
   hold({Key::w}, 30);
   const std::int64_t tick = run.state.tick;
   const Image before = picture();
-  session->update({.down = {Key::w}}, 0.9 / 120);
+  session->frame({.down = {Key::w}}, 0.9 / 120);
   ASSERT_EQ(run.state.tick, tick);
   EXPECT_GT(differing_pixels(before, picture(), 4), 1000);
 }
 
 TEST_F(Session, PausesWithEscapeOrLostFocusAndIgnoresTheMouseMeanwhile) {
   for (const DeviceInput& pause : {DeviceInput{.presses = {Key::escape}}, DeviceInput{.lost_focus = true}}) {
-    session->update(pause, kFrame);
+    session->frame(pause, kFrame);
     const std::int64_t tick = run.state.tick;
-    session->update({.down = {Key::w}, .mouse_move = {500, 0}}, 1);
-    session->update({.presses = {Key::mouse_left}, .mouse_move = {500, 0}}, 1);
+    session->frame({.down = {Key::w}, .mouse_move = {500, 0}}, 1);
+    session->frame({.presses = {Key::mouse_left}, .mouse_move = {500, 0}}, 1);
     EXPECT_EQ(run.state.tick, tick);
     hold({}, 1);
     EXPECT_GT(run.state.tick, tick);
@@ -98,13 +99,13 @@ TEST_F(Session, StartsAgainAfterTheExitOrDeath) {
 
 TEST_F(Session, LoadsADroppedLevelAndSurvivesABadOne) {
   const TempFolder folder;
-  session->update({.dropped = {folder.write("100%s {}.toml", "format = 1\ngrid = 3")}}, kFrame);
-  EXPECT_NE(session->hud().notice.find("100%s {}.toml:2"), std::string::npos) << session->hud().notice;
+  session->frame({.dropped = {folder.write("100%s {}.toml", "format = 1\ngrid = 3")}}, kFrame);
+  EXPECT_NE(session->game().hud.notice.find("100%s {}.toml:2"), std::string::npos) << session->game().hud.notice;
   EXPECT_EQ(feet(), Vec3(3, 0, 3));
   const Image before = picture();
-  session->update({.dropped = {folder.write("other.txt", "#####\n#E..#\n###S#\n#####\n")}}, kFrame);
+  session->frame({.dropped = {folder.write("other.txt", "#####\n#E..#\n###S#\n#####\n")}}, kFrame);
   EXPECT_EQ(feet(), Vec3(7, 0, 5));
-  EXPECT_EQ(session->hud().notice, "");
+  EXPECT_EQ(session->game().hud.notice, "");
   EXPECT_GT(differing_pixels(before, picture(), 8), 10000);
 }
 
@@ -126,13 +127,14 @@ TEST_F(Session, MapsOnlyWhatHasBeenSeen) {
   const rules::Run hairpin(world_of("#######\n#S....#\n#####.#\n#E....#\n#######\n"), {});
   Warnings warnings;
   LevelView view = must(LevelView::create(hairpin.world, {.video = {.preset = VideoPreset::fast}}, warnings));
-  session.reset();
-  const auto overlay = must(Overlay::create());
-  view.draw(hairpin, {.camera = {{3, 1.6, 3}, 90}}, {}, {}, *overlay, frame->target());
+  const auto look = [&](const Camera& camera) {
+    view.automap().explore(hairpin, camera.eye, view.renderer().draw({camera}, frame->target()).faces);
+  };
+  look({{3, 1.6, 3}, 90});
   EXPECT_GE(view.automap().extent()->max.x, 12);
   EXPECT_LE(view.automap().extent()->max.z, 4);
   EXPECT_FALSE(view.automap().exit_seen());
-  view.draw(hairpin, {.camera = {{11, 1.6, 7}, 270}}, {}, {}, *overlay, frame->target());
+  look({{11, 1.6, 7}, 270});
   EXPECT_EQ(view.automap().extent()->max.z, 8);
   EXPECT_TRUE(view.automap().exit_seen());
 }

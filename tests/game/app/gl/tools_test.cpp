@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "live_fixture.hpp"
+#include "settings/config_file.hpp"
 #include "view/palette.hpp"
 
 namespace wallslide::test {
@@ -19,23 +20,23 @@ int inked_pixels(const Image& image, Colour ink) {
 }
 
 TEST_F(Live, TwoKeysStepThePushFactorWithinItsRange) {
-  session->update({.presses = {Key::right_bracket, Key::right_bracket}}, kFrame);
+  session->frame({.presses = {Key::right_bracket, Key::right_bracket}}, kFrame);
   EXPECT_EQ(push_factor(), 0.2);
   for (int count = 0; count < 6; ++count) press(Key::left_bracket);
   EXPECT_EQ(push_factor(), 0);
-  EXPECT_EQ(session->hud().notice, "Push factor 0 m");
+  EXPECT_EQ(session->game().hud.notice, "Push factor 0 m, not saved. Settings can save it");
 }
 
 TEST_F(Live, ThePanelsFirstSliderIsThePushFactorAndSaveKeepsTheRestOfTheFile) {
-  const Settings before = session->settings();
+  const Settings before = session->game().settings;
   open_panel();
   EXPECT_FALSE(session->wants_mouse());
   // Each click on the way down is doubled, so that a heading which it closes opens again.
-  for (float y = 25; y < 200 && differing_settings(before, session->settings()).empty(); y += 8) {
+  for (float y = 25; y < 200 && differing_settings(before, session->game().settings).empty(); y += 8) {
     click({560, y});
     click({560, y});
   }
-  EXPECT_THAT(differing_settings(before, session->settings()), ElementsAre(find_setting("collision.push_factor")));
+  EXPECT_THAT(differing_settings(before, session->game().settings), ElementsAre(find_setting("collision.push_factor")));
   EXPECT_NEAR(push_factor(), 0.7, 0.1);
   EXPECT_GT(run->state.player.since_fired, 10) << "a click on the panel fires no shot";
   click(kUndoButton);
@@ -68,15 +69,54 @@ TEST_F(Live, SaveOutranksSetAndSparesAReadOnlyConfig) {
   EXPECT_EQ(push_factor(), 0.6);
 }
 
-TEST_F(Live, TheMenuNeverWritesTheShippedConfigAndTheUsersOwnTakesOver) {
+TEST_F(Live, TheMenuWritesOnlyTheChangedKeyAndNeverIntoTheShippedConfig) {
   LiveConfig live = must(LiveConfig::open({}));
   const std::string own = folder.path("home/wallslide/config.toml");
   EXPECT_EQ(live.preference_file(), own);
-  Settings settings{.audio = {0.3}};
-  EXPECT_THAT(must(live.save(own, std::array{find_setting("audio.volume")}, settings)), HasSubstr("From now on"));
-  EXPECT_EQ(live.tuning_file(), fs::canonical(own));
+  Settings settings{.sim = {.collision = {.push_factor = 0.4}}, .audio = {0.3}};
+  EXPECT_EQ(must(live.save(own, std::array{find_setting("audio.volume")}, settings)), "");
+  EXPECT_THAT(must(parse_layer(contents(own), own)).keys, ElementsAre(find_setting("audio.volume")));
+  EXPECT_EQ(live.layers().winner(*find_setting("collision.push_factor"))->source, settings::Source::shipped);
+  EXPECT_EQ(live.tuning_file(), own);
+
   folder.write("home/wallslide/config.toml", "audio.volume = 0.6");
   EXPECT_EQ(must(live.reload(settings)), "audio.volume = 0.6");
+}
+
+TEST_F(Live, AFactorFromTheKeysIsShownAsUnsavedUntilTheMenuSavesIt) {
+  const auto has_item = [&](const std::string& label) {
+    return std::ranges::count(session->game().hud.menu->items, label, &MenuItem::label) > 0;
+  };
+  for (const Key key : {Key::right_bracket, Key::escape, Key::down, Key::down, Key::down, Key::enter}) press(key);
+  EXPECT_TRUE(has_item("Wall push (not saved)"));
+  for (const Key key : {Key::up, Key::up, Key::enter}) press(key);
+  EXPECT_TRUE(has_item("Wall push"));
+  EXPECT_THAT(contents(config), HasSubstr("push_factor = 0.15"));
+}
+
+TEST_F(Live, ALevelsOwnSettingIsToldOverridesTheConfigAndEndsWithTheLevel) {
+  folder.write("hall.toml", hall() + "[settings.collision]\npush_factor = 0.3\n");
+  start();
+  EXPECT_EQ(push_factor(), 0.3);
+  EXPECT_EQ(session->game().hud.notice, "This level sets collision.push_factor = 0.3");
+  save(config, "collision.push_factor = 0.2");
+  EXPECT_THAT(session->game().hud.notice, HasSubstr("stays 0.3 as " + level + " has it"));
+  session->frame({.dropped = {folder.write("other.toml", hall())}}, kFrame);
+  EXPECT_EQ(push_factor(), 0.2);
+}
+
+TEST_F(Live, ALongLoadShowsProgressWhileFramesAndTicksGoOn) {
+  patience = 0;
+  start();
+  const std::string large =
+      folder.write("large.toml", native_text(generate_maze({701, 701, 1, WallStyle::thick, 0, 0, 3}), "."));
+  session->frame({.dropped = {large}}, kFrame);
+  wait(0.5);
+  EXPECT_TRUE(session->game().hud.loading);
+  EXPECT_GT(run->state.tick, 50);
+  while (session->busy()) session->frame({}, 0);
+  EXPECT_EQ(run->world.level.grid->columns, 701);
+  EXPECT_FALSE(session->game().hud.loading);
 }
 
 TEST_F(Live, TheDebugViewShowsBoxesContactsTheTrailRoutesAndProblems) {
@@ -127,7 +167,7 @@ TEST_F(Live, HintsAndErrorsCoverNoPartOfTheTools) {
   EXPECT_EQ(with_hint, clear);
   save(config, "collision.push_factor = 'a value that makes for an error of several lines'");
   save(level, "format = 1\ngrid = 7\n");
-  ASSERT_EQ(session->hud().faults.size(), 2);
+  ASSERT_EQ(session->game().hud.faults.size(), 2);
   EXPECT_EQ(ink_on_tools(), clear);
 }
 

@@ -1,0 +1,269 @@
+#include "app/menus.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "platform/folders.hpp"
+
+namespace wallslide::app {
+namespace {
+
+using view::Menu;
+using view::MenuItem;
+
+constexpr double kDeafSeconds = 0.5;  // After a level ends, while the player may still be firing and jumping.
+
+/// A setting that the menu offers. Its range is the table's.
+struct Dial {
+  std::string_view label;
+  std::string_view key;
+  double step = 1;
+  double shown_times = 1;
+  std::string_view unit = {};
+};
+
+constexpr Dial kDials[] = {{"Volume", "audio.volume", 0.1, 100, "%"},
+                           {"Mouse sensitivity", "input.mouse_sensitivity", 0.01, 100},
+                           {"Invert mouse", "input.invert_mouse"},
+                           {"Always run", "input.always_run"},
+                           {"Gamepad look speed", "input.stick_speed", 20},
+                           {"Invert gamepad", "input.invert_stick"},
+                           {"Field of view", "video.field_of_view", 5, 1, "\u00B0"},
+                           {"Brightness", "video.brightness", 0.25, 100, "%"},
+                           {"Head bob", "video.head_bob", 0.25, 100, "%"},
+                           {"Small map", "video.minimap"},
+                           {"Full screen", "video.fullscreen"},
+                           {"Wall push", "collision.push_factor", 0.05, 100, " cm"},
+                           {"Monsters", "monsters.enabled"}};
+
+MenuItem dial_item(Game& game, const Dial& dial, bool is_unsaved) {
+  const settings::Setting& setting = *settings::find_setting(dial.key);
+  const double value = setting.field.get(game.settings);
+  const std::string state = value != 0 ? "On" : "Off";
+  return {.label = std::string(dial.label) + (is_unsaved ? " (not saved)" : ""),
+          .value = setting.field.kind == settings::SettingKind::flag
+                       ? state
+                       : fmt::format("{:.4g}{}", value * dial.shown_times, dial.unit),
+          .adjust = [&game, &setting, &dial](int way) {
+            game.step_setting(setting, way * dial.step);
+            game.save(game.config.preference_file(), std::array{&setting});
+          }};
+}
+
+std::vector<MenuItem> control_items(const view::Prompts& prompts, const settings::KeySettings& keys) {
+  const auto both = [&](const core::KeyList& first, const core::KeyList& second) {
+    return prompts.first(first) + "   " + prompts.first(second);
+  };
+  return {{"Walk", {}, prompts.walking(keys)},
+          {"Look", {}, prompts.looking()},
+          {"Fire", {}, prompts.all(keys.fire)},
+          {"Sprint", {}, prompts.all(keys.sprint)},
+          {"Jump, crouch", {}, both(keys.jump, keys.crouch)},
+          {"Map", {}, prompts.all(keys.map)},
+          {"Pause", {}, prompts.all(keys.pause)},
+          {"Full screen", {}, prompts.all(keys.fullscreen)},
+          {"Tuning panel, debug view", {}, both(keys.tuning_panel, keys.debug_view)},
+          {"Less, more wall push", {}, both(keys.push_less, keys.push_more)}};
+}
+
+}  // namespace
+
+void MenuStack::open(Page page) {
+  if (empty()) {
+    seconds_ = 0;
+    reader_.wait_for_release();
+  }
+  if (page == Page::own_levels) own_levels_ = own_levels(game_.campaign, game_.place.file);
+  pages_.push_back({page});
+}
+
+void MenuStack::update(const platform::DeviceInput& input, double seconds, view::Pixel size) {
+  const view::MenuInput asked = reader_.read(input, seconds);
+  if (empty()) return;
+  seconds_ += seconds;
+  const settings::KeySettings& keys = game_.settings.keys;
+  const bool paused = shows(Page::paused);
+  const bool ended = shows(Page::finished) || shows(Page::dead) || shows(Page::replayed);
+  if ((ended || paused) && input.pressed_any(keys.retry)) return actions_.retry();
+  if (pages_.size() == 1 && input.pressed_any(keys.quit)) actions_.quit();
+  if (ended && seconds_ < kDeafSeconds && !input.pressed(core::Key::enter)) return;
+
+  Menu shown = menu();
+  const std::function<void()> action = view::operate(shown, asked, size);
+  if (std::exchange(pages_.back().selected, shown.selected) != shown.selected) game_.play_sound("menu.wav", 0.15);
+  if (action) {
+    action();
+    game_.play_sound("menu.wav", 0.4);
+  } else if (paused ? asked.back || asked.click || input.pressed_any(keys.pause) : asked.back && pages_.size() > 1) {
+    pages_.pop_back();
+  }
+}
+
+Menu MenuStack::menu() {
+  Menu shown = page(pages_.back().page);
+  shown.selected = std::min(pages_.back().selected, shown.items.size() - 1);
+  return shown;
+}
+
+Menu MenuStack::page(Page which) {
+  const MenuItem levels = link("Choose a level", Page::levels);
+  const MenuItem settings = link("Settings", Page::settings);
+  const MenuItem quit{"Quit", actions_.quit};
+  const view::Prompts& prompts = game_.prompts;
+  const std::string footer =
+      prompts.gamepad ? ""
+                      : fmt::format("[{}] Start again     [{}] Quit", prompts.first(game_.settings.keys.retry),
+                                    prompts.first(game_.settings.keys.quit));
+  switch (which) {
+    case Page::title:
+      return title_page();
+    case Page::replayed:
+      return replay_page(which);
+    case Page::paused:
+      if (game_.source->replay() != nullptr) return replay_page(which);
+      return {"Paused",
+              view::excerpt_of(game_.run.world.level.name, 30),
+              {{"Continue", [this] { close(); }},
+               {"Start again", actions_.retry},
+               levels,
+               settings,
+               link("Controls", Page::controls),
+               quit},
+              footer};
+    case Page::dead:
+      return {"You died",
+              "after " + view::clock_text(game_.run.state.seconds),
+              {{"Try again", actions_.retry}, levels, settings, quit},
+              footer,
+              view::palette::kDanger};
+    case Page::finished:
+      return finished_page();
+    case Page::levels:
+      return levels_page();
+    case Page::own_levels:
+      return own_levels_page();
+    case Page::settings:
+      return settings_page();
+    case Page::controls:
+      break;
+  }
+  Menu controls{"Controls", "Rebind them under [keys] in the config", control_items(prompts, game_.settings.keys),
+                "Doors open as you come near"};
+  controls.items.push_back(back_item());
+  return controls;
+}
+
+Menu MenuStack::title_page() {
+  const Campaign& campaign = game_.campaign;
+  const bool begun =
+      campaign.progress.mazes > 0 || std::ranges::any_of(campaign.levels, [&](const CampaignLevel& level) {
+        return campaign.best_time(level).has_value();
+      });
+  return {.title = "WALLSLIDE",
+          .line = "Find the green light",
+          .items = {way_to(begun ? "Continue" : "New game", campaign.unfinished()),
+                    link("Choose a level", Page::levels),
+                    link("Settings", Page::settings),
+                    link("Controls", Page::controls),
+                    {"Quit", actions_.quit}},
+          .footer = "Drop a maze file on this window to walk it",
+          .colour = view::palette::kAccent,
+          .is_title_page = true};
+}
+
+Menu MenuStack::finished_page() {
+  const double seconds = game_.run.state.seconds;
+  const std::optional<LevelRequest> next = game_.campaign.after(game_.place);
+  const bool last = next && next->maze > 0 && game_.place.maze == 0;
+  Menu menu{.title = last ? "You are free" : "You got out",
+            .line = view::stopwatch_text(seconds),
+            .colour = view::palette::kExit};
+  if (time_to_beat)
+    menu.line += seconds < *time_to_beat ? "     A new best!" : "     Best " + view::stopwatch_text(*time_to_beat);
+  if (next) menu.items.push_back(way_to(last ? "On to the endless mazes" : "Next level", *next));
+  menu.items.insert(menu.items.end(),
+                    {{"Play again", actions_.retry}, link("Choose a level", Page::levels), {"Quit", actions_.quit}});
+  return menu;
+}
+
+Menu MenuStack::replay_page(Page which) {
+  using replay::Following;
+  replay::Replay& replay = *game_.source->replay();
+  const auto watch = [&](Following following) {
+    return [this, &replay, following] {
+      replay.follow(following);
+      actions_.retry();
+    };
+  };
+  Menu menu{.title = which == Page::paused ? "Replay paused" : "End of the replay"};
+  if (which == Page::paused) menu.items.push_back({"Continue", [this] { close(); }});
+  menu.items.push_back({"Replay from the start", watch(Following::commands)});
+  if (game_.recorder == nullptr)  // A recording of that could not be replayed.
+    menu.items.push_back({"Follow the stored path", watch(Following::stored_path)});
+  menu.items.insert(menu.items.end(), {link("Choose a level", Page::levels), {"Quit", actions_.quit}});
+  menu.line = replay.following() == Following::stored_path ? "Along the stored path"
+              : replay.difference()                        ? "Not as it was recorded"
+              : replay.recording().outcome                 ? "Exactly as it was recorded"
+                                                           : "The recording was cut short";
+  return menu;
+}
+
+Menu MenuStack::levels_page() {
+  const Campaign& campaign = game_.campaign;
+  Menu menu{.title = "Choose a level", .line = "Finished ones show your best time"};
+  for (const CampaignLevel& level : campaign.levels) {
+    const std::optional<double> best = campaign.best_time(level);
+    const std::string number = level.in_order ? fmt::format("{}  ", menu.items.size() + 1) : "";
+    menu.items.push_back(
+        way_to(number + view::excerpt_of(level.name, 40), {level.file}, best ? view::stopwatch_text(*best) : ""));
+  }
+  const int maze = campaign.progress.mazes + 1;
+  menu.items.insert(menu.items.end(), {way_to("Endless mazes", {.maze = maze}, fmt::format("Maze {}", maze)),
+                                       link("Your levels", Page::own_levels), back_item()});
+  return menu;
+}
+
+Menu MenuStack::own_levels_page() {
+  Menu menu{.title = "Your levels",
+            .line = own_levels_.empty() ? "Drop a maze file on this window to walk it"
+                                        : "Recent files, and those in your folder"};
+  if (const auto folder = platform::user_levels_folder())
+    menu.footer = "Your folder is " + view::excerpt_of(folder->string(), 90);
+  for (const CampaignLevel& level : own_levels_) {
+    std::error_code ignored;
+    const bool is_played = equivalent(level.file, game_.place.file, ignored);  // It keeps the options it was read with.
+    menu.items.push_back(way_to(view::excerpt_of(level.name, 40), is_played ? game_.place : LevelRequest{level.file},
+                                is_played ? "Playing" : view::excerpt_of(level.file.filename().string(), 18)));
+  }
+  menu.items.push_back(back_item());
+  return menu;
+}
+
+Menu MenuStack::settings_page() {
+  const std::vector<const settings::Setting*> unsaved =
+      settings::differing_settings(game_.settings, game_.config.stored());
+  Menu menu{.title = "Settings", .line = "What you change here is saved at once"};
+  for (const Dial& dial : kDials)
+    menu.items.push_back(dial_item(game_, dial, std::ranges::count(unsaved, settings::find_setting(dial.key)) > 0));
+  if (!unsaved.empty())
+    menu.items.push_back(
+        {"Save what is not saved", [this, unsaved] { game_.save(game_.config.preference_file(), unsaved); }});
+  menu.items.push_back(back_item());
+  return menu;
+}
+
+MenuItem MenuStack::link(std::string label, Page to) {
+  return {std::move(label), [this, to] { open(to); }};
+}
+
+MenuItem MenuStack::way_to(std::string label, const LevelRequest& place, std::string value) {
+  return {std::move(label), [this, place] { actions_.travel(place); }, std::move(value)};
+}
+
+MenuItem MenuStack::back_item() {
+  return {"Back", [this] { pages_.pop_back(); }};
+}
+
+}  // namespace wallslide::app

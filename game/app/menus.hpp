@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+
+#include "app/game.hpp"
+#include "view/menu.hpp"
+
+namespace wallslide::app {
+
+enum class Page { title, paused, finished, dead, replayed, levels, own_levels, settings, controls };
+
+/// What a menu's items ask of the frame loop.
+struct MenuActions {
+  std::function<void()> retry;
+  std::function<void(LevelRequest)> travel;
+  std::function<void()> quit;
+};
+
+/// The open pages. The last is shown, and going back closes it. With none, the game runs.
+class MenuStack {
+ public:
+  MenuStack(Game& game, MenuActions actions) : game_(game), actions_(std::move(actions)) {}
+
+  std::optional<double> time_to_beat;  // The level's best before this attempt.
+
+  [[nodiscard]] bool empty() const { return pages_.empty(); }
+  [[nodiscard]] bool began_with(Page page) const { return !empty() && pages_.front().page == page; }
+  [[nodiscard]] bool shows(Page page) const { return !empty() && pages_.back().page == page; }
+  /// Since the game last stopped.
+  [[nodiscard]] double seconds() const { return seconds_; }
+
+  void open(Page page);
+  void close() { pages_.clear(); }
+  /// One frame's input. `size` is the frame's, in pixels.
+  void update(const platform::DeviceInput& input, double seconds, view::Pixel size);
+  /// The page that is shown, made afresh so that it has no stale value.
+  [[nodiscard]] view::Menu menu();
+
+ private:
+  struct OpenPage {
+    Page page = Page::title;
+    std::size_t selected = 0;
+  };
+
+  view::Menu page(Page which);
+  view::Menu title_page();
+  view::Menu finished_page();
+  view::Menu replay_page(Page which);
+  view::Menu levels_page();
+  view::Menu own_levels_page();
+  view::Menu settings_page();
+  view::MenuItem link(std::string label, Page to);
+  view::MenuItem way_to(std::string label, const LevelRequest& place, std::string value = "");
+  view::MenuItem back_item();
+
+  Game& game_;
+  MenuActions actions_;
+  std::vector<OpenPage> pages_;
+  view::MenuReader reader_;
+  double seconds_ = 0;
+  std::vector<CampaignLevel> own_levels_;  // As they were when their page was opened.
+};
+
+}  // namespace wallslide::app
