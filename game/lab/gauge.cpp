@@ -81,9 +81,9 @@ WalkSample WalkGauge::note(const rules::Run& run, const rules::Input& input, con
     figures_.rebound += side.rebound;
     const auto stops_it = [&](const Contact& contact) { return contact.normal[side.axis] == -side.direction; };
     const auto gap = follow_visit(visits_[index], run, side, std::ranges::any_of(report.contacts, stops_it));
-    if (!gap || *gap >= reach_of(run.settings, side.wish)) continue;
+    if (!gap || *gap >= reach_of(run.settings, side.wish) || side.wish < 0) continue;
     sample.gap = std::min(sample.gap.value_or(*gap), *gap);
-    if (side.wish <= 0) continue;
+    if (side.wish == 0) continue;
     if (visits_[index]->stage != Visit::Stage::first_push) leaning_gap = std::min(leaning_gap.value_or(*gap), *gap);
     const int along = 2 - side.axis;
     if (free_wish[along] * free_velocity_[along] <= 0) continue;

@@ -15,7 +15,7 @@ namespace wallslide::lab {
 struct WalkSample {
   double seconds = 0;
   Vec3 feet{0.0};
-  std::optional<double> gap;  // Metres to the wall that it is visiting, if that is near enough to act on it.
+  std::optional<double> gap;  // Metres to the wall that it is visiting, unless it is walking away from that.
 };
 
 struct WalkFigures {

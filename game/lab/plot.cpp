@@ -172,7 +172,7 @@ void draw_label(Svg& svg, const Trial& trial, Dot place, std::string_view colour
   const std::string verdict = shake < 0.5 ? "No shake" : fmt::format("Shakes by {:.0f} mm", shake);
   svg.text(figures.mean_gap ? verdict : "No lean", place + Dot(0, 42), kCaption);
   if (trial.hand == Hand::unsteady) svg.text("Unsteady walk", place + Dot(0, -3), {.size = 12});
-  svg.text(fmt::format("Rebounds by {:.0f} mm in all", figures.rebound * 1000), place + Dot(0, 60));
+  svg.text(fmt::format("Rebound: {:.0f} mm", figures.rebound * 1000), place + Dot(0, 60));
   svg.text(fmt::format("Doors missed: {}", figures.doors_missed), place + Dot(0, 76));
   if (figures.speed_kept)
     svg.text(fmt::format("Keeps {:.0f}% of its speed", *figures.speed_kept * 100), place + Dot(0, 92));
