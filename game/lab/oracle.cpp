@@ -250,7 +250,7 @@ bool Oracle::is_pushed_twice(const Account& account, int side) {
   const double away = (from[axis] - account.way.back()[axis]) * sign_of(side);
   if (account.wish[axis] * sign_of(side) < 0) {
     seen.may_coast = true;
-  } else if (seen.may_coast && away <= 0 && !has_corner_ahead(account, 2 - axis)) {
+  } else if (seen.may_coast && away < 0 && !has_corner_ahead(account, 2 - axis)) {
     seen.may_coast = false;
   }
   if (!seen.touched && seen.pushed == 0 && (away <= 0 || seen.may_coast)) return false;

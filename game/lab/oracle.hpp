@@ -79,7 +79,7 @@ class Oracle {
   struct Side {
     bool touched = false;  // A wall there, which it has not since left for certain.
     Triple last_beside{};
-    bool may_coast = false;  // It has wished to go away from this side, and has not been seen to stop.
+    bool may_coast = false;  // It has wished to go away from this side, and has not been seen to turn back.
     double plane = 0;        // Of the wall that has pushed it,
     double pushed = 0;       // and by how many metres in all.
   };
