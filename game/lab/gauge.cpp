@@ -34,15 +34,23 @@ std::optional<double> gap_toward(const rules::Run& run, const Body& body, int ax
   return gap < reach ? std::optional(gap) : std::nullopt;
 }
 
-/// Metres that the last tick moved the player off a wall on one side, beyond what their own speed did.
-double rebound_from(const rules::Run& run, int axis, double direction, double wish) {
+/// How far the floor under the player went in the last tick, as a lift does.
+Vec3 floor_shift(const rules::Run& run, const rules::TickReport& report) {
+  for (const Contact& contact : report.contacts) {
+    if (contact.normal.y > 0 && contact.box != kBounds)
+      return run.state.boxes.box(contact.box).min - run.previous.boxes.box(contact.box).min;
+  }
+  return Vec3(0.0);
+}
+
+/// Metres that the last tick's move took the player off a wall on one side, beyond what their own speed did.
+double rebound_from(const rules::Run& run, const Vec3& move, int axis, double direction, double wish) {
   const Body& before = run.previous.player.body;
   const Body& body = run.state.player.body;
   const double speed_away = -direction * body.velocity[axis];
   // A velocity of 0 may be one that the opposite wall has just taken.
   const double own = speed_away != 0 ? speed_away : std::max(-wish, -direction * before.velocity[axis]);
-  const double unasked = direction * (before.position[axis] - body.position[axis]) -
-                         std::max(own, 0.0) * rules::tick_seconds(run.settings);
+  const double unasked = -direction * move[axis] - std::max(own, 0.0) * rules::tick_seconds(run.settings);
   return unasked > kTouch && gap_toward(run, before, axis, direction, reach_of(run.settings, wish)) ? unasked : 0;
 }
 
@@ -66,7 +74,7 @@ Vec3 accelerated(const Vec3& velocity, const Vec3& wish, const SimSettings& sett
 WalkSample WalkGauge::note(const rules::Run& run, const rules::Input& input, const rules::TickReport& report) {
   const double seconds = rules::tick_seconds(run.settings);
   const Vec3 wish = rules::wished_velocity(input, run.settings.player);
-  const Vec3 move = run.state.player.body.position - run.previous.player.body.position;
+  const Vec3 move = run.state.player.body.position - run.previous.player.body.position - floor_shift(run, report);
   const Vec3 free_wish = free_part(run, wish);
   free_velocity_ = accelerated(free_velocity_, free_wish, run.settings);
   const bool is_head_on = glm::length(free_wish) < kHeadOnShare * glm::length(wish);
@@ -77,7 +85,7 @@ WalkSample WalkGauge::note(const rules::Run& run, const rules::Input& input, con
   for (int index = 0; index < 4; ++index) {
     Side side{.axis = index / 2 * 2, .direction = index % 2 == 0 ? -1.0 : 1.0};
     side.wish = wish[side.axis] * side.direction;
-    side.rebound = rebound_from(run, side.axis, side.direction, side.wish);
+    side.rebound = rebound_from(run, move, side.axis, side.direction, side.wish);
     figures_.rebound += side.rebound;
     const auto stops_it = [&](const Contact& contact) { return contact.normal[side.axis] == -side.direction; };
     const auto gap = follow_visit(visits_[index], run, side, std::ranges::any_of(report.contacts, stops_it));

@@ -5,6 +5,7 @@
 #include "lab/bot.hpp"
 #include "lab/oracle.hpp"
 #include "rules/doors.hpp"
+#include "rules/lifts.hpp"
 #include "rules/player.hpp"
 
 namespace wallslide::lab {
@@ -20,6 +21,7 @@ oracle::Oracle make_oracle(const rules::World& world, const SimSettings& setting
   blocks.reserve(level.boxes.size() + world.things.doors.size());
   for (const Aabb& box : level.boxes) blocks.push_back({triple(box.min), triple(box.max)});
   for (const rules::Door& door : world.things.doors) blocks.push_back({triple(door.box.min), triple(door.box.max)});
+  for (const Aabb& ladder : world.things.ladders) blocks.push_back({triple(ladder.min), triple(ladder.max)});
   const double timer = 0.1 + settings.collision.push_time + 2 * settings.player.acceleration_time;
   return {blocks,
           {triple(level.bounds.min), triple(level.bounds.max)},
@@ -124,7 +126,16 @@ void tell_of_doors(const rules::State& state, const rules::World& world, DoorWat
   }
 }
 
-/// Doors open and close round a bot as in the game. Each bot has some of the keys, so that locks are met both ways.
+/// The oracle numbers the level's lifts after the shuttles.
+void tell_of_lifts(const rules::State& state, const rules::World& world, std::size_t first,
+                   oracle::Oracle::Placing placing, oracle::Oracle& judge) {
+  for (std::size_t i = 0; i < state.lifts.size(); ++i) {
+    const Aabb box = rules::lift_box(world.things.lifts[i], state.lifts[i].progress);
+    judge.place_mover(first + i, {triple(box.min), triple(box.max)}, placing);
+  }
+}
+
+/// Doors and lifts work round a bot as in the game. Each bot has some of the keys, so that locks are met both ways.
 void run_bot(const rules::World& world, DoorWatch& doors, const SimSettings& settings, oracle::Oracle& judge,
              std::uint64_t seed, std::int64_t moves, int moving_boxes, SoakReport& report) {
   Bot bot{.rng = {seed}};
@@ -135,13 +146,18 @@ void run_bot(const rules::World& world, DoorWatch& doors, const SimSettings& set
   }
   player.body = {pick_spawn(bot.rng, world, settings.player), settings.player.width, settings.player.height};
   rules::reset_doors(state, world);
+  rules::reset_lifts(state, world);
+  player.body.position += way_out(state.boxes, box_of(player.body)).value_or(Vec3(0.0));
   judge.begin(triple(player.body.position));
+  tell_of_lifts(state, world, moving_boxes, oracle::Oracle::Placing::added, judge);
   std::vector<oracle::Triple> way;
   oracle::Triple wish{};
   std::vector<Shuttle> shuttles(moving_boxes);
   for (std::int64_t made = 1; made <= moves; ++made) {
+    rules::TickReport unheard;
+    rules::move_lifts(state, world, rules::tick_seconds(settings), unheard);
+    tell_of_lifts(state, world, moving_boxes, oracle::Oracle::Placing::moved, judge);
     if (!state.doors.empty()) {
-      rules::TickReport unheard;
       rules::move_doors(state, world, settings, unheard);
       tell_of_doors(state, world, doors, judge);
     }
@@ -160,7 +176,6 @@ void run_bot(const rules::World& world, DoorWatch& doors, const SimSettings& set
     const std::string_view fault = tally(report, verdict, result, settings.collision.response);
     if (!fault.empty() && !report.first_fault) report.first_fault = {fault, player.body.position, seed, made};
   }
-  for (const Shuttle& shuttle : shuttles) state.boxes.remove(*shuttle.id);
 }
 
 }  // namespace

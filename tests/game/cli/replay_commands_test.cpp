@@ -76,6 +76,12 @@ TEST_F(Recorded, IsComparedAsTheSameWalkTypedOut) {
   EXPECT_EQ(runs[0]["push_factor"], 0.25);
   EXPECT_EQ(runs[0]["jitter_mm"], 0);
   EXPECT_GT(runs[1]["jitter_mm"], 250);
+  EXPECT_NEAR(runs[0]["rebound_mm"].get<double>(), 250, 1e-6);
+  EXPECT_EQ(runs[0]["doors_missed"], 0);
+  EXPECT_FALSE(Json::parse(typed.out).contains("unsteady_runs"));
+  const Json unsteady = Json::parse(run_wallslide({"compare", level, "--json"}).out)["unsteady_runs"];
+  EXPECT_EQ(unsteady.at(0)["jitter_mm"], 0);
+  EXPECT_GT(unsteady.at(1)["rebound_mm"], 2 * unsteady.at(0)["rebound_mm"].get<double>());
   EXPECT_LT(runs[1]["speed_kept"], 0.9);
 }
 

@@ -87,6 +87,15 @@ TEST(Compare, CountsTheDoorsThatALeanPassesBy) {
   EXPECT_EQ(missed(80, 0.5), 2);
 }
 
+TEST(Compare, TakesARideAwayFromAWallForNoRebound) {
+  Level level = long_wall();
+  level.start = Vec3(1, 0.2, 2.35);
+  level.entities.push_back({"lift", block(0, 2, 50, 3, 0.2), {{"travel", Vec3(0, 0, 4)}}});
+  const Trial ride = walked(level, {{90, 8}}, Response::slide, 0.1);
+  EXPECT_GT(ride.samples.back().feet.z, 2.5);
+  EXPECT_EQ(ride.figures.rebound, 0);
+}
+
 TEST(Compare, TakesAStepInAWallForNoShake) {
   EXPECT_EQ(walked(long_wall({block(0, 2, 5, 2.03)}), {{45, 4}}, Response::slide, 0.1).figures.jitter, 0);
 }

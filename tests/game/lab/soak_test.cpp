@@ -43,6 +43,16 @@ TEST(Soak, SlideHasNoFaultsInThickThinAndSteppedLevels) {
   }
 }
 
+TEST(Soak, RidesALevelsOwnLifts) {
+  Level level = box_level({block(0, 0, 6, 6, 0, -1), block(0, 0, 6, 1)}, {5, 0, 5});
+  level.entities.push_back({"lift", block(1, 1, 3, 3, 0.2), {{"travel", Vec3(0, 2, 0)}}});
+  level.entities.push_back({"lift", block(3, 3, 5, 4, 0.3), {{"travel", Vec3(-2, 0, 1)}}});
+  const SimSettings settings = settings_for(4, 0.1, 120);
+  const SoakReport report = soak(make_world(level, settings), settings, 40000, 1);
+  EXPECT_GT(report.rides, 100);
+  EXPECT_FALSE(report.first_fault) << report.first_fault->kind;
+}
+
 TEST(Soak, CatchesBounceOnThinWallsAtSpeedAndCanRepeatTheFault) {
   const SimSettings settings = settings_for(200, 0.1, 120, Response::bounce);
   const World world = make_world(generate_level(12, 12, 2, WallStyle::thin), settings);
