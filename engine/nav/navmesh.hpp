@@ -4,6 +4,7 @@
 // body can get from one polygon to another, a portal joins them. There are no voxels, so the mesh is exact.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
@@ -31,9 +32,9 @@ struct Rect {
   Vec2 max{0.0};
 
   [[nodiscard]] bool holds(const Vec2& p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
-  /// Whether the two share a point.
+  /// Whether the two share a point. Building a mesh asks this of many pairs, so it has no branch to mispredict.
   [[nodiscard]] bool meets(const Rect& other) const {
-    return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;
+    return (static_cast<int>(min.x <= other.max.x) & static_cast<int>(other.min.x <= max.x) & static_cast<int>(min.y <= other.max.y) & static_cast<int>(other.min.y <= max.y)) != 0;
   }
   [[nodiscard]] Rect grown(double by) const { return {min - by, max + by}; }
   [[nodiscard]] Vec2 nearest(const Vec2& p) const { return glm::clamp(p, min, max); }
@@ -192,8 +193,8 @@ struct NavMesh {
   void for_each_poly(const Rect& rect, double low, double high, const Visit& visit, std::uint32_t node = 0) const {
     const Tile& tile = tiles[node];
     if (tile.axis >= 0) {
-      if (at_height(rect.min, low)[tile.axis] <= tile.cut) for_each_poly(rect, low, high, visit, tile.first);
-      if (at_height(rect.max, high)[tile.axis] >= tile.cut) for_each_poly(rect, low, high, visit, tile.second);
+      if (std::array{rect.min.x, low, rect.min.y}[tile.axis] <= tile.cut) for_each_poly(rect, low, high, visit, tile.first);
+      if (std::array{rect.max.x, high, rect.max.y}[tile.axis] >= tile.cut) for_each_poly(rect, low, high, visit, tile.second);
       return;
     }
     for (PolyId id = tile.first; id < tile.second; ++id) {

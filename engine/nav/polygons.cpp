@@ -11,7 +11,7 @@
 namespace wallslide::nav {
 namespace {
 
-constexpr std::size_t kBoxesPerTile = 16;
+constexpr std::size_t kBoxesPerTile = 28;
 /// Dijkstra judges a polygon by its nearest end, so long ones would lead paths astray. Only an empty tile is longer
 /// than this many metres, or than this share of a very large level.
 constexpr double kLongestTile = 6;
@@ -21,9 +21,7 @@ constexpr double kLeastFooting = 1e-6;  // Metres of floor that must be under a 
 /// To 2^-32 m, so that edges which differ only by rounding are equal and leave no slivers between them.
 Vec2 snapped(const Vec2& point) { return glm::floor(point * 0x1p32 + 0.5) * 0x1p-32; }
 
-bool overlap(const Rect& a, const Rect& b) {
-  return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
-}
+bool overlap(const Rect& a, const Rect& b) { return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y; }
 Rect clipped(const Rect& a, const Rect& b) { return {glm::max(a.min, b.min), glm::min(a.max, b.max)}; }
 bool has_area(const Rect& rect) { return rect.min.x < rect.max.x && rect.min.y < rect.max.y; }
 
@@ -180,18 +178,17 @@ std::uint32_t add_tile(Cutter& cutter, const Cell& cell, Members members) {
     mesh.tiles[index].second = static_cast<PolyId>(mesh.polys.size());
     return index;
   }
-  std::vector<std::uint32_t> inside;
-  inside.reserve(members.size());
-  const auto add_half = [&](const Cell& half) {
-    inside.clear();
-    for (const std::uint32_t member : members) {
-      const Obstacle& box = cutter.obstacles[member];
-      if (overlap(box.rect, half.rect) && box.top >= half.low && box.bottom < half.high) inside.push_back(member);
-    }
-    return add_tile(cutter, half, inside);
-  };
-  node.first = add_half(halves[0]);
-  node.second = add_half(halves[1]);
+  std::vector<std::uint32_t> sorted(2 * members.size());  // Those of one half, and then those of the other.
+  std::size_t below = 0;
+  std::size_t above = 0;
+  for (const std::uint32_t member : members) {
+    const Obstacle& box = cutter.obstacles[member];
+    sorted[below] = sorted[members.size() + above] = member;
+    below += std::array{box.rect.min.x, box.bottom, box.rect.min.y}[node.axis] < node.cut ? 1 : 0;
+    above += std::array{box.rect.max.x, box.top, box.rect.max.y}[node.axis] > node.cut ? 1 : 0;
+  }
+  node.first = add_tile(cutter, halves[0], Members(sorted).first(below));
+  node.second = add_tile(cutter, halves[1], Members(sorted).subspan(members.size(), above));
   mesh.tiles[index] = node;
   return index;
 }

@@ -16,6 +16,7 @@ struct Joiner {
   const MeshSource& source;
   double lowest = kInfinity;  // Of all the polygons.
   std::vector<PolyId> nearby = {};
+  std::vector<PolyId> touching = {};
 };
 
 /// Those stretches of a portal where, `offset` metres past it, the body can rise or sink between two heights.
@@ -83,14 +84,18 @@ void join_pair(Joiner& joiner, PolyId from_id, PolyId to_id) {
   NavMesh& mesh = joiner.mesh;
   const NavPoly& from = mesh.polys[from_id];
   const NavPoly& to = mesh.polys[to_id];
-  const bool is_level = std::abs(to.height - from.height) <= kTouch;
+  if (std::abs(to.height - from.height) <= kTouch) {  // Then they do not overlap, so they share at most one edge.
+    const Vec2 shared = glm::min(from.rect.max, to.rect.max) - glm::max(from.rect.min, to.rect.min);
+    const std::uint32_t across_x = to.rect.min.x > from.rect.min.x ? 1 : 0;
+    const std::uint32_t across_z = to.rect.min.y > from.rect.min.y ? 3 : 2;
+    if (std::max(shared.x, shared.y) > 0) mesh.portals.push_back({from_id, to_id, shared.y > 0 ? across_x : across_z});
+    return;
+  }
   for (std::uint32_t side = 0; side < 4; ++side) {
     const Portal edge = mesh.shared_edge({from_id, to_id, side});
     const double begins = edge.past(edge.direction > 0 ? to.rect.min : to.rect.max);
     const double ends = edge.past(edge.direction > 0 ? to.rect.max : to.rect.min);
-    if (edge.low >= edge.high || begins > kPastEdge) continue;
-    if (is_level && begins >= 0) mesh.portals.push_back({from_id, to_id, side});
-    if (!is_level && ends > kPastEdge) join_levels(joiner, edge);
+    if (edge.low < edge.high && begins <= kPastEdge && ends > kPastEdge) join_levels(joiner, edge);
   }
 }
 
@@ -124,10 +129,16 @@ void join_tile(Joiner& joiner, const Tile& leaf) {
   const double high = mesh.polys[leaf.second - 1].height + std::max(mesh.shape.step_height, mesh.shape.jump_height);
   joiner.nearby.clear();
   mesh.for_each_poly(whole.grown(kPastEdge), low, high + kTouch, [&](PolyId id) { joiner.nearby.push_back(id); });
+  joiner.touching.resize(joiner.nearby.size());
   for (PolyId from = leaf.first; from < leaf.second; ++from) {
     const Rect reach = mesh.polys[from].rect.grown(kPastEdge);
+    std::size_t count = 0;
     for (const PolyId to : joiner.nearby) {
-      if (mesh.polys[to].rect.meets(reach) && to != from) join_pair(joiner, from, to);
+      joiner.touching[count] = to;
+      count += mesh.polys[to].rect.meets(reach) ? 1 : 0;
+    }
+    for (const PolyId to : std::span(joiner.touching).first(count)) {
+      if (to != from) join_pair(joiner, from, to);
     }
     if (low > joiner.lowest) join_long_drops(joiner, from, low);
   }
