@@ -28,6 +28,11 @@ nav::Place place_of(const MonsterTick& tick, const Monster& monster) {
   return tick.mesh().place_on(monster.poly, nav::flat(monster.body.position));
 }
 
+/// Monsters take turns to look, which spreads the cost.
+bool looks(const MonsterTick& tick, std::size_t index) {
+  return (static_cast<std::size_t>(tick.state.tick) + index) % (tick.settings.simulation.tick_rate / kLooksPerSecond) == 0;
+}
+
 bool senses_player(const MonsterTick& tick, const Monster& monster) {
   const Player& player = tick.state.player;
   if (glm::distance(player.body.position, monster.body.position) > kSightRange) return false;
@@ -92,7 +97,7 @@ void begin_stroll(const MonsterTick& tick, Monster& monster) {
   set_path(tick, monster, AiState::wandering, std::move(path), rng.chance(0.4) ? rng.between(0.5, 2) : 0);
 }
 
-std::optional<nav::Waypoint> follow_path(const MonsterTick& tick, Monster& monster) {
+nav::Waypoint follow_path(const MonsterTick& tick, Monster& monster) {
   const auto is_reached = [&](const nav::Waypoint& waypoint) {
     if (waypoint.by == nav::Crossing::drop) return monster.poly == waypoint.place.poly;
     return glm::distance(nav::flat(monster.body.position), nav::flat(waypoint.place.feet)) < kWaypointRadius;
@@ -102,7 +107,7 @@ std::optional<nav::Waypoint> follow_path(const MonsterTick& tick, Monster& monst
   if (!monster.path.empty()) return monster.path.back();
   monster.pause -= tick.seconds;
   if (monster.pause <= 0) begin_stroll(tick, monster);
-  return std::nullopt;
+  return straight_to(monster.body.position);
 }
 
 /// Where no path is known, as to a player on a ledge, it comes as near as a straight line takes it.
@@ -119,22 +124,22 @@ nav::Waypoint hunt(const MonsterTick& tick, Monster& monster) {
 }
 
 /// A step straight away from the player, as far as walls and edges allow.
-std::optional<nav::Waypoint> back_away(const MonsterTick& tick, const Monster& monster, const nav::Vec2& apart) {
+nav::Waypoint back_away(const MonsterTick& tick, const Monster& monster, const nav::Vec2& apart) {
   constexpr double kShortestStep = 0.3;  // Metres. With less room it is cornered, and stands.
   const nav::Vec2 away = apart == nav::Vec2(0.0) ? nav::Vec2(1, 0) : glm::normalize(apart);
   const nav::Vec2 step = nav::floor_limits(tick.mesh(), monster.place(), tick.flags, 1, 1).nearest(away);
-  if (glm::length(step) < kShortestStep) return std::nullopt;
+  if (glm::length(step) < kShortestStep) return straight_to(monster.body.position);
   return straight_to(monster.body.position + nav::at_height(step, 0));
 }
 
 /// A thrower hunts only until it has a clear shot from near enough.
-std::optional<nav::Waypoint> keep_distance(const MonsterTick& tick, Monster& monster, bool looks) {
+nav::Waypoint keep_distance(const MonsterTick& tick, Monster& monster, bool is_looking) {
   const Body& player = tick.state.player.body;
-  if (looks) monster.has_shot = can_hit(tick.state.boxes, monster.body, player, monster.stats.range);
+  if (is_looking) monster.has_shot = can_hit(tick.state.boxes, monster.body, player, monster.stats.range);
   const nav::Vec2 apart = nav::flat(monster.body.position - player.position);
   const bool is_in_place = monster.has_shot && glm::length(apart) <= kThrowerFarthest;
   if (!is_in_place && monster.wind_up == 0) return hunt(tick, monster);
-  if (monster.wind_up > 0 || glm::length(apart) >= kThrowerNearest) return std::nullopt;
+  if (monster.wind_up > 0 || glm::length(apart) >= kThrowerNearest) return straight_to(monster.body.position);
   return back_away(tick, monster, apart);
 }
 
@@ -146,15 +151,12 @@ void rouse(Monster& monster, const Vec3& place) {
   monster.last_known = place;
 }
 
-std::optional<nav::Waypoint> think(const MonsterTick& tick, std::size_t index) {
+nav::Waypoint think(const MonsterTick& tick, std::size_t index) {
   Monster& monster = tick.state.monsters[index];
   monster.poly = locate(tick.world.monster_navigation, tick.world, tick.state, monster.body, monster.poly);
   monster.timer -= tick.seconds;
   monster.to_go = nav::kInfinity;  // Unless it hunts, it makes way for all that do.
-  // Monsters take turns to look, which spreads the cost.
-  const auto turns = static_cast<std::uint32_t>(tick.settings.simulation.tick_rate / kLooksPerSecond);
-  const bool looks = static_cast<std::uint32_t>(static_cast<std::size_t>(tick.state.tick) + index) % turns == 0;
-  if (tick.settings.monsters.awareness == settings::Awareness::always || (looks && senses_player(tick, monster))) {
+  if (tick.settings.monsters.awareness == settings::Awareness::always || (looks(tick, index) && senses_player(tick, monster))) {
     if (monster.ai_state != AiState::hunting) emit(monster, EventKind::monster_alert, tick.report);
     rouse(monster, tick.state.player.body.position);
   }
@@ -163,7 +165,7 @@ std::optional<nav::Waypoint> think(const MonsterTick& tick, std::size_t index) {
     monster.has_shot = false;
     return follow_path(tick, monster);
   }
-  if (monster.stats.tactic == Tactic::ranged) return keep_distance(tick, monster, looks);
+  if (monster.stats.tactic == Tactic::ranged) return keep_distance(tick, monster, looks(tick, index));
   return hunt(tick, monster);
 }
 

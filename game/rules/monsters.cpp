@@ -67,17 +67,17 @@ nav::Vec2 avoid(const MonsterTick& tick, std::uint32_t index, nav::Vec2 wanted, 
 MoveResult move(const MonsterTick& tick, Monster& monster, const nav::Vec2& velocity, const nav::Waypoint& waypoint,
                 MoverSettings mover) {
   Body& body = monster.body;
-  const Body before = body;
+  const bool was_grounded = body.grounded;
   Move step{nav::at_height(velocity, 0), tick.seconds};
   const bool climbs = waypoint.by == nav::Crossing::link && use_ladder(tick.world.ladders, body, step, mover);
   MoveResult result = move_body(tick.state.boxes, body, step, mover);
-  if (climbs || body.grounded || !before.grounded) return result;
+  if (climbs || body.grounded || !was_grounded) return result;
   if (waypoint.by != nav::Crossing::walk && nav::poly_under(tick.mesh(), body.position) == waypoint.place.poly)
     return result;
-  const Vec3 whole = step.velocity;
   for (const Vec3& share : {Vec3(0.7), Vec3(1, 0, 0), Vec3(0, 0, 1), Vec3(0.0)}) {
-    body = before;
-    result = move_body(tick.state.boxes, body, {whole * share, tick.seconds}, mover);
+    body.position = result.path[0];
+    body.velocity = Vec3(0.0);
+    result = move_body(tick.state.boxes, body, {step.velocity * share, tick.seconds}, mover);
     if (body.grounded) break;
   }
   return result;
@@ -112,13 +112,12 @@ void move_monster(const MonsterTick& tick, std::uint32_t index, const MoverSetti
     move_body(tick.state.boxes, body, {.seconds = tick.seconds}, mover);
     return;
   }
-  const std::optional<nav::Waypoint> waypoint = think(tick, index);
+  const nav::Waypoint waypoint = think(tick, index);
   monster.flinch = std::max(monster.flinch - tick.seconds / kFlinchSeconds, 0.0);
-  const nav::Waypoint leg = waypoint.value_or(nav::Waypoint{});
 
-  const nav::Vec2 wanted = waypoint && monster.flinch == 0 ? seek(tick, monster, leg) : nav::Vec2(0.0);
-  const nav::Vec2 velocity = avoid(tick, index, wanted, leg);
-  const MoveResult result = move(tick, monster, velocity, leg, mover);
+  const nav::Vec2 wanted = monster.flinch == 0 ? seek(tick, monster, waypoint) : nav::Vec2(0.0);
+  const nav::Vec2 velocity = avoid(tick, index, wanted, waypoint);
+  const MoveResult result = move(tick, monster, velocity, waypoint, mover);
 
   tick.state.recoveries += result.recovered ? 1 : 0;
   count_steps(tick, monster, glm::length(nav::flat(body.position - result.path[0])));

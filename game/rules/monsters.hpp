@@ -33,8 +33,8 @@ struct MonsterTick {
 
 void move_monsters(State& state, const World& world, Caches& caches, const SimSettings& settings, TickReport& report);
 
-/// Updates one monster's mind, and returns where it wants to go next, if anywhere.
-[[nodiscard]] std::optional<nav::Waypoint> think(const MonsterTick& tick, std::size_t index);
+/// Updates one monster's mind, and returns where it wants to go next. To stand, that is where it is.
+[[nodiscard]] nav::Waypoint think(const MonsterTick& tick, std::size_t index);
 
 /// Sets a monster hunting a player who is at `place`.
 void rouse(Monster& monster, const Vec3& place);
