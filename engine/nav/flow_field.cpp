@@ -242,7 +242,8 @@ std::array<Waypoint, 2> FlowField::next_legs(const NavMesh& mesh, const Place& f
   for (Place at = from;;) {
     const auto [corner, beyond] = next_legs(mesh, at, clearance);
     if (corner.place == target_ && at.poly == target_.poly) return corner;
-    if (glm::distance(flat(corner.place.feet), flat(from.feet)) > kAtWaypoint) return corner;
+    const Vec2 way = flat(corner.place.feet - from.feet);
+    if (std::max(std::abs(way.x), std::abs(way.y)) > kAtWaypoint) return corner;
     if (beyond.by != Crossing::walk) return beyond;
     at = beyond.place;
   }

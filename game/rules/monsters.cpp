@@ -104,7 +104,22 @@ void count_steps(const MonsterTick& tick, Monster& monster, double metres) {
     emit(monster, EventKind::monster_footstep, tick.report);
 }
 
-void move_monster(const MonsterTick& tick, std::uint32_t index, const MoverSettings& mover) {
+/// The first half of a monster's tick.
+void think_and_seek(const MonsterTick& tick, std::uint32_t index) {
+  Monster& monster = tick.state.monsters[index];
+  nav::Agent& agent = tick.caches.crowd.agents[index];
+  agent.present = monster.alive();
+  if (!monster.alive()) return;
+  Intent& intent = tick.caches.intents[index];
+  intent.waypoint = think(tick, index);
+  monster.flinch = std::max(monster.flinch - tick.seconds / kFlinchSeconds, 0.0);
+  intent.velocity = monster.flinch == 0 ? seek(tick, monster, intent.waypoint) : nav::Vec2(0.0);
+  agent.feet = monster.body.position;
+  agent.rank = monster.to_go;
+}
+
+/// The second half, once it is known who has the farthest to go.
+void avoid_and_move(const MonsterTick& tick, std::uint32_t index, const MoverSettings& mover) {
   Monster& monster = tick.state.monsters[index];
   Body& body = monster.body;
   if (!monster.alive()) {  // The dead only fall, and ride lifts.
@@ -112,18 +127,13 @@ void move_monster(const MonsterTick& tick, std::uint32_t index, const MoverSetti
     move_body(tick.state.boxes, body, {.seconds = tick.seconds}, mover);
     return;
   }
-  const nav::Waypoint waypoint = think(tick, index);
-  monster.flinch = std::max(monster.flinch - tick.seconds / kFlinchSeconds, 0.0);
-
-  const nav::Vec2 wanted = monster.flinch == 0 ? seek(tick, monster, waypoint) : nav::Vec2(0.0);
+  const auto& [waypoint, wanted] = tick.caches.intents[index];
+  turn(tick, monster, wanted);
   const nav::Vec2 velocity = avoid(tick, index, wanted, waypoint);
   const MoveResult result = move(tick, monster, velocity, waypoint, mover);
-
-  tick.state.recoveries += result.recovered ? 1 : 0;
   count_steps(tick, monster, glm::length(nav::flat(body.position - result.path[0])));
   use_teleporters(tick.world, body, result, tick.report);
-  tick.caches.crowd.agents[index] = {body.position, monster.to_go};
-  turn(tick, monster, wanted);
+  tick.caches.crowd.agents[index].feet = body.position;
   attack(tick.state, monster, tick.settings, tick.report);
 }
 
@@ -156,11 +166,12 @@ std::vector<Monster> spawn_monsters(const Things& things, const settings::Monste
   if (state.monsters.empty()) return;
   const MonsterTick tick{state, world, caches, settings, report, tick_seconds(settings), flags_of(state) | kWades};
   nav::pursue(state.pursuit, caches.pursuit, tick.mesh(), chase_target(tick), tick.flags, tick.seconds);
+  caches.intents.resize(state.monsters.size());
+  caches.crowd.agents.resize(state.monsters.size());
   double top_speed = 0;
-  caches.crowd.agents.clear();
-  for (const Monster& monster : state.monsters) {
-    caches.crowd.agents.push_back({monster.body.position, monster.to_go, monster.alive()});
-    top_speed = std::max(top_speed, scaled(monster.stats, settings.monsters).speed);
+  for (std::uint32_t index = 0; index < state.monsters.size(); ++index) {
+    think_and_seek(tick, index);
+    top_speed = std::max(top_speed, scaled(state.monsters[index].stats, settings.monsters).speed);
   }
   caches.crowd.index(tick.mesh().shape, top_speed * tick.seconds);
   // A monster must go exactly where it steers: so it stops short at once, slides flush along a wall that it grazes,
@@ -170,7 +181,7 @@ std::vector<Monster> spawn_monsters(const Things& things, const settings::Monste
   mover.acceleration = 0;
   mover.push_factor = 0;
   mover.corner_assist = 0.01;
-  for (std::uint32_t index = 0; index < state.monsters.size(); ++index) move_monster(tick, index, mover);
+  for (std::uint32_t index = 0; index < state.monsters.size(); ++index) avoid_and_move(tick, index, mover);
 }
 
 }  // namespace wallslide::rules

@@ -7,12 +7,19 @@
 
 namespace wallslide::rules {
 
+/// What a monster would do in this tick with nobody in its way.
+struct Intent {
+  nav::Waypoint waypoint;
+  nav::Vec2 velocity{0.0};
+};
+
 /// What step() keeps from tick to tick only to save time. No result depends on what it holds, so it may be dropped at
 /// any moment. It must be, when the world changes.
 struct Caches {
   nav::PursuitFields pursuit;
   nav::FlowField search;
   nav::Crowd crowd;
+  std::vector<Intent> intents;
 };
 
 /// All that one tick of the monsters reads and changes.
