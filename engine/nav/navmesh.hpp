@@ -34,7 +34,8 @@ struct Rect {
   [[nodiscard]] bool holds(const Vec2& p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
   /// Whether the two share a point. Building a mesh asks this of many pairs, so it has no branch to mispredict.
   [[nodiscard]] bool meets(const Rect& other) const {
-    return (static_cast<int>(min.x <= other.max.x) & static_cast<int>(other.min.x <= max.x) & static_cast<int>(min.y <= other.max.y) & static_cast<int>(other.min.y <= max.y)) != 0;
+    return (static_cast<int>(min.x <= other.max.x) & static_cast<int>(other.min.x <= max.x) &
+            static_cast<int>(min.y <= other.max.y) & static_cast<int>(other.min.y <= max.y)) != 0;
   }
   [[nodiscard]] Rect grown(double by) const { return {min - by, max + by}; }
   [[nodiscard]] Vec2 nearest(const Vec2& p) const { return glm::clamp(p, min, max); }
@@ -193,8 +194,10 @@ struct NavMesh {
   void for_each_poly(const Rect& rect, double low, double high, const Visit& visit, std::uint32_t node = 0) const {
     const Tile& tile = tiles[node];
     if (tile.axis >= 0) {
-      if (std::array{rect.min.x, low, rect.min.y}[tile.axis] <= tile.cut) for_each_poly(rect, low, high, visit, tile.first);
-      if (std::array{rect.max.x, high, rect.max.y}[tile.axis] >= tile.cut) for_each_poly(rect, low, high, visit, tile.second);
+      if (std::array{rect.min.x, low, rect.min.y}[tile.axis] <= tile.cut)
+        for_each_poly(rect, low, high, visit, tile.first);
+      if (std::array{rect.max.x, high, rect.max.y}[tile.axis] >= tile.cut)
+        for_each_poly(rect, low, high, visit, tile.second);
       return;
     }
     for (PolyId id = tile.first; id < tile.second; ++id) {

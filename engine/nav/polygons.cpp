@@ -14,14 +14,16 @@ namespace {
 constexpr std::size_t kBoxesPerTile = 28;
 /// Dijkstra judges a polygon by its nearest end, so long ones would lead paths astray. Only an empty tile is longer
 /// than this many metres, or than this share of a very large level.
-constexpr double kLongestTile = 6;
+constexpr double kLongestTile = 10;
 constexpr double kLongestShare = 1.0 / 256;
 constexpr double kLeastFooting = 1e-6;  // Metres of floor that must be under a body.
 
 /// To 2^-32 m, so that edges which differ only by rounding are equal and leave no slivers between them.
 Vec2 snapped(const Vec2& point) { return glm::floor(point * 0x1p32 + 0.5) * 0x1p-32; }
 
-bool overlap(const Rect& a, const Rect& b) { return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y; }
+bool overlap(const Rect& a, const Rect& b) {
+  return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+}
 Rect clipped(const Rect& a, const Rect& b) { return {glm::max(a.min, b.min), glm::min(a.max, b.max)}; }
 bool has_area(const Rect& rect) { return rect.min.x < rect.max.x && rect.min.y < rect.max.y; }
 

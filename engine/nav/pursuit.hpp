@@ -8,7 +8,7 @@
 namespace wallslide::nav {
 
 inline constexpr std::size_t kNearPolys = 128;
-inline constexpr double kNearReplanDistance = 0.5;  // Metres that the target moves before a field is made anew.
+inline constexpr double kNearReplanDistance = 1;  // Metres that the target moves before a field is made anew.
 inline constexpr double kFarReplanDistance = 12;
 
 /// All that decides a chase. It is small, and a copy of it is a snapshot.

@@ -16,7 +16,7 @@ std::optional<Portal> portal_ahead(const NavMesh& mesh, PolyId poly, int axis, i
   for (const PortalId id : mesh.portals_from(poly)) {
     const Portal portal = mesh.portal(id);
     if (portal.axis == axis && portal.direction == direction && portal.crossing != Crossing::link &&
-        portal.low <= portal.along(point) && portal.along(point) <= portal.high)
+        portal.low - kPastEdge <= portal.along(point) && portal.along(point) <= portal.high + kPastEdge)
       return portal;
   }
   return std::nullopt;

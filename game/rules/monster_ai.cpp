@@ -25,12 +25,16 @@ nav::Waypoint straight_to(const Vec3& point) { return {{.feet = point}}; }
 
 /// Where a monster is, for a search of the mesh. One that rides a lift counts as being at its stop.
 nav::Place place_of(const MonsterTick& tick, const Monster& monster) {
-  return tick.mesh().place_on(monster.poly, nav::flat(monster.body.position));
+  const nav::NavMesh& mesh = tick.mesh();
+  return {monster.poly, nav::at_height(mesh.is_floor(monster.poly) ? nav::flat(monster.body.position)
+                                                                   : mesh.polys[monster.poly].rect.min,
+                                       mesh.polys[monster.poly].height)};
 }
 
 /// Monsters take turns to look, which spreads the cost.
 bool looks(const MonsterTick& tick, std::size_t index) {
-  return (static_cast<std::size_t>(tick.state.tick) + index) % (tick.settings.simulation.tick_rate / kLooksPerSecond) == 0;
+  return (static_cast<std::size_t>(tick.state.tick) + index) % (tick.settings.simulation.tick_rate / kLooksPerSecond) ==
+         0;
 }
 
 bool senses_player(const MonsterTick& tick, const Monster& monster) {
@@ -156,7 +160,8 @@ nav::Waypoint think(const MonsterTick& tick, std::size_t index) {
   monster.poly = locate(tick.world.monster_navigation, tick.world, tick.state, monster.body, monster.poly);
   monster.timer -= tick.seconds;
   monster.to_go = nav::kInfinity;  // Unless it hunts, it makes way for all that do.
-  if (tick.settings.monsters.awareness == settings::Awareness::always || (looks(tick, index) && senses_player(tick, monster))) {
+  if (tick.settings.monsters.awareness == settings::Awareness::always ||
+      (looks(tick, index) && senses_player(tick, monster))) {
     if (monster.ai_state != AiState::hunting) emit(monster, EventKind::monster_alert, tick.report);
     rouse(monster, tick.state.player.body.position);
   }

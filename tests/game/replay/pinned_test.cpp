@@ -27,11 +27,11 @@ TEST(PinnedRecordings, OpenWholeAndEndAsTheyDid) {
       // Shaking along its north wall.
       {"bounce", 240, Outcome::running, {7.895, 0, 2.905}, 0x2de384865490d1fe},
       // The autopilot fetches a key, and waits for two doors.
-      {"vault", 153, Outcome::exit, {6.885, 0, 6.262}, 0x4d6637a8c74302c7, false},
+      {"vault", 153, Outcome::exit, {6.885, 0, 6.262}, 0x337ae7e8c739810b, false},
       // The player walks up to two monsters, and stands.
-      {"death", 100, Outcome::dead, {11, 0, 3}, 0xec8809c90121c623, false},
+      {"death", 100, Outcome::dead, {11, 0, 3}, 0x8480531c80dbb944, false},
       // Played in the window: sprinting, firing, a raised factor, a saved level and a fresh start.
-      {"session", 171, Outcome::running, {3, 0, 5.033}, 0x614c00d684626d36, false},
+      {"session", 171, Outcome::running, {3, 0, 5.033}, 0x2b636d640794f150, false},
   };
   for (const Pinned& pinned : all) {
     SCOPED_TRACE(pinned.name);

@@ -58,8 +58,8 @@ TEST(LevelCheck, SaysWhereAGapIsTooNarrowAndByHowMuch) {
 }
 
 TEST(LevelCheck, SaysWhereAGapIsTooLowAndByHowMuch) {
-  const Problem gap = problem_in(report_on(room_with_gap(2, 1, 0.89)), "gap-too-low");
-  EXPECT_THAT(gap.message, HasSubstr("0.890 m high, which is 0.100 m too low"));
+  const Problem gap = problem_in(report_on(room_with_gap(2, 1, 0.9)), "gap-too-low");
+  EXPECT_THAT(gap.message, HasSubstr("0.900 m high, which is 0.100 m too low"));
   EXPECT_NEAR(gap.position->x, 2.5, 0.5);
   EXPECT_NEAR(gap.position->z, 4, 0.4);
 }

@@ -289,7 +289,7 @@ TEST(Run, WithEveryRuleInPlayRepeatsExactlyOnEverySystem) {
     hold(run, {.forward = 1, .yaw = 200}, 4);
     EXPECT_FALSE(run.state.monsters[0].alive());
     EXPECT_NE(run.state.player.keys & kRed, 0U);
-    EXPECT_EQ(hash_of(run.state), 1138717373491122686U);
+    EXPECT_EQ(hash_of(run.state), 2628740461803178678U);
   }
 }
 
