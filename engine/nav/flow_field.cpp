@@ -8,8 +8,7 @@
 namespace wallslide::nav {
 namespace {
 
-constexpr int kLookahead = 12;        // Portals that the funnel looks through.
-constexpr double kAtWaypoint = 1e-5;  // Metres within which a body has arrived. It is more than any seam is wide.
+constexpr int kLookahead = 12;  // Portals that the funnel looks through.
 
 template <class T>
 T* zeroed(std::size_t count) {
@@ -243,7 +242,7 @@ std::array<Waypoint, 2> FlowField::next_legs(const NavMesh& mesh, const Place& f
     const auto [corner, beyond] = next_legs(mesh, at, clearance);
     if (corner.place == target_ && at.poly == target_.poly) return corner;
     const Vec2 way = flat(corner.place.feet - from.feet);
-    if (std::max(std::abs(way.x), std::abs(way.y)) > kAtWaypoint) return corner;
+    if (std::max(std::abs(way.x), std::abs(way.y)) > kOnPortal) return corner;
     // Until it is right off a step, a body may be too high for what comes next.
     const bool steps_down =
         beyond.place.feet.y < from.feet.y - kTouch && glm::distance(flat(beyond.place.feet), flat(from.feet)) > kTouch;

@@ -122,6 +122,8 @@ struct Portal {
 
 /// Metres past an edge at which a body has surely left the floor behind it.
 inline constexpr double kPastEdge = 4e-6;
+/// Metres within which a body counts as being on a portal. It is more than any seam between polygons is wide.
+inline constexpr double kOnPortal = 1e-5;
 
 /// A portal as it is stored. Nearly all are the whole edge that two polygons share, so they keep no coordinates.
 struct PackedPortal {

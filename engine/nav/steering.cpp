@@ -16,7 +16,7 @@ std::optional<Portal> portal_ahead(const NavMesh& mesh, PolyId poly, int axis, i
   for (const PortalId id : mesh.portals_from(poly)) {
     const Portal portal = mesh.portal(id);
     if (portal.axis == axis && portal.direction == direction && portal.crossing != Crossing::link &&
-        portal.low - kPastEdge <= portal.along(point) && portal.along(point) <= portal.high + kPastEdge)
+        portal.low - kOnPortal <= portal.along(point) && portal.along(point) <= portal.high + kOnPortal)
       return portal;
   }
   return std::nullopt;
@@ -56,8 +56,8 @@ Vec2 veer_from_drops(const NavMesh& mesh, const Place& from, const Vec2& goal, c
 
 Rect floor_limits(const NavMesh& mesh, const Place& from, Flags flags, double speed, double seconds, PolyId landing) {
   const Vec2 at = flat(from.feet);
-  const auto limit = [&](int axis, int direction) {
-    for (PolyId poly = from.poly; poly != kNone;) {
+  const auto limit = [&](PolyId poly, int axis, int direction) {
+    while (poly != kNone) {
       const Rect& rect = mesh.polys[poly].rect;
       const double room = ((direction < 0 ? rect.min : rect.max)[axis] - at[axis]) * direction;
       if (room >= speed * seconds) break;
@@ -69,7 +69,20 @@ Rect floor_limits(const NavMesh& mesh, const Place& from, Flags flags, double sp
     }
     return direction * speed;
   };
-  return {{limit(0, -1), limit(1, -1)}, {limit(0, 1), limit(1, 1)}};
+  const auto limits_from = [&](PolyId poly) {
+    return Rect{{limit(poly, 0, -1), limit(poly, 1, -1)}, {limit(poly, 0, 1), limit(poly, 1, 1)}};
+  };
+  Rect limits = limits_from(from.poly);
+  if (from.poly == kNone || mesh.polys[from.poly].rect.grown(-kOnPortal).holds(at)) return limits;
+  for (const PortalId id : mesh.portals_from(from.poly)) {  // A body that stands on a portal is in both polygons.
+    const Portal portal = mesh.portal(id);
+    if (portal.crossing != Crossing::walk || glm::distance(portal.nearest(at), at) > kOnPortal ||
+        !allows(flags, mesh.needs(portal)))
+      continue;
+    const Rect beyond = limits_from(portal.to);
+    limits = {glm::min(limits.min, beyond.min), glm::max(limits.max, beyond.max)};
+  }
+  return limits;
 }
 
 VelocitySolver::VelocitySolver(const Rect& limits) {

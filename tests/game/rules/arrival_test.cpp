@@ -77,6 +77,13 @@ TEST(Arrival, AlongAWalkwayWithItsMiddleOverTheFloor) {
 
 TEST(Arrival, EndsInABlowThoughARoofIsBetweenTheEyes) { EXPECT_EQ(count_late(stored_case("tunnel_mouth"), 3), 0U); }
 
+TEST(Arrival, RoundACornerToAPlayerWhoStandsFlushWithTheWall) {
+  Level level = box_level({block(0, 0, 14, 14, 0, -1), block(0, 8, 8.785, 9.975), block(9.415, 8, 14, 9.485)},
+                          {9.8418, 0, 9.785});
+  level.entities = {monster_at({9, 0, 5})};
+  EXPECT_EQ(count_late(level, 4), 0U);
+}
+
 TEST(Arrival, NeverComesForAMonsterWithNoWay) {
   Level level = room_with_gap(3, 0.59);
   level.entities = {monster_at({3, 0, 8})};
