@@ -3,7 +3,7 @@
 
 #include "live_fixture.hpp"
 #include "settings/config_file.hpp"
-#include "view/palette.hpp"
+#include "view/debug_geometry.hpp"
 
 namespace wallslide::test {
 namespace {
