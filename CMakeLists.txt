@@ -43,6 +43,7 @@ endif()
 
 if(WALLSLIDE_GAME AND WALLSLIDE_TESTS)
   enable_testing()
+  add_subdirectory(docs/examples/minimal_maze)
   add_subdirectory(tools)
   add_subdirectory(tests)
 endif()

@@ -45,12 +45,13 @@ void main() {
     light += arriving * wrap_diffuse(normal, way / metres);
     shine += arriving * highlight(normal, way / metres, towards_eye);
   }
-  vec3 albedo = to_linear(texture(image, v_uv).rgb) * tint;
+  vec4 texel = texture(image, v_uv);
+  vec3 albedo = to_linear(texel.rgb) * tint;
   vec3 colour = albedo * tonemap(light) + sqrt(albedo) * tonemap(shine);
-  pixel = vec4(mix(to_screen(colour), fog_colour, fog_at(v_position)), 1.0);
+  pixel = vec4(mix(to_screen(colour), fog_colour, fog_at(v_position)), texel.a);
 }
 #else
 in vec4 v_light;
 
-void main() { pixel = vec4(texture(image, v_uv).rgb * v_light.rgb + fog_colour * v_light.a, 1.0); }
+void main() { pixel = texture(image, v_uv) * vec4(v_light.rgb, 1.0) + vec4(fog_colour * v_light.a, 0.0); }
 #endif

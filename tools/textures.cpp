@@ -11,6 +11,10 @@
 namespace wallslide::tools {
 namespace {
 
+void append(void* to, void* data, int size) {
+  static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
+}
+
 /// JPEG, because these images are mostly grain, and as PNG would be six times the size.
 template <class PaintAt>
 Status write_jpeg(const std::filesystem::path& file, int width, int height, int quality, PaintAt paint_at) {
@@ -20,9 +24,6 @@ Status write_jpeg(const std::filesystem::path& file, int width, int height, int 
     for (int part = 0; part < 3; ++part) pixels.push_back(static_cast<std::uint8_t>(std::lround(paint[part] * 255)));
   }
   std::string bytes;
-  const auto append = [](void* to, void* data, int size) {
-    static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
-  };
   stbi_write_jpg_to_func(append, &bytes, width, height, 3, pixels.data(), quality);
   return core::write_file(file, bytes);
 }
@@ -87,6 +88,19 @@ Status write_grains(const std::filesystem::path& folder) {
     return Paint(0.9F + 0.08F * noise(at, {120, 10}, 3, 6) + 0.05F * noise(at, 200, 1, 7)) -
            rust * Paint(0.15F, 0.28F, 0.38F);
   });
+}
+
+Status write_clear(const std::filesystem::path& file, glm::vec4 (*painter)(Point)) {
+  constexpr int kSide = 256;
+  std::vector<std::uint8_t> pixels;
+  for (int index = 0; index < kSide * kSide; ++index) {
+    const glm::vec4 paint =
+        glm::clamp(painter((Point(glm::ivec2(index % kSide, index / kSide)) + 0.5F) * (kRepeat / kSide)), 0.0F, 1.0F);
+    for (int part = 0; part < 4; ++part) pixels.push_back(static_cast<std::uint8_t>(std::lround(paint[part] * 255)));
+  }
+  std::string bytes;
+  stbi_write_png_to_func(append, &bytes, kSide, kSide, 4, pixels.data(), 0);
+  return core::write_file(file, bytes);
 }
 
 Status write_sky(const std::filesystem::path& file) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <glm/vec4.hpp>
 #include <string>
 
 #include "core/result.hpp"
@@ -24,8 +25,18 @@ using Painter = Texel (*)(Point);
 Status write_surface(const std::filesystem::path& folder, const std::string& name, Painter painter, int side);
 /// The grey images that give the doors' boards their grain.
 Status write_grains(const std::filesystem::path& folder);
+/// A PNG file of sRGB and opacity.
+Status write_clear(const std::filesystem::path& file, glm::vec4 (*painter)(Point));
+
 Status write_sky(const std::filesystem::path& file);
 
+Texel crate(Point point);
+Texel metal(Point point);
+Texel trim(Point point);
+Texel lift_plate(Point point);
+Texel lava(Point point);
+glm::vec4 bars(Point point);
+glm::vec4 glass(Point point);
 Texel dungeon_wall(Point point);
 Texel dungeon_other_wall(Point point);
 Texel dungeon_floor(Point point);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <glm/common.hpp>
+
 #include <cmath>
 
 #include "level/grid_boxes.hpp"
@@ -33,7 +35,8 @@ Status check_limits(const Level& level) {
        {level.bounds.min, level.bounds.max, level.start.value_or(Vec3(0)), level.exit.value_or(Vec3(0))}) {
     WS_CHECK(check_reach(point));
   }
-  for (const Entity& entity : level.entities) WS_CHECK(check_reach(entity.position()));
+  for (const Entity& entity : level.entities)
+    WS_CHECK(check_reach(glm::max(glm::abs(entity.box.min), glm::abs(entity.box.max))));
   return {};
 }
 
@@ -52,12 +55,14 @@ void Draft::add_letter(const LetterMark& mark) {
 Result<Level> finish_level(Draft draft, const LoadOptions& options) {
   Level& level = draft.level;
   WS_CHECK(check_counts(draft, options.schema));
-  add_letters(draft, options.schema);
+  add_marked_entities(draft, options.schema);
   options.progress("Placing the start and the exit", 0.6);
   WS_CHECK(place_marks(draft, options));
   options.progress("Building the walls", 0.8);
   if (level.grid) {
     const std::vector<Aabb> others = std::exchange(level.boxes, grid_boxes(*level.grid));
+    if (draft.has_own_floor) level.boxes.erase(level.boxes.begin());
+    if (!level.paints.empty()) level.paints.insert(level.paints.begin(), level.boxes.size(), {});
     level.boxes.insert(level.boxes.end(), others.begin(), others.end());
   }
   if (level.boxes.empty()) draft.warn("empty-level", "the level has no grid and no boxes, so there is nothing in it");

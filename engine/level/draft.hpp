@@ -19,7 +19,8 @@ struct Mark {
 /// An entity in a cell, by its letter in the schema.
 struct LetterMark {
   char32_t letter = 'D';
-  Cell cell;  // Among thin walls it is counted as in as_blocks(), so that a door can stand between two cells.
+  Cell cell;     // Among thin walls it is counted as in as_blocks(), so that a door can stand between two cells.
+  double y = 0;  // Of the floor there.
 };
 
 /// What a format finds in its file. It leaves out whatever the file does.
@@ -31,6 +32,8 @@ struct Draft {
   std::vector<Vec3> loose_actors;  // and elsewhere.
   std::vector<LetterMark> letters;
   std::map<char32_t, std::size_t> surplus;  // By letter, the entities that came once the level was past a limit.
+
+  bool has_own_floor = false;  // Among its boxes, in place of the slab that its grid would give.
 
   /// These two only count what is past the limits, so that a grid full of entities is refused without the memory.
   void add_actor(const Mark& mark);

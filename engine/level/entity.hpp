@@ -38,7 +38,7 @@ struct Entity {
   }
 };
 
-enum class PropertyType { flag, number, text, choice, vector };
+enum class PropertyType { flag, number, text, choice, vector, place };
 enum class Presence { optional, required };
 
 struct PropertySpec {
@@ -57,6 +57,7 @@ enum class Shape {
   doorway,  // A thin box across the cell, from wall to wall.
   slab,     // The cell's floor.
   volume,   // The whole cell.
+  panel,    // A thin box against one side of the cell, up to the next storey.
 };
 
 struct EntityClass {
@@ -65,13 +66,15 @@ struct EntityClass {
   std::string plural;  // Classes with the same plural share one limit.
   std::vector<PropertySpec> properties = {};
   std::size_t limit = 10'000;
+  std::string fills_cell = {};  // A flag that makes its shape `volume`.
 };
 
 /// With no classes, as for a program that only walks the walls, entities and their letters are skipped.
 struct Schema {
   std::vector<EntityClass> classes;
-  std::map<char32_t, Entity> letters;  // What a grid's letters place. Imports use M for an actor and D for a door.
-  std::string letter_help;             // Tells those letters in a message.
+  std::map<char32_t, Entity> letters;       // What a grid's letters place. Imports use M for an actor and D for a door.
+  std::vector<std::string> materials = {};  // Those that every theme has.
+  std::string letter_help;                  // Tells those letters in a message.
 
   /// Null if there is no such kind.
   [[nodiscard]] const EntityClass* find(std::string_view kind) const {
@@ -81,5 +84,10 @@ struct Schema {
     return nullptr;
   }
 };
+
+[[nodiscard]] inline Shape shape_of(const Entity& entity, const Schema& schema) {
+  const EntityClass& known = *schema.find(entity.kind);
+  return entity.find<bool>(known.fills_cell).value_or(false) ? Shape::volume : known.shape;
+}
 
 }  // namespace wallslide::level

@@ -11,14 +11,6 @@
 namespace wallslide::level {
 namespace {
 
-/// Metres from the grid's origin to where a column or a row of blocks begins.
-double block_edge(const Grid& blocks, bool thin, int index) {
-  if (!thin) return index * blocks.cell_size;
-  const int line = index / 2;
-  const double half = blocks.cell_size * kThinWall / 2;
-  return line * blocks.cell_size + (index % 2 == 0 ? -half : half);
-}
-
 /// Blocks in a row, from `first` on toward the east or the south.
 struct Doorway {
   Cell first;
@@ -65,22 +57,32 @@ Aabb box_across(const Grid& blocks, bool thin, const Doorway& way) {
   return box;
 }
 
-void add_doors(std::span<const LetterMark> letters, const Grid& grid, const Schema& schema,
-               std::vector<Entity>& entities) {
-  if (letters.empty()) return;
-  const Grid blocks = grid.thin_walls ? as_blocks(grid) : grid;
+void add_doors(std::span<const LetterMark> letters, const Grid& blocks, bool thin, const Schema& schema, Level& level) {
   DoorLetters left;
   for (const LetterMark& mark : letters) left[blocks.index(mark.cell)] = mark.letter;
   for (const LetterMark& mark : letters) {
     if (!left.contains(blocks.index(mark.cell))) continue;
     const Doorway way = doorway_at(blocks, left, mark.cell);
-    entities.emplace_back(schema.letters.at(mark.letter)).box = box_across(blocks, grid.thin_walls, way);
+    Aabb door = moved(box_across(blocks, thin, way), {0, mark.y, 0});
+    if (blocks.wall_height > kDoorHeight) {
+      Aabb lintel = door;
+      lintel.min.y = door.max.y = mark.y + kDoorHeight;
+      level.boxes.push_back(lintel);
+    }
+    level.entities.emplace_back(schema.letters.at(mark.letter)).box = door;
     Cell block = way.first;
     for (int i = 0; i < way.length; ++i, block = beside(block, way.side)) left.erase(blocks.index(block));
   }
 }
 
 }  // namespace
+
+double block_edge(const Grid& blocks, bool thin, int index) {
+  if (!thin) return index * blocks.cell_size;
+  const int line = index / 2;
+  const double half = blocks.cell_size * kThinWall / 2;
+  return line * blocks.cell_size + (index % 2 == 0 ? -half : half);
+}
 
 Aabb door_in_block(const Grid& blocks, bool thin, Cell block) {
   return box_across(blocks, thin, doorway_at(blocks, {}, block));
@@ -108,26 +110,33 @@ Status check_counts(const Draft& draft, const Schema& schema) {
   return check_counts(counts, schema);
 }
 
-void add_letters(Draft& draft, const Schema& schema) {
-  const std::optional<Grid>& grid = draft.level.grid;
-  std::vector<Entity> entities;
-  const auto put = [&](char32_t letter, const Vec3& at) {
-    if (schema.letters.contains(letter)) entities.emplace_back(schema.letters.at(letter)).box = {at, at};
-  };
-  for (const Mark& mark : draft.actors) put('M', grid->centre(mark.cell));
+void add_letters(std::span<const LetterMark> letters, const Grid& blocks, bool thin, const Schema& schema,
+                 Level& level) {
   std::vector<LetterMark> doors;
-  for (const LetterMark& mark : draft.letters) {
-    const Cell block = mark.cell;
-    if (!schema.letters.contains(mark.letter)) continue;
-    if (schema.find(schema.letters.at(mark.letter).kind)->shape == Shape::doorway) {
+  for (const LetterMark& mark : letters) {
+    const auto found = schema.letters.find(mark.letter);
+    if (found == schema.letters.end()) continue;
+    const Vec3 place =
+        blocks.centre(thin ? Cell{mark.cell.column / 2, mark.cell.row / 2} : mark.cell) + Vec3(0, mark.y, 0);
+    if (shape_of(found->second, schema) == Shape::doorway) {
       doors.push_back(mark);
     } else {
-      put(mark.letter, grid->centre(grid->thin_walls ? Cell{block.column / 2, block.row / 2} : block));
+      level.entities.emplace_back(found->second).box = {place, place};
     }
   }
-  if (grid) add_doors(doors, *grid, schema, entities);
-  for (const Vec3& at : draft.loose_actors) put('M', at);
-  draft.level.entities.insert(draft.level.entities.begin(), entities.begin(), entities.end());
+  add_doors(doors, blocks, thin, schema, level);
+}
+
+void add_marked_entities(Draft& draft, const Schema& schema) {
+  Level& level = draft.level;
+  const auto add_actor = [&](const Vec3& at) {
+    if (schema.letters.contains('M')) level.entities.emplace_back(schema.letters.at('M')).box = {at, at};
+  };
+  for (const Mark& mark : draft.actors) add_actor(level.grid->centre(mark.cell));
+  for (const Vec3& at : draft.loose_actors) add_actor(at);
+  if (draft.letters.empty()) return;
+  const bool thin = level.grid->thin_walls;
+  add_letters(draft.letters, thin ? as_blocks(*level.grid) : *level.grid, thin, schema, level);
 }
 
 }  // namespace wallslide::level

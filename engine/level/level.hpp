@@ -34,12 +34,14 @@ struct LevelSetting {
 /// What every format is read into. Positions are those of feet.
 struct Level {
   std::string name;
-  std::string hint;         // Shown to the player at the start.
-  std::string format;       // What the file was read as.
-  std::vector<Aabb> boxes;  // All that is solid, the floor included. Those of the grid come first.
-  Aabb bounds;              // All the boxes, plus headroom. No body leaves it.
+  std::string hint;           // Shown to the player at the start.
+  std::string format;         // What the file was read as.
+  std::vector<Aabb> boxes;    // All that is solid, the floor included. Those of the grid come first.
+  std::vector<Paint> paints;  // Beside the boxes. It ends at the last that has a material.
+  Aabb bounds;                // All the boxes, plus headroom. No body leaves it.
   std::optional<Grid> grid;
-  std::optional<Vec3> start;  // A level without a grid may leave this and the exit to the walkable map.
+  bool has_shorthand = false;  // A legend, storeys or stairs, of which only the boxes are kept.
+  std::optional<Vec3> start;   // A level without a grid may leave this and the exit to the walkable map.
   std::optional<double> start_yaw;
   std::optional<Vec3> exit;
   bool needs_exit = false;       // An import gets an exit if it marks none; a native level is then for free walking.

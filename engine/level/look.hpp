@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <set>
@@ -43,12 +45,40 @@ struct LevelModel {
   double scale = 1;
 };
 
+/// How a texture lies on a face.
+enum class Fit {
+  tile,    // It repeats at its own size, and lines up from box to box.
+  face,    // It is stretched over the face once.
+  panels,  // It is stretched as little as gives a whole number of repeats.
+};
+inline constexpr std::array<const char*, 3> kFitNames{"tile", "face", "panels"};
+
+/// With no texture and no colour, it is the theme's of that name.
+struct LevelMaterial {
+  std::string name;
+  std::filesystem::path texture = {};
+  std::optional<Srgb> colour = {};  // With a texture, it tints that.
+  double size = 2;                  // Metres of one repeat.
+  Fit fit = Fit::tile;
+  double glow = 0;
+  std::optional<double> opacity = {};  // With one, even of 1, the texture's own transparency counts.
+};
+
+using MaterialId = std::uint8_t;  // From 1, in Look::materials. 0 leaves the choice to the theme.
+
+/// A box's materials, by the way that each face looks.
+using Paint = std::array<MaterialId, 6>;
+inline constexpr std::array<std::string_view, 6> kFaceNames{"west", "east", "bottom", "top", "north", "south"};
+
 /// All of a level that changes only how it is drawn.
 struct Look {
   std::string theme;  // Empty for the default.
   LevelTextures textures;
   std::optional<Srgb> floor_colour;
   std::optional<Srgb> ceiling_colour;
+  bool ornaments = true;     // The theme's,
+  bool theme_lights = true;  // and its lamps.
+  std::vector<LevelMaterial> materials;
   std::vector<LevelLight> lights;
   std::vector<LevelModel> models;
 };
@@ -58,6 +88,7 @@ struct Look {
   std::set<std::filesystem::path> files;
   for (const auto& [key, member] : kTextureSlots) files.insert(look.textures.*member);
   for (const LevelModel& model : look.models) files.insert(model.file);
+  for (const LevelMaterial& material : look.materials) files.insert(material.texture);
   files.erase("");
   return {files.begin(), files.end()};
 }

@@ -50,7 +50,7 @@ class GridText {
 
   /// False unless its letter would give back the very same door.
   bool draw_door(char letter, const Aabb& door) {
-    if (!grid_) return false;
+    if (!grid_ || grid_->wall_height > kDoorHeight) return false;  // Its letter would add a second lintel.
     const bool thin = grid_->thin_walls;
     // Among thin walls, blocks lie half a cell apart.
     const Vec3 middle = thin ? 2.0 * centre(door) + grid_->cell_size / 2 : centre(door);
@@ -119,9 +119,32 @@ std::string mark_tables(const Level& level, GridText& grid, const Schema& schema
   return text;
 }
 
+std::string paint_keys(const Paint& paint, const Look& look) {
+  const auto key = [&](std::string_view name, MaterialId id) {
+    return id == 0 ? "" : fmt::format("{} = {}\n", name, core::toml_string(look.materials[id - 1].name));
+  };
+  if (std::ranges::count(paint, paint[0]) == std::ssize(paint)) return key("material", paint[0]);
+  std::string text;
+  for (std::size_t face = 0; face < paint.size(); ++face) text += key(kFaceNames[face], paint[face]);
+  return text;
+}
+
+std::string material_table(const LevelMaterial& material, const fs::path& folder) {
+  if (material.texture.empty() && !material.colour) return {};
+  std::string text =
+      fmt::format("\n[material.{}]\nsize = {}\nfit = \"{}\"\nglow = {}\n", core::toml_string(material.name),
+                  material.size, kFitNames[static_cast<std::size_t>(material.fit)], material.glow);
+  if (!material.texture.empty()) text += fmt::format("texture = {}\n", path_text(material.texture, folder));
+  if (material.colour) text += fmt::format("colour = {}\n", colour_text(*material.colour));
+  if (material.opacity) text += fmt::format("opacity = {}\n", *material.opacity);
+  return text;
+}
+
 std::string look_keys(const Look& look) {
   std::string text;
   if (!look.theme.empty()) text += fmt::format("theme = {}\n", core::toml_string(look.theme));
+  if (!look.ornaments) text += "ornaments = false\n";
+  if (!look.theme_lights) text += "theme_lights = false\n";
   if (look.floor_colour) text += fmt::format("floor_colour = {}\n", colour_text(*look.floor_colour));
   if (look.ceiling_colour) text += fmt::format("ceiling_colour = {}\n", colour_text(*look.ceiling_colour));
   return text;
@@ -134,6 +157,7 @@ std::string look_tables(const Look& look, const fs::path& folder) {
     if (!path.empty())
       text += fmt::format("{}{} = {}\n", text.empty() ? "\n[textures]\n" : "", key, path_text(path, folder));
   }
+  for (const LevelMaterial& material : look.materials) text += material_table(material, folder);
   for (const LevelLight& light : look.lights) {
     text += fmt::format("\n[[light]]\nposition = {}\ncolour = {}\nrange = {}\n", triple(light.position),
                         colour_text(light.colour), light.range);
@@ -148,15 +172,21 @@ std::string look_tables(const Look& look, const fs::path& folder) {
 }  // namespace
 
 std::string native_text(const Level& level, const fs::path& folder, const Schema& schema) {
-  GridText grid(level.grid);
+  // A grid with pits or painted floors cannot be written back, so then every box is a table.
+  std::vector<Aabb> of_grid = level.grid ? grid_boxes(*level.grid) : std::vector<Aabb>();
+  if (of_grid.size() > level.boxes.size() || !std::equal(of_grid.begin(), of_grid.end(), level.boxes.begin()))
+    of_grid.clear();
+  const std::optional<Grid> none;
+  GridText grid(of_grid.empty() ? none : level.grid);
   const std::string marks = mark_tables(level, grid, schema);
   const std::string hint = level.hint.empty() ? "" : fmt::format("hint = {}\n", core::toml_string(level.hint));
   std::string text = fmt::format("format = 1\nname = {}\n{}{}{}{}{}", core::toml_string(level.name), hint,
                                  look_keys(level.look), grid.keys(), marks, look_tables(level.look, folder));
   if (!level.settings.empty()) text += "\n[settings]\n";
   for (const LevelSetting& setting : level.settings) text += fmt::format("{} = {}\n", setting.key, setting.value);
-  for (std::size_t i = level.grid ? grid_boxes(*level.grid).size() : 0; i < level.boxes.size(); ++i) {
+  for (std::size_t i = of_grid.size(); i < level.boxes.size(); ++i) {
     text += fmt::format("\n[[box]]\nmin = {}\nmax = {}\n", triple(level.boxes[i].min), triple(level.boxes[i].max));
+    if (i < level.paints.size()) text += paint_keys(level.paints[i], level.look);
   }
   return text;
 }

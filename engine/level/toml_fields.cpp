@@ -55,7 +55,7 @@ std::string found_text(const toml::node& node) {
 }  // namespace
 
 const toml::node* Fields::find(std::string_view key) {
-  known_.push_back(key);
+  if (std::ranges::count(known_, key) == 0) known_.emplace_back(key);
   return table_.get(key);
 }
 
@@ -151,6 +151,28 @@ void Fields::section(std::string_view key, const std::function<void(Fields&)>& r
   }
 }
 
+void Fields::each_section(std::string_view key, const std::function<void(const std::string&, Fields&)>& read) {
+  section(key, [&](Fields& outer) {
+    outer.skip_the_rest();
+    for (const auto& [name, node] : outer.table_) {
+      const std::string text(name.str());
+      if (!node.is_table())
+        outer.fail(text, fmt::format("each entry of [{}] is a table, such as x = {{ key = value }}; found {}", key,
+                                     found_text(node)));
+      if (!outer.mistake_) outer.section(text, [&](Fields& inner) { read(text, inner); });
+      outer.known_.clear();
+    }
+  });
+}
+
+std::optional<Cell> Fields::cell(std::string_view key) {
+  const auto parts =
+      list_of<std::int64_t>(find(key), [](const toml::node& item) { return item.value_exact<std::int64_t>(); });
+  if (parts && parts->size() == 2 && std::ranges::min(*parts) >= 0 && std::ranges::max(*parts) < kMaxGridSide)
+    return Cell{static_cast<int>((*parts)[0]), static_cast<int>((*parts)[1])};
+  return wrong(key, fmt::format("[COL, ROW], in whole numbers from 0 to {}", kMaxGridSide - 1));
+}
+
 void Fields::require(std::string_view key) {
   if (!table_.contains(key)) fail(key, fmt::format("the key '{}' is missing", key));
 }
@@ -167,12 +189,13 @@ FilePlace Fields::place(std::string_view key) const {
 
 Status Fields::finish() const {
   for (const auto& [key, value] : table_) {
-    if (std::ranges::count(known_, key.str()) > 0) continue;
+    if (!is_strict_ || std::ranges::count(known_, key.str()) > 0) continue;
     const std::string message =
-        fmt::format("unknown key '{}'; {}", key.str().substr(0, 60), core::suggestion(key.str(), known_, "keys"));
+        fmt::format("unknown key '{}'; {}", key.str().substr(0, 60),
+                    core::suggestion(key.str(), std::vector<std::string_view>(known_.begin(), known_.end()), "keys"));
     return core::error_at(key.source(), "", message);
   }
-  return mistake_ ? Status(*mistake_) : Status{};
+  return first_mistake();
 }
 
 }  // namespace wallslide::level

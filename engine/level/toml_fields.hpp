@@ -30,6 +30,8 @@ class Fields {
     const std::optional<std::string> name = choice(key, names);
     return name ? std::optional(static_cast<Enum>(std::ranges::find(names, *name) - names.begin())) : std::nullopt;
   }
+  /// [COL, ROW].
+  std::optional<Cell> cell(std::string_view key);
   /// Any three numbers, each from `min` to `max`.
   std::optional<Vec3> triple(std::string_view key, double min, double max);
   /// A list of texts, or of triples.
@@ -46,6 +48,12 @@ class Fields {
   /// Hands the keys of `[key]`, if it is there, to `read`.
   void section(std::string_view key, const std::function<void(Fields&)>& read);
 
+  /// The same for each `[key.NAME]`.
+  void each_section(std::string_view key, const std::function<void(const std::string& name, Fields&)>& read);
+
+  [[nodiscard]] bool has(std::string_view key) const { return table_.contains(key); }
+  /// From now on, no key is unknown.
+  void skip_the_rest() { is_strict_ = false; }
   void require(std::string_view key);
   /// Notes a mistake at a key's value.
   void fail(std::string_view key, std::string message);
@@ -54,13 +62,15 @@ class Fields {
 
   /// A key that no getter asked for, else the first mistake.
   Status finish() const;
+  [[nodiscard]] Status first_mistake() const { return mistake_ ? Status(*mistake_) : Status(); }
 
  private:
   const toml::node* find(std::string_view key);
   std::nullopt_t wrong(std::string_view key, std::string_view expected);
 
   const toml::table& table_;
-  std::vector<std::string_view> known_;
+  std::vector<std::string> known_;
+  bool is_strict_ = true;
   std::optional<Error> mistake_;
 };
 

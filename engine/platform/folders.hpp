@@ -10,6 +10,9 @@ namespace wallslide::platform {
 /// The folder that holds `data` and `shaders`: share/wallslide, beside the running program or one level above it.
 Result<std::filesystem::path> resource_folder();
 
+/// The TrueType font that the game ships.
+[[nodiscard]] inline std::filesystem::path font_file() { return resource_folder().value_or("") / "font/font.ttf"; }
+
 /// Wallslide's folder in the user's configuration folder (XDG). It need not exist. Nothing if the user has no home.
 [[nodiscard]] std::optional<std::filesystem::path> user_config_folder();
 

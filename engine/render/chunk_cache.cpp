@@ -8,6 +8,7 @@ namespace {
 
 using Key = std::tuple<int, int, int>;
 
+constexpr std::size_t kLooseFacesWorthKeeping = 4096;
 constexpr std::size_t kChunksWorthKeeping = 1024;
 
 Key key_at(const Vec3& point) {
@@ -51,7 +52,7 @@ double clearance_at(const StaticScene& statics, const Vec3& point) {
   return clearance;
 }
 
-const VisibleSet& ChunkCache::look(const View& view, Culling culling) {
+const VisibleSet& ChunkCache::look(const View& view, Culling culling, std::span<const LooseBox> loose) {
   view_ = view;
   culling_ = culling;
   forget_far_chunks();
@@ -76,16 +77,36 @@ const VisibleSet& ChunkCache::look(const View& view, Culling culling) {
     add_faces(key);
     visible_.decor.push_back(&decor_of(key));
   }
-  std::ranges::sort(visible_.faces, {}, [](const VisibleFace& seen) {
+  loose_faces_.clear();
+  if (loose_light_.size() > kLooseFacesWorthKeeping) loose_light_.clear();
+  for (const LooseBox& box : loose) add_loose_faces(box);
+  const auto is_opaque = [&](const VisibleFace& seen) {
+    return statics_.materials.empty() || !statics_.materials[seen.face->material].opacity;
+  };
+  const auto clear = std::ranges::partition(visible_.faces, is_opaque).begin();
+  std::ranges::sort(visible_.faces.begin(), clear, {}, [](const VisibleFace& seen) {
     const Vec3& corner = seen.face->rect.min;  // It settles ties, so that the order does not depend on what is culled.
     return std::tie(seen.face->material, seen.distance, corner.x, corner.y, corner.z, seen.face->facing);
   });
+  std::ranges::sort(clear, visible_.faces.end(), std::greater{},
+                    [&](const VisibleFace& seen) { return glm::distance(centre(seen.face->rect), view.eye); });
   return visible_;
 }
 
 bool ChunkCache::may_see(const Aabb& box) const {
   const double distance = distance_to(box, view_.eye);
   return distance <= view_.far && (culling_ == Culling::off || (in_view(view_, box) && !occlusion_.hides(box)));
+}
+
+void ChunkCache::add_loose_faces(const LooseBox& loose) {
+  if (!may_see(loose.box)) return;
+  for (const BoxFace& face : loose_faces(loose, view_.eye, {view_.eye - view_.far, view_.eye + view_.far})) {
+    if (!may_see(face.rect)) continue;
+    const auto& [low, high] = face.rect;
+    const auto [light, is_new] = loose_light_.try_emplace({{low.x, low.y, low.z, high.x, high.y, high.z}, face.facing});
+    if (is_new) light->second = light_face(statics_, face, lights_of(key_at(centre(face.rect))), quality_);
+    visible_.faces.push_back({&loose_faces_.emplace_back(face), &light->second, distance_to(face.rect, view_.eye)});
+  }
 }
 
 LightProbe ChunkCache::light_at(const Vec3& point) { return probe_light(statics_, point, lights_of(key_at(point))); }

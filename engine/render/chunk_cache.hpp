@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <optional>
 #include <tuple>
@@ -21,7 +22,7 @@ struct VisibleFace {
 
 /// Valid until the next look().
 struct VisibleSet {
-  std::vector<VisibleFace> faces;  // By material, and within one from front to back.
+  std::vector<VisibleFace> faces;  // By material and from front to back; last, from back to front, the clear ones.
   std::vector<const Decor*> decor;
   bool enclosed = false;  // Whether the faces are sure to fill the whole view.
 };
@@ -39,7 +40,7 @@ class ChunkCache {
   [[nodiscard]] const StaticScene& statics() const { return statics_; }
   [[nodiscard]] std::size_t chunks_held() const { return chunks_.size(); }
 
-  const VisibleSet& look(const View& view, Culling culling = Culling::on);
+  const VisibleSet& look(const View& view, Culling culling = Culling::on, std::span<const LooseBox> loose = {});
   /// Whether some of a box might show in the last look().
   [[nodiscard]] bool may_see(const Aabb& box) const;
   [[nodiscard]] LightProbe light_at(const Vec3& point);
@@ -62,11 +63,14 @@ class ChunkCache {
   Geometry& geometry_of(const Key& key);
   [[nodiscard]] std::vector<Key> chunks_in_view() const;
   void add_faces(const Key& key);
+  void add_loose_faces(const LooseBox& loose);
   void forget_far_chunks();
 
   StaticScene statics_;
   Quality quality_;
   std::map<Key, Chunk> chunks_;
+  std::deque<BoxFace> loose_faces_;
+  std::map<std::pair<std::array<double, 6>, Facing>, LitFace> loose_light_;  // By where the face is.
   View view_;
   Culling culling_ = Culling::on;
   OcclusionBuffer occlusion_;

@@ -77,14 +77,37 @@ bool is_drawn(const StaticScene& statics, const Aabb& solid, Facing facing) {
   return !outermost || (facing != Facing::down && !(statics.roofed && flat));
 }
 
+using NamedBox = std::pair<BoxId, Aabb>;
+
+/// A later box comes first, so that of two sides in one plane it is the later one's that shows, like paint.
+std::vector<NamedBox> named_solids_near(const StaticScene& statics, const Aabb& region) {
+  std::vector<NamedBox> found;
+  statics.boxes->for_each_near(region, [&](BoxId id, const Aabb& box) { found.emplace_back(id, box); });
+  std::ranges::sort(found, std::greater{}, &NamedBox::first);
+  const auto repeats = std::ranges::unique(found, {}, &NamedBox::second);
+  found.erase(repeats.begin(), repeats.end());
+  for (const Facing facing : kFacings) {
+    const Aabb side = side_of(statics.room, facing);
+    if ((statics.roofed || facing == Facing::down) && meets(side, region)) found.emplace_back(kBounds, side);
+  }
+  return found;
+}
+
+std::vector<Aabb> boxes_of(std::span<const NamedBox> named) {
+  std::vector<Aabb> boxes(named.size());
+  std::ranges::transform(named, boxes.begin(), &NamedBox::second);
+  return boxes;
+}
+
 void add_tile(const StaticScene& statics, const Aabb& tile, std::vector<BoxFace>& faces) {
-  const std::vector<Aabb> solids = solids_near(statics, grown(tile, Vec3(kFlush)));
+  const std::vector<NamedBox> named = named_solids_near(statics, grown(tile, Vec3(kFlush)));
+  const std::vector<Aabb> solids = boxes_of(named);
   for (std::size_t index = 0; index < solids.size(); ++index) {
     for (const Facing facing : kFacings) {
       const auto side = side_in(tile, solids[index], facing);
       if (!side || !is_drawn(statics, solids[index], facing)) continue;
       for (const Aabb& piece : uncovered(*side, facing, solids, index)) {
-        faces.push_back({piece, facing, statics.material_of(solids[index], facing)});
+        faces.push_back({piece, facing, statics.material_of(named[index].first, solids[index], facing), solids[index]});
       }
     }
   }
@@ -93,18 +116,25 @@ void add_tile(const StaticScene& statics, const Aabb& tile, std::vector<BoxFace>
 }  // namespace
 
 std::vector<Aabb> solids_near(const StaticScene& statics, const Aabb& region) {
-  std::vector<std::pair<BoxId, Aabb>> found;
-  statics.boxes->for_each_near(region, [&](BoxId id, const Aabb& box) { found.emplace_back(id, box); });
-  std::ranges::sort(found, {}, &std::pair<BoxId, Aabb>::first);
-  std::vector<Aabb> solids;
-  for (const auto& [id, box] : found) {
-    if (solids.empty() || solids.back() != box) solids.push_back(box);
-  }
+  return boxes_of(named_solids_near(statics, region));
+}
+
+std::vector<BoxFace> loose_faces(const LooseBox& loose, const Vec3& eye, const Aabb& region) {
+  std::vector<BoxFace> faces;
   for (const Facing facing : kFacings) {
-    const Aabb side = side_of(statics.room, facing);
-    if ((statics.roofed || facing == Facing::down) && meets(side, region)) solids.push_back(side);
+    const Aabb side = side_of(loose.box, facing);
+    if (glm::dot(eye - side.min, normal_of(facing)) <= 0 || !meets(side, region)) continue;
+    const glm::ivec3 first(glm::floor(glm::max(side.min, region.min) / kTileSize));
+    const glm::ivec3 count = glm::ivec3(glm::floor(glm::min(side.max, region.max) / kTileSize)) - first + 1;
+    for (int index = 0; index < count.x * count.y * count.z; ++index) {
+      const Vec3 corner =
+          Vec3(first + glm::ivec3(index % count.x, index / count.x % count.y, index / count.x / count.y)) * kTileSize;
+      const Aabb rect{glm::max(side.min, corner), glm::min(side.max, corner + kTileSize)};
+      if (has_area(rect, facing))
+        faces.push_back({rect, facing, loose.materials[static_cast<std::size_t>(facing)], loose.box, loose.shift});
+    }
   }
-  return solids;
+  return faces;
 }
 
 std::vector<BoxFace> exposed_faces(const StaticScene& statics, const Aabb& chunk) {

@@ -14,6 +14,8 @@ struct BoxFace {
   Aabb rect;  // Flat on the axis that it faces along.
   Facing facing = Facing::up;
   std::size_t material = 0;
+  Aabb owner = {};  // The box that it is of, to which a texture may be fitted.
+  Vec3 shift{0.0};  // See LooseBox.
 };
 
 /// The two axes in a face's plane: across and, for a wall, up.
@@ -27,5 +29,8 @@ struct BoxFace {
 
 /// The surfaces that look into a chunk. No part of one is covered by a box or by another face.
 [[nodiscard]] std::vector<BoxFace> exposed_faces(const StaticScene& statics, const Aabb& chunk);
+
+/// A box's sides that face the eye, cut at the tiles, as far as they lie in a region.
+[[nodiscard]] std::vector<BoxFace> loose_faces(const LooseBox& loose, const Vec3& eye, const Aabb& region);
 
 }  // namespace wallslide::render

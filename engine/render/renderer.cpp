@@ -63,7 +63,7 @@ Drawn Renderer::draw(const Scene& scene, const Target& target) {
   const StaticScene& statics = chunks_.statics();
   const View view =
       make_view(scene.camera, target.size, clearance_at(statics, scene.camera.eye), statics.atmosphere.sight);
-  const VisibleSet& in_sight = chunks_.look(view, scene.culling);
+  const VisibleSet& in_sight = chunks_.look(view, scene.culling, scene.boxes);
   const Target canvas = canvas_for(target);
   bind(canvas);
   clear(shown_fog(statics.atmosphere, scene.brightness), in_sight.enclosed && quality_ == Quality::fast);
@@ -75,6 +75,8 @@ Drawn Renderer::draw(const Scene& scene, const Target& target) {
     use(shaders_->sky, scene, view);
     sky_->draw();
   }
+  use(shaders_->surface, scene, view);
+  surfaces_.draw(shaders_->surface, Surfaces::Range::clear);
   draw_sprites(scene, view, in_sight);
   if (!scene.lines.empty()) {
     use(shaders_->line, scene, view);

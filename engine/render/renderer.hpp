@@ -23,6 +23,7 @@ struct Scene {
   std::vector<Sprite> sprites;
   Culling culling = Culling::on;
   std::vector<DebugLine> lines;
+  std::vector<LooseBox> boxes;
 };
 
 struct Shaders {

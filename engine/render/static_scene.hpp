@@ -5,9 +5,11 @@
 #include <functional>
 #include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "assets/image.hpp"
 #include "collision/box_world.hpp"
 
 // What the renderer is asked to draw, as plain data. Colours are linear, and those of lights may exceed 1.
@@ -28,12 +30,18 @@ inline constexpr std::array kFacings{Facing::west, Facing::east,  Facing::down,
   return normal;
 }
 
+enum class Fit { tile, face, panels };  // As level::Fit.
+
 struct Material {
-  std::filesystem::path texture;     // Empty for plain white.
-  std::filesystem::path normal_map;  // Empty for a flat surface.
-  glm::dvec2 metres{4.0};            // Across and up one repeat of the texture.
+  std::filesystem::path texture;                    // Empty for plain white.
+  std::filesystem::path normal_map;                 // Empty for a flat surface.
+  std::shared_ptr<const assets::Image> image = {};  // In place of the file.
+  glm::dvec2 metres{4.0};                           // Across and up one repeat of the texture.
+  Fit fit = Fit::tile;
   Rgb tint{1.0F};
-  float gloss = 0;  // The strength of highlights, from 0 to 1.
+  float glow = 0;                     // Light of its own.
+  std::optional<float> opacity = {};  // Times the texture's own, for a LooseBox. With none it is opaque.
+  float gloss = 0;                    // The strength of highlights, from 0 to 1.
 };
 
 struct Light {
@@ -76,6 +84,14 @@ struct Sprite {
   Rgb colour{1.0F};       // For a shadow, how much it darkens.
 };
 
+/// A box that moves or can be seen through. It is lit like a wall, but hides nothing from the culling and casts no
+/// shadow.
+struct LooseBox {
+  Aabb box;
+  std::array<std::size_t, 6> materials{};  // By Facing.
+  Vec3 shift{0.0};                         // How far it has moved, which its tiled textures follow.
+};
+
 struct Decor {
   std::vector<Light> lights;
   std::vector<Prop> props;
@@ -87,12 +103,12 @@ inline constexpr double kDecorReach = 1.5;  // Metres that a chunk's props and s
 
 /// All that stands still.
 struct StaticScene {
-  const BoxWorld* boxes = nullptr;  // It must outlive the renderer.
+  const BoxWorld* boxes = nullptr;  // All opaque. It must outlive the renderer.
   Aabb room;                        // Holds all the boxes. Its bottom is drawn, wherever they leave it bare.
   bool roofed = false;              // Whether the room's top and sides are drawn, from the inside.
   Atmosphere atmosphere;
   std::vector<Material> materials;  // Drawn in this order, so those that hide the most should come first.
-  std::function<std::size_t(const Aabb& box, Facing facing)> material_of;
+  std::function<std::size_t(BoxId id, const Aabb& box, Facing facing)> material_of;  // The room's sides are kBounds.
   std::vector<Light> lights;
   /// What stands in a chunk, asked when the camera comes near. Its lights may range over kChunkSize at most.
   std::function<Decor(const Aabb& chunk)> decorate;

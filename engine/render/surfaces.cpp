@@ -30,6 +30,27 @@ double overlap_for(const View& view, const VisibleFace& seen) {
 /// Which way a texture's u runs along a face's first axis, so that no wall is mirrored.
 double handedness(Facing facing) { return facing == Facing::east || facing == Facing::north ? -1 : 1; }
 
+/// A face's texture coordinates are its points' own, over `repeat`, less `origin`.
+struct Mapping {
+  glm::dvec2 repeat;
+  glm::dvec2 origin;
+};
+
+Mapping mapping_of(const BoxFace& face, const Material& material, const Vec3& eye) {
+  const auto in_plane = [axes = plane_axes(face.facing)](const Vec3& point) {
+    return glm::dvec2(point[axes[0]], point[axes[1]]);
+  };
+  const glm::dvec2 signs(handedness(face.facing), -1);
+  if (material.fit == Fit::tile) {  // They count from the repeat that the eye is in, so they stay small.
+    const glm::dvec2 repeat = material.metres * signs;
+    return {repeat, glm::floor(in_plane(eye) / repeat) + in_plane(face.shift) / repeat};
+  }
+  const glm::dvec2 size = in_plane(face.owner.max - face.owner.min);
+  const glm::dvec2 repeat =
+      size * signs / (material.fit == Fit::face ? glm::dvec2(1.0) : glm::max(glm::round(size / material.metres), 1.0));
+  return {repeat, in_plane(face.owner.min) / repeat};
+}
+
 }  // namespace
 
 Surfaces::Surfaces(const std::vector<Material>& materials, Quality quality, Warnings& warnings)
@@ -45,7 +66,11 @@ Surfaces::Surfaces(const std::vector<Material>& materials, Quality quality, Warn
   for (const Material& material : materials) {
     const bool plain = material.texture.empty();
     const bool flat = material.normal_map.empty() || quality == Quality::fast;
-    const assets::Image image = plain ? one_pixel(255, 255, 255) : image_or_placeholder(material.texture, warnings);
+    assets::Image image = material.image ? *material.image
+                          : plain        ? one_pixel(255, 255, 255)
+                                         : image_or_placeholder(material.texture, warnings);
+    for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4)
+      image.rgba[alpha] = material.opacity ? static_cast<std::uint8_t>(image.rgba[alpha] * *material.opacity) : 255;
     skins_.push_back({material,
                       {image, quality},
                       {flat ? one_pixel(128, 128, 255) : image_or_placeholder(material.normal_map, warnings), quality},
@@ -60,7 +85,9 @@ std::size_t Surfaces::upload(const View& view, std::span<const VisibleFace> face
   light_places_.assign(1, {0, 0, 0, 1});  // Slot 0 is dark.
   light_colours_.assign(1, glm::vec4(0.0F));
   for (const VisibleFace& seen : faces) {
-    const Range range = seen.distance < near_metres ? Range::near : Range::far;
+    const Range range = skins_[seen.face->material].material.opacity ? Range::clear
+                        : seen.distance < near_metres                ? Range::near
+                                                                     : Range::far;
     if (batches_.empty() || batches_.back().skin != seen.face->material || batches_.back().range != range)
       batches_.push_back({seen.face->material, range, indices_.size()});
     add(view, seen);
@@ -74,6 +101,11 @@ void Surfaces::draw(const Program& program, Range range) const {
   program.set("light_places", light_places_);
   program.set("light_colours", light_colours_);
   program.set("normal_map", 1);
+  if (range == Range::clear) {
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glDepthMask(GL_FALSE);
+  }
   for (const Batch& batch : batches_) {
     if (batch.range != range) continue;
     const Skin& skin = skins_[batch.skin];
@@ -84,6 +116,8 @@ void Surfaces::draw(const Program& program, Range range) const {
     program.set("fog_folding", range == Range::near ? skin.fog_folding : Rgb(0.0F));
     triangles_.draw(batch.first, batch.count);
   }
+  glDisable(GL_BLEND);
+  glDepthMask(GL_TRUE);
 }
 
 void Surfaces::add(const View& view, const VisibleFace& seen) {
@@ -96,9 +130,8 @@ void Surfaces::add(const View& view, const VisibleFace& seen) {
   const auto coordinate = [&](std::size_t axis, std::size_t line) {
     return lit.lines[axis][line] + (line == 0 ? -overlap : line == lines[axis].back() ? overlap : 0);
   };
-  // Texture coordinates count from the repeat that the eye is in, so they stay small.
-  const glm::dvec2 repeat = skins_[seen.face->material].material.metres * glm::dvec2(handedness(facing), -1);
-  const glm::dvec2 origin = glm::floor(glm::dvec2(view.eye[across], view.eye[up]) / repeat);
+  const Material& material = skins_[seen.face->material].material;
+  const auto [repeat, origin] = mapping_of(*seen.face, material, view.eye);
 
   add_grid_indices(lines[0].size(), lines[1].size());
   for (const std::size_t row : lines[1]) {
@@ -108,6 +141,7 @@ void Surfaces::add(const View& view, const VisibleFace& seen) {
       position[up] = coordinate(1, row);
       const glm::dvec2 uv = glm::dvec2(position[across], position[up]) / repeat - origin;
       LightSample light = lit.at(column, row);
+      light.static_light += material.glow;
       if (!slots) light.static_light += light.flicker_light;
       points_.push_back(
           {view.relative(position), uv, light, normal_of(facing), slots.value_or(std::array<std::uint8_t, 4>{})});

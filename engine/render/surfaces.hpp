@@ -16,7 +16,7 @@ class Surfaces {
  public:
   Surfaces(const std::vector<Material>& materials, Quality quality, Warnings& warnings);
 
-  enum class Range { near, far };
+  enum class Range { near, far, clear };  // What is clear is blended over all that is opaque, at any distance.
 
   /// Takes a frame's faces, in the order of their materials and then from near to far. Returns how many triangles
   /// they make.

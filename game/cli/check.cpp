@@ -5,6 +5,7 @@
 #include "cli/map_picture.hpp"
 #include "core/text.hpp"
 #include "rules/level_check.hpp"
+#include "view/missing_files.hpp"
 
 namespace wallslide::cli {
 namespace {
@@ -118,7 +119,8 @@ struct CheckOptions {
 Result<ExitStatus> run_check(const Invocation& invocation, const CheckOptions& options) {
   WS_TRY(const OpenLevel opened, open_level(invocation));
   const rules::World& world = opened.world;
-  const rules::CheckReport report = rules::check_level(world, opened.settings.sim);
+  rules::CheckReport report = rules::check_level(world, opened.settings.sim);
+  std::ranges::move(view::missing_files(world), std::back_inserter(report.problems));
   if (options.map) WS_CHECK(assets::write_png(*options.map, draw_map(world, report.route, report.problems)));
   fmt::print("{}",
              options.json ? report_json(world, report) : report_text(world, report, invocation.level.file.string()));

@@ -16,6 +16,8 @@ Result<ExitStatus> run_convert(const Invocation& invocation, const std::string& 
   if (level.needs_exit && !(level.start && level.exit)) level = rules::make_world(source, config.resolved().sim).level;
   app::print_guesses(invocation.level.file, level);
   app::print_problems(invocation.level.file, level);
+  if (std::error_code ignored; level.has_shorthand && equivalent(invocation.level.file, output, ignored))
+    return Error{"its legend, storeys and stairs would become plain boxes; write to another file", output};
   WS_CHECK(level::save_level(level, output, rules::game_schema(*source.definitions)));
   app::print_note(fmt::format("Wrote a level of {} boxes to {}", level.boxes.size(), output));
   return ExitStatus::success;

@@ -38,7 +38,12 @@ std::vector<level::EntityClass> entity_classes(const Definitions& definitions) {
        {monster_kind, number("yaw", -36'000, 36'000), number("health", 0.01, 10'000), number("speed", 0, 100),
         number("damage", 0, 10'000)},
        kMaxMonsters},
-      {"door", Shape::doorway, "doors", {choice("key", keys), {"name"}, {"secret", PropertyType::flag}}},
+      {"door",
+       Shape::doorway,
+       "doors",
+       {choice("key", keys), {"name"}, {"secret", PropertyType::flag}},
+       kMaxDoors,
+       "secret"},
       {"key", Shape::point, "pickups", {choice("colour", keys, Presence::required)}},
       {"health", Shape::point, "pickups"},
       {"pickup", Shape::point, "pickups", {choice("kind", definitions.names_in("pickups"), Presence::required)}},
@@ -48,8 +53,8 @@ std::vector<level::EntityClass> entity_classes(const Definitions& definitions) {
        {required("travel", PropertyType::vector), {"name"}, number("speed", 0.1, 20), number("wait", 0.5, 60)},
        kMaxMachines},
       {"switch", Shape::point, "switches", {required("target", PropertyType::text)}, kMaxSwitches},
-      {"teleporter", Shape::point, "teleporters", {required("to", PropertyType::vector)}, kMaxMachines},
-      {"ladder", Shape::doorway, "ladders", {}, kMaxMachines},
+      {"teleporter", Shape::point, "teleporters", {required("to", PropertyType::place)}, kMaxMachines},
+      {"ladder", Shape::panel, "ladders", {}, kMaxMachines},
       {"sign", Shape::point, "signs", {required("text", PropertyType::text)}, kMaxMachines},
       {"message", Shape::volume, "messages", {required("text", PropertyType::text)}, kMaxMachines},
       {"hazard", Shape::slab, "hazards", {number("damage", 0.01, 10'000)}},
@@ -123,6 +128,8 @@ level::Schema game_schema(const Definitions& definitions) {
                       {'r', with("key", "colour", "red")},
                       {'g', with("key", "colour", "green")},
                       {'b', with("key", "colour", "blue")}},
+          .materials = {"wall", "other_wall", "floor", "ceiling", "crate", "metal", "glass", "bars", "trim", "glow",
+                        "lava", "lift"},
           .letter_help = "M or T monster, D door, H health, r, g or b key, or R, G or B locked door"};
 }
 

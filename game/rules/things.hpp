@@ -10,6 +10,7 @@
 namespace wallslide::rules {
 
 inline constexpr std::size_t kMaxMonsters = 10'000;
+inline constexpr std::size_t kMaxDoors = 10'000;
 inline constexpr std::size_t kMaxSwitches = 48;     // Each may need a flag of its own.
 inline constexpr std::size_t kMaxMachines = 1'000;  // Lifts, and likewise teleporters, ladders, signs and messages.
 

@@ -82,6 +82,18 @@ void draw_caption(Overlay& overlay, const Rect& rect, std::string_view name, std
   overlay.text(value, {rect.max.x, rect.min.y}, {1, 0}, palette::kText, Type::small);
 }
 
+/// As a level file would give it.
+void draw_place(Overlay& overlay, const Rect& rect, const rules::Run& run) {
+  const Vec3 feet = run.state.player.body.position + 0.0;
+  const std::optional<level::Grid>& grid = run.world.level.grid;
+  const std::optional<level::Cell> cell = grid ? level::cell_under(*grid, feet) : std::nullopt;
+  overlay.text(fmt::format("[{:.1f}, {:.1f}, {:.1f}]", feet.x, feet.y, feet.z), rect.min, {0, 0}, palette::kQuiet,
+               Type::small);
+  if (cell)
+    overlay.text(fmt::format("cell [{}, {}]", cell->column, cell->row), {rect.max.x, rect.min.y}, {1, 0},
+                 palette::kQuiet, Type::small);
+}
+
 void draw_gap_plot(Overlay& overlay, const Rect& rect, const DebugLog& log, double push_factor) {
   const double gap = log.gaps.empty() ? kGapReach : log.gaps.back().value;
   draw_caption(overlay, rect, "To the wall", gap < kGapReach ? fmt::format("{:.0f} mm", gap * 1000) : "far");
@@ -122,7 +134,7 @@ void draw_debug_panels(Overlay& overlay, Rect& room, const rules::Run& run, cons
                        std::span<const render::DebugLine> lines, std::span<const level::Problem> problems) {
   const float unit = overlay.unit();
   const Pixel corner = Pixel(20, 78) * unit;
-  const float height = kInsetHeight + kLineHeight + 2 * kPlotHeight + 5 * kPadding;
+  const float height = kInsetHeight + 2 * kLineHeight + 2 * kPlotHeight + 6 * kPadding;
   overlay.fill({corner, corner + Pixel(kPanelWidth + 2 * kPadding, height) * unit}, faded(palette::kPanel, 0.8));
   Pixel at = corner + kPadding * unit;
   const auto next = [&](float units) {
@@ -131,6 +143,7 @@ void draw_debug_panels(Overlay& overlay, Rect& room, const rules::Run& run, cons
     return rect;
   };
   draw_inset(overlay, next(kInsetHeight), run, lines);
+  draw_place(overlay, next(kLineHeight), run);
   draw_legend(overlay, next(kLineHeight).min);
   draw_gap_plot(overlay, next(kPlotHeight), log, run.settings.collision.push_factor);
   draw_frame_plot(overlay, next(kPlotHeight), log);

@@ -132,7 +132,7 @@ render::Decor decorate(const render::StaticScene& statics, const DecorParams& pa
   std::set<std::tuple<int, int, int>> lit_plots;
   for (const Mount& mount : wall_mounts(statics, params.spacing, chunk)) {
     const Aabb room{mount.position - kHalfWidth, mount.position + kHalfWidth};
-    if (std::ranges::any_of(params.doors, [&](const rules::Door& door) { return meets(door.box, room); })) continue;
+    if (!is_free(*params.taken, room)) continue;
     const glm::ivec3 plot((mount.position - chunk.min) / Vec3(kPlotSize, 3, kPlotSize));
     const auto crowds = [&](const render::Light& light) { return glm::distance(light.position, mount.position) < 3.5; };
     if (!params.theme.wall_light.model.empty() && std::ranges::none_of(decor.lights, crowds) &&

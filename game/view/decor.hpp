@@ -13,8 +13,8 @@ namespace wallslide::view {
 struct DecorParams {
   Theme theme;
   std::map<std::filesystem::path, render::ModelId> models;  // All that the theme names.
-  double spacing = 2;                       // Metres along a wall between places where something may hang.
-  std::span<const rules::Door> doors = {};  // Nothing hangs where one would cut through it.
+  double spacing = 2;               // Metres along a wall between places where something may hang.
+  const BoxWorld* taken = nullptr;  // Nothing hangs near these boxes.
 };
 
 /// From 0 to 1, and the same throughout a square of `metres` a side.

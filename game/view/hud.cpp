@@ -153,11 +153,14 @@ void draw_playing(Overlay& overlay, const Rect& room, const Hud& hud, const rule
 
 void Hud::note(const rules::Event& event, const rules::World& world) {
   const rules::Definitions& definitions = *world.definitions;
-  const auto announce = [&](std::string_view before, const rules::PickupDef& def) {
-    const bool heals = def.effect == rules::Effect::health;
-    message = heals ? fmt::format("Health +{:.0f}", event.strength) : std::string(before) + def.label;
-    message_colour = heals ? palette::kText : pack_colour({def.icon_colour, 1});
-    message_seconds = kNewsSeconds;
+  const auto say = [&](std::string text, Colour colour = palette::kText) {
+    message_seconds = kNewsSeconds + static_cast<double>(std::min<std::size_t>(text.size(), 240)) / 40;
+    message = std::move(text);
+    message_colour = colour;
+  };
+  const auto announce = [&](const std::string& before, const rules::PickupDef& def) {
+    if (def.effect == rules::Effect::health) return say(fmt::format("Health +{:.0f}", event.strength));
+    say(before + def.label, pack_colour({def.icon_colour, 1}));
   };
   if (event.kind == rules::EventKind::player_hurt) {
     hurt = 1;
@@ -166,6 +169,12 @@ void Hud::note(const rules::Event& event, const rules::World& world) {
     hit = 1;
   } else if (event.kind == rules::EventKind::door_locked) {
     announce("This door needs ", definitions.pickups[event.subject]);
+  } else if (event.kind == rules::EventKind::door_waiting) {
+    say("This door is opened from elsewhere");
+  } else if (event.kind == rules::EventKind::switch_thrown) {
+    say("Somewhere, something begins to move");
+  } else if (event.kind == rules::EventKind::message) {
+    say(world.things.messages[event.subject].text);
   } else if (event.kind == rules::EventKind::pickup) {
     announce("You have ", definitions.pickups[event.subject]);
   }

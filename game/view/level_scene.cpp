@@ -5,6 +5,8 @@
 #include <glm/exponential.hpp>
 #include <set>
 
+#include "level/materials.hpp"
+
 namespace wallslide::view {
 namespace {
 
@@ -15,7 +17,12 @@ struct MaterialPlan {
   std::optional<double> wall_height;                    // Of the grid.
   std::array<std::optional<std::size_t>, 6> by_facing;  // For walls, these go first.
 
-  std::size_t operator()(const Aabb& box, render::Facing facing) const {
+  std::span<const level::Paint> paints;
+  std::size_t first_own = 0;  // Where the level's own materials begin.
+
+  std::size_t operator()(BoxId id, const Aabb& box, render::Facing facing) const {
+    if (const level::MaterialId own = id < paints.size() ? paints[id][static_cast<std::size_t>(facing)] : 0)
+      return first_own + own - 1;
     const Vec3 size = box.max - box.min;
     const bool wall_top =
         facing == render::Facing::up && (size.y == wall_height || size.y > std::max(std::min(size.x, size.z), 1.0));
@@ -40,18 +47,26 @@ void set_materials(render::StaticScene& statics, const Level& level, const Theme
   MaterialPlan plan;
   if (level.grid) plan.wall_height = level.grid->wall_height;
   const auto slot = [&](render::Facing facing) -> auto& { return plan.by_facing[static_cast<std::size_t>(facing)]; };
-  plan.wall = add(own.wall.empty() ? theme.wall : render::Material{.texture = own.wall, .metres = panel});
-  plan.other_wall = own.wall.empty() ? add(theme.other_wall) : plan.wall;
+  plan.wall = add(own.wall.empty() ? theme.material("wall") : render::Material{.texture = own.wall, .metres = panel});
+  plan.other_wall = own.wall.empty() ? add(theme.material("other_wall")) : plan.wall;
   // The wall that is seen when facing north faces south.
   for (const auto& [facing, file] :
        {std::pair{render::Facing::south, own.north}, std::pair{render::Facing::north, own.south},
         std::pair{render::Facing::west, own.east}, std::pair{render::Facing::east, own.west}}) {
     if (!file.empty()) slot(facing) = add({.texture = file, .metres = panel});
   }
-  slot(render::Facing::up) = add(level_surface(own.floor, level.look.floor_colour, theme.floor));
-  slot(render::Facing::down) = statics.roofed
-                                   ? add(level_surface(own.ceiling, level.look.ceiling_colour, theme.ceiling))
-                                   : slot(render::Facing::up);
+  slot(render::Facing::up) = add(level_surface(own.floor, level.look.floor_colour, theme.material("floor")));
+  slot(render::Facing::down) =
+      statics.roofed ? add(level_surface(own.ceiling, level.look.ceiling_colour, theme.material("ceiling")))
+                     : slot(render::Facing::up);
+  plan.paints = level.paints;
+  plan.first_own = statics.materials.size();
+  for (const level::LevelMaterial& material : level.look.materials) {
+    const bool is_own = !material.texture.empty() || material.colour;
+    add(is_own                               ? own_material(material)
+        : material.name == level::kInvisible ? render::Material{.opacity = 0}
+                                             : theme.material(material.name));
+  }
   statics.material_of = plan;
 }
 
@@ -71,10 +86,14 @@ double mount_spacing(const Level& level) {
 
 }  // namespace
 
-render::Rgb linear(const level::Srgb& colour) { return glm::pow(colour, render::Rgb(2.2F)); }
-
 double roof_height(const Level& level, const settings::PlayerSettings& player) {
   double standing = level.start ? level.start->y : level.bounds.min.y;
+  for (const level::Entity& entity : level.entities) {  // Lifts, ladders and teleporters lead higher.
+    if (entity.kind == "ladder") standing = std::max(standing, entity.box.max.y);
+    if (const auto travel = entity.find<Vec3>("travel"))
+      standing = std::max(standing, entity.box.max.y + std::max(travel->y, 0.0));
+    if (const auto to = entity.find<Vec3>("to")) standing = std::max(standing, to->y);
+  }
   std::set<double> tops{standing};
   for (const Aabb& box : level.boxes) tops.insert(box.max.y);
   // Every top counts as being beside every other, which can only overrate the climb.
@@ -87,12 +106,12 @@ double roof_height(const Level& level, const settings::PlayerSettings& player) {
 }
 
 render::StaticScene make_static_scene(const rules::World& world, const settings::PlayerSettings& player,
-                                      DecorParams params) {
+                                      DecorParams params, Fittings& fittings) {
   const Level& level = world.level;
   const Theme& theme = params.theme;
   const level::LevelTextures& own = level.look.textures;
   render::StaticScene statics{
-      .boxes = &world.walls,  // ChunkCache is built and lit once, so doors are props.
+      .boxes = &fittings.opaque,
       .room = level.bounds,
       .roofed = theme.atmosphere.sky.empty() || !own.ceiling.empty() || level.look.ceiling_colour,
       .atmosphere = theme.atmosphere};
@@ -101,13 +120,22 @@ render::StaticScene make_static_scene(const rules::World& world, const settings:
     statics.atmosphere.sun = render::Rgb(0.0F);
     statics.atmosphere.sky.clear();
   }
-  params.doors = world.things.doors;
+  params.taken = &fittings.taken;
+  if (!level.look.theme_lights) params.theme.wall_light = params.theme.hanging_light = {};
   params.spacing = mount_spacing(level);
-  if (!(own.wall.empty() && own.north.empty() && own.south.empty() && own.east.empty() && own.west.empty()))
+  if (!(level.look.ornaments && own.wall.empty() && own.north.empty() && own.south.empty() && own.east.empty() &&
+        own.west.empty()))
     params.theme.ornaments.clear();
   statics.decorate = [bare = statics, params](const Aabb& chunk) { return decorate(bare, params, chunk); };
   set_materials(statics, level, theme);
+  fittings = make_fittings(world, theme, statics);
+  statics.material_of = [&fittings, of_wall = statics.material_of](BoxId id, const Aabb& box, render::Facing facing) {
+    const auto found = fittings.materials.find(id);
+    return found == fittings.materials.end() ? of_wall(id, box, facing)
+                                             : found->second[static_cast<std::size_t>(facing)];
+  };
   statics.lights = level_lights(level);
+  statics.lights.insert(statics.lights.end(), fittings.lights.begin(), fittings.lights.end());
   return statics;
 }
 

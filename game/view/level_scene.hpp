@@ -4,6 +4,7 @@
 
 #include "rules/world.hpp"
 #include "view/decor.hpp"
+#include "view/fittings.hpp"
 
 namespace wallslide::view {
 
@@ -13,11 +14,8 @@ inline constexpr render::Rgb kExitColour{0.2F, 1.0F, 0.5F};
 /// get a head that high, and else higher.
 [[nodiscard]] double roof_height(const Level& level, const settings::PlayerSettings& player);
 
-/// A level as the renderer wants it. The static scene refers to `world`.
+/// A level as the renderer wants it. It fills `fittings`, and refers to that and to `world`.
 [[nodiscard]] render::StaticScene make_static_scene(const rules::World& world, const settings::PlayerSettings& player,
-                                                    DecorParams params);
-
-/// From a level's sRGB.
-[[nodiscard]] render::Rgb linear(const level::Srgb& colour);
+                                                    DecorParams params, Fittings& fittings);
 
 }  // namespace wallslide::view

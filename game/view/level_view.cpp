@@ -81,7 +81,7 @@ void LevelView::show(const rules::World& world, const settings::PlayerSettings& 
   for (const level::LevelModel& model : world.level.look.models) {
     level_models_.push_back({shelf.file(model.file), model.position, model.yaw, model.scale});
   }
-  render::StaticScene statics = make_static_scene(world, player, decor_params(theme, shelf));
+  render::StaticScene statics = make_static_scene(world, player, decor_params(theme, shelf), *fittings_);
   renderer_ =
       std::make_unique<render::Renderer>(std::move(statics), std::move(shelf.models), shaders_, quality_, warnings);
 }
@@ -103,6 +103,7 @@ render::Scene LevelView::scene_of(const rules::Run& run, double blend, const ren
                       .props = level_models_};
   add_things(scene, run, blend, models_, *renderer_);
   add_monsters(scene, run, blend, models_, *renderer_);
+  add_fittings(scene, run, blend, *fittings_, renderer_->sight());
   add_shots(scene, run);
   sparks_.add_to(scene);
   return scene;

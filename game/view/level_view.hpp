@@ -5,6 +5,7 @@
 
 #include "view/actors.hpp"
 #include "view/automap.hpp"
+#include "view/fittings.hpp"
 #include "view/gunfire.hpp"
 #include "view/hud.hpp"
 
@@ -48,6 +49,7 @@ class LevelView {
   std::filesystem::path resources_;
   std::shared_ptr<const render::Shaders> shaders_;
   render::Quality quality_ = render::Quality::fast;  // Theirs.
+  std::unique_ptr<Fittings> fittings_ = std::make_unique<Fittings>();
   std::unique_ptr<render::Renderer> renderer_;
   ModelSet models_;
   std::vector<render::Prop> level_models_;

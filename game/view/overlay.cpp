@@ -51,8 +51,7 @@ Result<std::unique_ptr<Overlay>> Overlay::create() {
   ImGui::GetIO().IniFilename = nullptr;
   overlay->backend_ready_ = ImGui_ImplOpenGL3_Init("#version 330 core");
   if (!overlay->backend_ready_) return Error{"Dear ImGui cannot load OpenGL; install libgl1"};
-  WS_TRY(const std::filesystem::path resources, platform::resource_folder());
-  WS_TRY(overlay->font_file_, core::read_file(resources / "font/font.ttf"));
+  WS_TRY(overlay->font_file_, core::read_file(platform::font_file()));
   return overlay;
 }
 

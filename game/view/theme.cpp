@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <glm/exponential.hpp>
 #include <glm/geometric.hpp>
+
+#include "level/materials.hpp"
 
 namespace wallslide::view {
 namespace {
@@ -50,15 +53,17 @@ std::vector<render::Rgb> read_colours(Fields& fields, std::string_view key) {
 
 void read_theme(Fields& fields, const DefinitionReader& reader, Theme& theme) {
   const auto gloss = static_cast<float>(fields.number("gloss", 0, 1).value_or(0.1));
-  const auto surface = [&](std::string_view key, const render::Material& fallback) {
-    const std::filesystem::path texture = reader.file(fields, key);
-    return texture.empty() ? fallback : surface_of(texture, gloss);
-  };
   fields.require("wall");
-  theme.wall = surface("wall", {});
-  theme.other_wall = surface("other_wall", theme.wall);
-  theme.floor = surface("floor", theme.wall);
-  theme.ceiling = surface("ceiling", theme.floor);
+  std::filesystem::path texture;
+  for (const char* surface :
+       {"wall", "other_wall", "floor", "ceiling"}) {  // Each that is left out is like the one before.
+    if (const std::filesystem::path own = reader.file(fields, surface); !own.empty()) texture = own;
+    theme.materials[surface] = surface_of(texture, gloss);
+  }
+  fields.each_section("material", [&](const std::string& name, Fields& keys) {
+    theme.materials[name] =
+        own_material(level::read_material(keys, name, [&](const std::string& file) { return reader.find(file); }));
+  });
   theme.atmosphere = {
       .ambient_above = render::Rgb(0.3F), .ambient_below = render::Rgb(0.2F), .lamp = render::Rgb(0.3F)};
   theme.atmosphere.sky = reader.file(fields, "sky");
@@ -74,6 +79,20 @@ void read_theme(Fields& fields, const DefinitionReader& reader, Theme& theme) {
 
 }  // namespace
 
+render::Rgb linear(const level::Srgb& colour) { return glm::pow(colour, render::Rgb(2.2F)); }
+
+render::Material own_material(const level::LevelMaterial& material) {
+  constexpr float kPaintAlbedo = 0.6F;  // Bare paint would be far brighter than any texture.
+  render::Material made = surface_of(material.texture, 0.1F);
+  made.metres = glm::dvec2(material.size);
+  made.fit = static_cast<render::Fit>(material.fit);
+  made.tint = linear(material.colour.value_or(level::Srgb(1.0F))) *
+              (material.texture.empty() && material.glow == 0 ? kPaintAlbedo : 1);
+  made.glow = static_cast<float>(material.glow);
+  if (material.opacity) made.opacity = static_cast<float>(*material.opacity);
+  return made;
+}
+
 Result<Theme> load_theme(const rules::Definitions& definitions, std::string_view name) {
   if (name.empty()) name = kDefaultTheme;
   for (const rules::DefinitionFile& file : definitions.files) {
@@ -81,6 +100,9 @@ Result<Theme> load_theme(const rules::Definitions& definitions, std::string_view
     const DefinitionReader reader(file, definitions.shipped);
     Theme theme;
     WS_CHECK(reader.read([&](Fields& fields) { read_theme(fields, reader, theme); }));
+    if (name == kDefaultTheme) return theme;
+    WS_TRY(Theme usual, load_theme(definitions, kDefaultTheme));
+    theme.materials.merge(usual.materials);
     return theme;
   }
   return Error{

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -19,8 +20,8 @@ struct Fixture {
 
 /// A look for a whole level, from a file under themes/.
 struct Theme {
-  render::Material wall, other_wall, floor, ceiling;
-  render::Atmosphere atmosphere;  // With a sky, the level is in the open air.
+  std::map<std::string, render::Material, std::less<>> materials;  // "wall", "floor", "crate" and the rest.
+  render::Atmosphere atmosphere;                                   // With a sky, the level is in the open air.
   Fixture wall_light;
   Fixture hanging_light;  // For where there is no wall.
   float light_strength = 1;
@@ -28,9 +29,21 @@ struct Theme {
   std::vector<render::Rgb> light_colours;        // Each district picks one of each.
   std::vector<render::Rgb> ornament_colours;
   std::filesystem::path door;
+
+  /// Plain white if there is none of that name.
+  [[nodiscard]] render::Material material(std::string_view name) const {
+    const auto found = materials.find(name);
+    return found == materials.end() ? render::Material() : found->second;
+  }
 };
 
-/// An empty name stands for the default theme.
+/// From a level's sRGB.
+[[nodiscard]] render::Rgb linear(const level::Srgb& colour);
+
+/// One that has a texture or a colour of its own.
+[[nodiscard]] render::Material own_material(const level::LevelMaterial& material);
+
+/// A material that a theme leaves out is the default theme's. An empty name stands for the default theme.
 Result<Theme> load_theme(const rules::Definitions& definitions, std::string_view name);
 
 }  // namespace wallslide::view

@@ -84,7 +84,9 @@ void add_things(render::Scene& scene, const rules::Run& run, double blend, const
   for (std::size_t index = 0; index < run.state.doors.size(); ++index) {
     const rules::Door& door = run.world.things.doors[index];
     const double openness = std::lerp(run.previous.doors[index].openness, run.state.doors[index].openness, blend);
-    if (openness >= 1 || render::distance_to(door.box, scene.camera.eye) > renderer.sight()) continue;
+    if (openness >= 1 || door.kind == rules::DoorKind::secret ||
+        render::distance_to(door.box, scene.camera.eye) > renderer.sight())
+      continue;
     const std::size_t key = definitions.key_of(door.needs);
     const render::Rgb tint = door.needs != 0 ? definitions.pickups[key].colour : kPlainDoorColour;
     scene.props.push_back(door_prop(door, tint, openness, models.door, renderer.model(models.door)));

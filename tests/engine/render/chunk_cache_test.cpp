@@ -18,7 +18,7 @@ struct Set {
     statics = {.boxes = &world,
                .room = room,
                .atmosphere = {.ambient_above = Rgb(1.0F), .ambient_below = Rgb(1.0F)},
-               .material_of = [](const Aabb&, Facing) { return 0; }};
+               .material_of = [](BoxId, const Aabb&, Facing) { return 0; }};
   }
   BoxWorld world;
   StaticScene statics;

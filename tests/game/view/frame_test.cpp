@@ -195,7 +195,7 @@ TEST_F(Frame, HasNoCracksFourKilometresOut) {
         .roofed = roofed,
         .atmosphere = {.ambient_above = Rgb(4.0F), .ambient_below = Rgb(4.0F), .fog = {1, 0, 0}, .sight = 200},
         .materials = {Material{}},
-        .material_of = [](const Aabb&, Facing) { return 0; }};
+        .material_of = [](BoxId, const Aabb&, Facing) { return 0; }};
     Renderer renderer(stage, {}, std::make_shared<Shaders>(must(Shaders::load(source_path("shaders"), Quality::fast))),
                       Quality::fast, warnings);
     int count = 0;
