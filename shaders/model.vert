@@ -3,18 +3,31 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec3 colour;
 layout(location = 4) in vec3 emission;
+layout(location = 5) in vec4 joints;
+layout(location = 6) in vec4 weights;
 
 uniform mat4 to_world;
+uniform bool skinned;
+uniform vec4 joint_rows[3 * 72];  // The top three rows of each joint's matrix.
+uniform float glow_is_mapped;     // 1 or 0.
 uniform vec3 tint;
 uniform vec3 probe_colour;
 uniform vec3 probe_towards;  // Shorter than 1 where light comes from several sides.
 
 out vec2 v_uv;
+out vec3 v_glow;  // What multiplies the glow map.
 centroid out vec4 v_light;  // What multiplies the texture, and the fog.
 
+vec4 blended_row(int row) {
+  ivec4 at = 3 * ivec4(joints) + row;
+  return mat4(joint_rows[at.x], joint_rows[at.y], joint_rows[at.z], joint_rows[at.w]) * weights;
+}
+
 void main() {
-  vec3 place = (to_world * vec4(position, 1.0)).xyz;
-  vec3 facing = normalize(mat3(to_world) * normal + 1e-9);
+  mat4 placing = to_world;
+  if (skinned) placing *= transpose(mat4(blended_row(0), blended_row(1), blended_row(2), vec4(0.0, 0.0, 0.0, 1.0)));
+  vec3 place = (placing * vec4(position, 1.0)).xyz;
+  vec3 facing = normalize(mat3(placing) * normal + 1e-9);
   gl_Position = to_clip * vec4(place, 1.0);
   v_uv = vec2(uv.x, 1.0 - uv.y);
 
@@ -24,5 +37,6 @@ void main() {
   light += probe_colour * flicker * wrap_diffuse(facing, probe_towards);
   light *= 0.85 + 0.45 * facing.y;  // Undersides are in the model's own shade.
   float fog = fog_at(place);
-  v_light = vec4(to_screen((tonemap(light) * colour + emission) * tint) * (1.0 - fog), fog);
+  v_light = vec4(to_screen((tonemap(light) * colour + emission * (1.0 - glow_is_mapped)) * tint) * (1.0 - fog), fog);
+  v_glow = glow_is_mapped * to_screen(emission * tint) * (1.0 - fog);
 }

@@ -9,6 +9,8 @@
 #include <assimp/Importer.hpp>
 #include <cmath>
 #include <deque>
+#include <glm/gtc/type_ptr.hpp>
+#include <optional>
 
 #include "assets/model_preflight.hpp"
 #include "core/files.hpp"
@@ -56,6 +58,7 @@ class ModelFiles : public Assimp::IOSystem {
 struct PlacedNode {
   const aiNode* node = nullptr;
   aiMatrix4x4 transform;
+  std::size_t parent = 0;
 };
 
 std::vector<PlacedNode> placed_nodes(const aiScene& scene) {
@@ -64,7 +67,7 @@ std::vector<PlacedNode> placed_nodes(const aiScene& scene) {
     const PlacedNode parent = nodes[next];
     for (unsigned i = 0; i < parent.node->mNumChildren; ++i) {
       const aiNode* child = parent.node->mChildren[i];
-      nodes.push_back({child, parent.transform * child->mTransformation});
+      nodes.push_back({child, parent.transform * child->mTransformation, next});
     }
   }
   return nodes;
@@ -73,7 +76,7 @@ std::vector<PlacedNode> placed_nodes(const aiScene& scene) {
 /// A mesh counts once for each node that shows it.
 std::uint64_t count_triangles(const aiScene& scene, const std::vector<PlacedNode>& nodes) {
   std::uint64_t count = 0;
-  for (const auto& [node, transform] : nodes) {
+  for (const auto& [node, transform, parent] : nodes) {
     for (unsigned i = 0; i < node->mNumMeshes; ++i) count += scene.mMeshes[node->mMeshes[i]]->mNumFaces;
   }
   return count;
@@ -87,14 +90,122 @@ Status check_triangles(std::uint64_t count) {
 glm::vec3 to_glm(const aiVector3D& v) { return {v.x, v.y, v.z}; }
 bool finite(const glm::vec3& v) { return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z); }
 
-void read_material(const aiMaterial& material, const fs::path& folder, Mesh& mesh) {
+glm::mat4 to_glm(const aiMatrix4x4& m) { return glm::transpose(glm::make_mat4(m[0])); }
+
+/// A material's image of one kind: a file, or a name in `model.embedded`. Empty if it has none.
+fs::path read_texture(const aiScene& scene, const aiMaterial& material, aiTextureType kind, const fs::path& folder,
+                      Model& model) {
+  aiString name;
+  if (material.GetTexture(kind, 0, &name) != AI_SUCCESS || name.length == 0) return {};
+  const std::span textures(scene.mTextures, scene.mNumTextures);
+  const auto inside = std::ranges::find(textures, scene.GetEmbeddedTexture(name.C_Str()));
+  if (inside == textures.end() || (*inside)->mHeight != 0)
+    return name.data[0] == '*' ? fs::path() : beside(folder, name.C_Str());
+  const std::string key = fmt::format("embedded image {}", inside - textures.begin());
+  model.embedded.try_emplace(key, reinterpret_cast<const char*>((*inside)->pcData), (*inside)->mWidth);
+  return key;
+}
+
+void read_material(const aiScene& scene, const aiMaterial& material, const fs::path& folder, Model& model, Mesh& mesh) {
   aiColor3D colour;
   if (material.Get(AI_MATKEY_COLOR_DIFFUSE, colour) == AI_SUCCESS) mesh.colour = {colour.r, colour.g, colour.b};
   if (material.Get(AI_MATKEY_COLOR_EMISSIVE, colour) == AI_SUCCESS) mesh.emission = {colour.r, colour.g, colour.b};
-  aiString name;
-  if (material.GetTexture(aiTextureType_DIFFUSE, 0, &name) == AI_SUCCESS && name.length > 0 && name.data[0] != '*') {
-    mesh.texture = beside(folder, name.C_Str());
+  int two_sided = 0;
+  mesh.double_sided = material.Get(AI_MATKEY_TWOSIDED, two_sided) == AI_SUCCESS && two_sided != 0;
+  mesh.glow_map = read_texture(scene, material, aiTextureType_EMISSIVE, folder, model);
+  mesh.texture = read_texture(scene, material, aiTextureType_DIFFUSE, folder, model);
+  if (model.embedded.contains(mesh.texture.string())) {
+    mesh.embedded_texture = mesh.texture.string();
+    mesh.texture.clear();
   }
+}
+
+/// Bones and tracks know a node only by its name. Where names repeat, they mean the one nearest the root.
+using NodeNames = std::map<std::string, std::size_t>;
+
+int joint_index(Rig& rig, const Rig::Joint& joint) {
+  // Meshes mostly share their joints. Only the latest are searched, so that a huge scene takes linear time.
+  const auto first = rig.joints.end() - std::min<std::ptrdiff_t>(std::ssize(rig.joints), 256);
+  const auto index = std::find(first, rig.joints.end(), joint) - rig.joints.begin();
+  if (index == std::ssize(rig.joints)) rig.joints.push_back(joint);
+  return static_cast<int>(index);
+}
+
+/// Keeps each vertex's four greatest weights. One that has none follows the mesh's first bone, or else its node.
+std::vector<Influence> read_skin(const aiMesh& source, const PlacedNode& placed, std::size_t node,
+                                 const NodeNames& names, Rig& rig) {
+  const glm::mat4 unplace = glm::inverse(to_glm(placed.transform));  // The vertices have been placed by their node.
+  std::vector<Influence> influences(source.mNumVertices);
+  std::optional<int> first;
+  for (const aiBone* bone : std::span(source.mBones, source.mNumBones)) {
+    const auto named = names.find(bone->mName.C_Str());
+    if (named == names.end()) continue;
+    for (std::optional<int> joint; const aiVertexWeight& pull : std::span(bone->mWeights, bone->mNumWeights)) {
+      if (!(pull.mWeight > 0 && std::isfinite(pull.mWeight)) || pull.mVertexId >= influences.size()) continue;
+      if (!joint) joint = joint_index(rig, {named->second, to_glm(bone->mOffsetMatrix) * unplace});
+      first = first.value_or(*joint);
+      Influence& influence = influences[pull.mVertexId];
+      int weakest = 0;
+      for (int i = 1; i < 4; ++i) weakest = influence.weights[i] < influence.weights[weakest] ? i : weakest;
+      if (pull.mWeight <= influence.weights[weakest]) continue;
+      influence.joints[weakest] = *joint;
+      influence.weights[weakest] = pull.mWeight;
+    }
+  }
+  const Influence rigid{{first ? *first : joint_index(rig, {node, unplace})}, {1, 0, 0, 0}};
+  for (Influence& influence : influences) {
+    const float sum = glm::dot(influence.weights, glm::vec4(1.0F));
+    influence = sum > 0 ? Influence{influence.joints, influence.weights / sum} : rigid;
+  }
+  return influences;
+}
+
+glm::quat to_glm(const aiQuaternion& q) { return {q.w, q.x, q.y, q.z}; }
+
+template <class AiKey, class AiValue>
+auto read_keys(const AiKey* keys, unsigned count, double ticks_a_second, const AiValue& at_rest) {
+  std::vector<Key<decltype(to_glm(at_rest))>> read;
+  for (const AiKey& key : std::span(keys, count)) {
+    const auto seconds = static_cast<float>(std::clamp(key.mTime / ticks_a_second, -1e6, 1e6));
+    if (seconds >= (read.empty() ? -1e6F : read.back().seconds)) read.push_back({seconds, to_glm(key.mValue)});
+  }
+  if (read.empty()) read.push_back({0, to_glm(at_rest)});
+  return read;
+}
+
+Clip read_clip(const aiAnimation& source, const std::vector<PlacedNode>& nodes, const NodeNames& names) {
+  const double rate = source.mTicksPerSecond > 0 ? source.mTicksPerSecond : 25;  // Assimp's own default.
+  Clip clip{source.mName.C_Str()};
+  for (const aiNodeAnim* channel : std::span(source.mChannels, source.mNumChannels)) {
+    const auto named = names.find(channel->mNodeName.C_Str());
+    if (named == names.end()) continue;
+    aiVector3D scale;
+    aiQuaternion rotation;
+    aiVector3D position;
+    nodes[named->second].node->mTransformation.Decompose(scale, rotation, position);
+    const Track& track = clip.tracks.emplace_back(
+        Track{named->second, read_keys(channel->mPositionKeys, channel->mNumPositionKeys, rate, position),
+              read_keys(channel->mRotationKeys, channel->mNumRotationKeys, rate, rotation),
+              read_keys(channel->mScalingKeys, channel->mNumScalingKeys, rate, scale)});
+    clip.seconds = std::max(
+        {clip.seconds, track.positions.back().seconds, track.rotations.back().seconds, track.scales.back().seconds});
+  }
+  return clip;
+}
+
+/// The nodes and the clips, if the scene has anything to pose. The joints come with the meshes.
+NodeNames read_rig(const aiScene& scene, const std::vector<PlacedNode>& nodes, Rig& rig) {
+  NodeNames names;
+  if (!scene.HasAnimations() && std::ranges::none_of(std::span(scene.mMeshes, scene.mNumMeshes), &aiMesh::HasBones))
+    return names;
+  for (const PlacedNode& placed : nodes) {
+    names.try_emplace(placed.node->mName.C_Str(), rig.nodes.size());
+    rig.nodes.push_back({placed.parent, to_glm(placed.node->mTransformation)});
+  }
+  for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
+    rig.clips.push_back(read_clip(*animation, nodes, names));
+  }
+  return names;
 }
 
 Mesh placed_mesh(const aiMesh& source, const PlacedNode& placed) {
@@ -121,6 +232,7 @@ Result<Model> flatten(const aiScene& scene, const fs::path& folder) {
   const std::vector<PlacedNode> nodes = placed_nodes(scene);
   WS_CHECK(check_triangles(count_triangles(scene, nodes)));
   Model model;
+  const NodeNames names = read_rig(scene, nodes, model.rig);
   for (const PlacedNode& placed : nodes) {
     const glm::vec3 origin = to_glm(placed.transform * aiVector3D());
     if (!finite(origin)) return Error{"a node's position is not a finite number"};
@@ -131,7 +243,8 @@ Result<Model> flatten(const aiScene& scene, const fs::path& folder) {
       if (!std::ranges::all_of(mesh.vertices, finite, &Vertex::position)) {
         return Error{"a vertex's position is not a finite number"};
       }
-      read_material(*scene.mMaterials[source.mMaterialIndex], folder, mesh);
+      read_material(scene, *scene.mMaterials[source.mMaterialIndex], folder, model, mesh);
+      if (!names.empty()) mesh.influences = read_skin(source, placed, &placed - nodes.data(), names, model.rig);
       if (!mesh.indices.empty()) model.meshes.push_back(std::move(mesh));
     }
   }

@@ -4,10 +4,12 @@
 #include <filesystem>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "assets/animation.hpp"
 #include "core/result.hpp"
 
 namespace wallslide::assets {
@@ -26,7 +28,11 @@ struct Mesh {
   std::vector<std::uint32_t> indices;  // Three a triangle, anticlockwise from outside.
   glm::vec3 colour{1.0F};
   glm::vec3 emission{0.0F};
-  std::filesystem::path texture;  // Absolute, or empty. An image embedded in the model is not read.
+  std::filesystem::path texture;   // Absolute, or empty.
+  std::string embedded_texture;    // Or else a name in Model::embedded.
+  std::filesystem::path glow_map;  // Multiplies `emission`. Absolute, a name in Model::embedded, or empty.
+  bool double_sided = false;
+  std::vector<Influence> influences;  // For each vertex, if the model's rig has joints.
 };
 
 /// A named point: a node that holds no mesh, such as Blender's "empty".
@@ -38,6 +44,8 @@ struct Locator {
 struct Model {
   std::vector<Mesh> meshes;
   std::vector<Locator> locators;
+  Rig rig;
+  std::map<std::string, std::string> embedded;  // The image files that the model holds.
 };
 
 /// "glb", "gltf", "fbx", "dae", "stl" or "obj", by the content; empty for anything else.

@@ -1,6 +1,7 @@
 #include "render/models.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
+#include <tuple>
 
 namespace wallslide::render {
 namespace {
@@ -9,7 +10,34 @@ struct ModelVertex {
   assets::Vertex vertex;
   Rgb colour;
   Rgb emission;
+  glm::vec4 joints{0.0F};
+  glm::vec4 weights{0.0F};
 };
+
+/// `side` is 1 for the front of the faces, and -1 for their back.
+void add_side(const assets::Mesh& mesh, float side, std::vector<ModelVertex>& points, std::vector<GLuint>& indices) {
+  for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+    indices.push_back(static_cast<GLuint>(points.size() + mesh.indices[side > 0 ? i : mesh.indices.size() - 1 - i]));
+  }
+  for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
+    ModelVertex& point = points.emplace_back(ModelVertex{mesh.vertices[i], mesh.colour, mesh.emission});
+    point.vertex.normal *= side;
+    if (mesh.influences.empty()) continue;
+    const auto& [joints, weights] = mesh.influences[i];
+    point.joints = glm::vec4(joints[0], joints[1], joints[2], joints[3]);
+    point.weights = weights;
+  }
+}
+
+/// The top three rows of each matrix, as model.vert takes them.
+std::vector<glm::vec4> rows_of(const std::vector<glm::mat4>& pose) {
+  std::vector<glm::vec4> rows;
+  for (const glm::mat4& joint : pose) {
+    const glm::mat4 transposed = glm::transpose(joint);
+    rows.insert(rows.end(), {transposed[0], transposed[1], transposed[2]});
+  }
+  return rows;
+}
 
 assets::Model placeholder_model() {
   assets::Mesh mesh{.name = "placeholder", .colour = {0.8F, 0.02F, 0.8F}, .emission = {0.2F, 0.0F, 0.2F}};
@@ -36,22 +64,31 @@ GpuModel::GpuModel(const assets::Model& model, Quality quality, Warnings& warnin
                                        {3, offsetof(ModelVertex, vertex.normal)},
                                        {2, offsetof(ModelVertex, vertex.uv)},
                                        {3, offsetof(ModelVertex, colour)},
-                                       {3, offsetof(ModelVertex, emission)}}) {
+                                       {3, offsetof(ModelVertex, emission)},
+                                       {4, offsetof(ModelVertex, joints)},
+                                       {4, offsetof(ModelVertex, weights)}}) {
+  if (model.rig.joints.size() <= kMaxJoints) {
+    rig_ = model.rig;
+    rest_pose_ = assets::pose_of(rig_);
+  } else {
+    warnings.push_back("a model has " + std::to_string(model.rig.joints.size()) +
+                       " joints and moving parts; the limit is " + std::to_string(kMaxJoints) +
+                       ", so it is drawn still");
+  }
   std::vector<ModelVertex> points;
   std::vector<GLuint> indices;
   for (const assets::Mesh& mesh : model.meshes) {
     if (mesh.indices.empty()) continue;
-    const std::size_t part = add_to_part(mesh);
-    if (pieces_.empty() || pieces_.back().part != part || pieces_.back().texture != mesh.texture) {
-      pieces_.push_back({part, mesh.texture, indices.size()});
-    }
-    pieces_.back().count += mesh.indices.size();
-    for (const std::uint32_t index : mesh.indices) indices.push_back(static_cast<GLuint>(points.size() + index));
-    for (const assets::Vertex& vertex : mesh.vertices) points.push_back({vertex, mesh.colour, mesh.emission});
-    if (textures_.contains(mesh.texture)) continue;
-    const assets::Image image =
-        mesh.texture.empty() ? one_pixel(255, 255, 255) : image_or_placeholder(mesh.texture, warnings);
-    textures_.try_emplace(mesh.texture, image, mesh.texture.empty() ? Quality::fast : quality);
+    const Piece piece{add_to_part(mesh),
+                      mesh.embedded_texture.empty() ? mesh.texture : std::filesystem::path(mesh.embedded_texture),
+                      mesh.glow_map, indices.size()};
+    const auto look = [](const Piece& of) { return std::tie(of.part, of.texture, of.glow_map); };
+    if (pieces_.empty() || look(pieces_.back()) != look(piece)) pieces_.push_back(piece);
+    add_side(mesh, 1, points, indices);
+    if (mesh.double_sided) add_side(mesh, -1, points, indices);
+    pieces_.back().count = indices.size() - pieces_.back().first;
+    add_texture(model, piece.texture, quality, warnings);
+    add_texture(model, piece.glow_map, quality, warnings);
   }
   triangles_.upload(std::as_bytes(std::span(points)), indices, GL_STATIC_DRAW);
 }
@@ -59,10 +96,27 @@ GpuModel::GpuModel(const assets::Model& model, Quality quality, Warnings& warnin
 std::size_t GpuModel::add_to_part(const assets::Mesh& mesh) {
   const std::string name = mesh.name.substr(0, mesh.name.find('.'));
   const auto index = static_cast<std::size_t>(std::ranges::find(parts_, name, &ModelPart::name) - parts_.begin());
-  if (index == parts_.size()) parts_.push_back({name, {mesh.vertices[0].position, mesh.vertices[0].position}});
-  Aabb& bounds = parts_[index].bounds;
-  for (const assets::Vertex& vertex : mesh.vertices) bounds = merged(bounds, {vertex.position, vertex.position});
+  const auto at_rest = [&](std::size_t i) {
+    const glm::vec3& position = mesh.vertices[i].position;
+    const Vec3 point = rest_pose_.empty() ? position : assets::skinned(position, mesh.influences[i], rest_pose_);
+    return Aabb{point, point};
+  };
+  if (index == parts_.size()) parts_.push_back({name, at_rest(0)});
+  for (std::size_t i = 0; i < mesh.vertices.size(); ++i)
+    parts_[index].bounds = merged(parts_[index].bounds, at_rest(i));
   return index;
+}
+
+void GpuModel::add_texture(const assets::Model& model, const std::filesystem::path& name, Quality quality,
+                           Warnings& warnings) {
+  if (textures_.contains(name)) return;
+  const auto inside = model.embedded.find(name.string());
+  const assets::Image image =
+      name.empty() ? one_pixel(255, 255, 255)
+      : inside == model.embedded.end()
+          ? image_or_placeholder(name, warnings)
+          : image_or_placeholder(assets::decode_image(inside->second, inside->first), inside->first, warnings);
+  textures_.try_emplace(name, image, name.empty() ? Quality::fast : quality);
 }
 
 Aabb GpuModel::bounds() const {
@@ -75,15 +129,22 @@ Aabb GpuModel::bounds_of(const Prop& prop) const {
   const Aabb own = bounds();
   const glm::dmat3 turn(orientation_of(prop));
   const Vec3 middle = prop.position + turn * centre(own);
-  const Vec3 half = (own.max - own.min) * 0.5 + (prop.pose.empty() ? 0.0 : 1.0);
+  const double posed = rest_pose_.empty() ? 1.0 : glm::distance(own.min, own.max);  // A rig may be in any unit.
+  const Vec3 half = (own.max - own.min) * 0.5 + (prop.pose.empty() ? 0.0 : posed);
   const Vec3 reach = glm::abs(turn[0]) * half.x + glm::abs(turn[1]) * half.y + glm::abs(turn[2]) * half.z;
   return {middle - reach, middle + reach};
 }
 
 void GpuModel::draw(const Program& program, const View& view, const Prop& prop) const {
   const glm::mat4 place = glm::translate(glm::mat4(1.0F), view.relative(prop.position)) * orientation_of(prop);
+  const bool is_skinned = !rest_pose_.empty();
+  program.set("skinned", is_skinned ? 1 : 0);
+  if (is_skinned) program.set("joint_rows", rows_of(prop.pose.size() == rest_pose_.size() ? prop.pose : rest_pose_));
+  if (textured()) program.set("glow_map", 1);
   for (const Piece& piece : pieces_) {
-    program.set("to_world", piece.part < prop.pose.size() ? place * prop.pose[piece.part] : place);
+    program.set("to_world", !is_skinned && piece.part < prop.pose.size() ? place * prop.pose[piece.part] : place);
+    program.set("glow_is_mapped", piece.glow_map.empty() ? 0.0F : 1.0F);
+    if (textured()) textures_.at(piece.glow_map).bind(1);
     program.set("tint", parts_[piece.part].name == "tinted" ? prop.tint : Rgb(1.0F));
     if (textured()) textures_.at(piece.texture).bind();
     triangles_.draw(piece.first, piece.count);

@@ -18,11 +18,16 @@ struct ModelPart {
   Aabb bounds;
 };
 
+/// As many as model.vert has room for. A model with more is drawn still.
+inline constexpr std::size_t kMaxJoints = 72;
+
 /// A model on the GPU.
 class GpuModel {
  public:
   GpuModel(const assets::Model& model, Quality quality, Warnings& warnings);
 
+  /// With joints, Prop::pose has a matrix for each of those, and not for each part.
+  [[nodiscard]] const assets::Rig& rig() const { return rig_; }
   /// In the order of Prop::pose.
   [[nodiscard]] const std::vector<ModelPart>& parts() const { return parts_; }
   [[nodiscard]] bool textured() const { return !textures_.empty() && !textures_.rbegin()->first.empty(); }
@@ -38,11 +43,15 @@ class GpuModel {
   struct Piece {
     std::size_t part = 0;
     std::filesystem::path texture;
+    std::filesystem::path glow_map;
     std::size_t first = 0;
     std::size_t count = 0;
   };
   std::size_t add_to_part(const assets::Mesh& mesh);
+  void add_texture(const assets::Model& model, const std::filesystem::path& name, Quality quality, Warnings& warnings);
 
+  assets::Rig rig_;
+  std::vector<glm::mat4> rest_pose_;
   std::vector<ModelPart> parts_;
   std::vector<Piece> pieces_;
   std::map<std::filesystem::path, Texture> textures_;

@@ -48,11 +48,14 @@ assets::Image one_pixel(std::uint8_t red, std::uint8_t green, std::uint8_t blue)
 }
 
 assets::Image image_or_placeholder(const std::filesystem::path& file, Warnings& warnings) {
+  return image_or_placeholder(assets::load_image(file), file.string(), warnings);
+}
+
+assets::Image image_or_placeholder(Result<assets::Image> image, const std::string& name, Warnings& warnings) {
   GLint largest = 0;
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-  Result<assets::Image> image = assets::load_image(file);
   if (image && std::max(image->width, image->height) > largest) {
-    image = Error{"this graphics driver takes at most " + std::to_string(largest) + " pixels a side", file.string()};
+    image = Error{"this graphics driver takes at most " + std::to_string(largest) + " pixels a side", name};
   }
   if (image) return *std::move(image);
   warnings.push_back(core::describe(image.error()) + "; a placeholder texture is drawn instead");

@@ -29,4 +29,8 @@ class Texture {
 /// The image in a file. If there is none, or GL cannot hold it, a warning and a magenta check.
 [[nodiscard]] assets::Image image_or_placeholder(const std::filesystem::path& file, Warnings& warnings);
 
+/// The same, for an image that has been decoded or has failed to be.
+[[nodiscard]] assets::Image image_or_placeholder(Result<assets::Image> image, const std::string& name,
+                                                 Warnings& warnings);
+
 }  // namespace wallslide::render

@@ -32,6 +32,11 @@ void read_monster(Fields& fields, const DefinitionReader& reader, MonsterDef& de
   fields.require("model");
   def.model = reader.file(fields, "model");
   def.height = fields.number("height", 0.1, 10).value_or(def.height);
+  const std::string extension = core::lower_case(def.model.extension().string());
+  def.turn = fields.number("turn", -360, 360).value_or(extension == ".glb" || extension == ".gltf" ? 180 : 0);
+  fields.section("clips", [&](Fields& clips) {
+    for (std::size_t i = 0; i < kActivities.size(); ++i) def.clips[i] = clips.text(kActivities[i]).value_or("");
+  });
   def.gait = fields.choice_of<Gait>("gait", {"walk", "hover"}).value_or(def.gait);
   def.colour = light_colour(fields, "colour", {1.0F, 0.25F, 0.08F});
   fields.section("sounds", [&](Fields& sounds) {

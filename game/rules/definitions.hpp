@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <memory>
 #include <span>
@@ -33,12 +34,18 @@ struct MonsterStats {
 
 enum class Gait { walk, hover };
 
+/// What a model may have a clip for.
+enum class Activity { idle, walk, attack, hurt, death };
+inline constexpr std::array<std::string_view, 5> kActivities{"idle", "walk", "attack", "hurt", "death"};
+
 /// A path is absolute, or empty for a sound that is left out. A colour is linear, and may exceed 1.
 struct MonsterDef {
   std::string name;
   MonsterStats stats;
   std::filesystem::path model;
-  double height = 1.8;  // Metres to which the model is fitted.
+  double height = 1.8;                                // Metres to which the model is fitted.
+  double turn = 0;                                    // Degrees by which the model is turned to face -Z.
+  std::array<std::string, kActivities.size()> clips;  // For each Activity; empty to go by the clips' names.
   Gait gait = Gait::walk;
   glm::vec3 colour{1.0F};  // Of its attack and its sparks.
   std::filesystem::path call_sound, step_sound, hurt_sound, death_sound, attack_sound;

@@ -41,11 +41,7 @@ void fit_to_settings(State& state, World& world, const SimSettings& before, cons
   // Someone who leans on a wall and raises the factor should feel it.
   if (now.collision.push_factor > before.collision.push_factor)
     push_again(state.player.body, now.collision.push_factor);
-  Body& body = state.player.body;
-  body.width = now.player.width;
-  body.height = now.player.height;
-  const bool grows = now.player.width > before.player.width || now.player.height > before.player.height;
-  if (grows && !is_free(state.boxes, box_of(body))) make_room(body, state.boxes, now.player.step_height);
+  resize_body(state.boxes, state.player.body, now.player.width, std::min(now.player.height, state.player.body.height));
   if (now.monsters.enabled != before.monsters.enabled) {
     state.monsters = spawn_monsters(world.things, now.monsters);
     state.shots.clear();

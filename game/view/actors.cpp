@@ -1,6 +1,9 @@
 #include "view/actors.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
+#include <glm/matrix.hpp>
 #include <numbers>
 
 #include "core/angles.hpp"
@@ -14,6 +17,13 @@ constexpr double kFallSeconds = 0.5;
 constexpr double kCorpseSeconds = 3;  // In the last of them it sinks into the floor.
 
 double pace_of(const Body& body) { return std::hypot(body.velocity.x, body.velocity.z); }
+
+/// 1 after a teleport, which must not be seen as a flight.
+double blend_for(const Body& before, const Body& now, double blend, const SimSettings& settings) {
+  const double speed = std::max(glm::length(before.velocity), glm::length(now.velocity));
+  const double longest_move = 1 + 2 * (speed + settings.player.speed) / settings.simulation.tick_rate;
+  return glm::distance(before.position, now.position) > longest_move ? 1 : blend;
+}
 
 /// A swing forward by `radians` about the top of a part.
 glm::mat4 swung(const render::ModelPart& part, double radians) {
@@ -40,13 +50,74 @@ double arm_angle(const rules::Monster& monster, bool left) {
   return std::lerp(ready, 2.7, std::sqrt(std::clamp(monster.wind_up, 0.0, 1.0)));
 }
 
+/// Brings a posture, which is meant for a model 1.8 m tall that stands at 0 and faces -Z, to any model.
+struct Fit {
+  double floor = 0;  // In the model's own units.
+  double height = 1;
+  double turn = 0;
+
+  Fit(const render::GpuModel& model, const rules::MonsterDef& def) : turn(def.turn) {
+    const Aabb bounds = model.bounds();
+    floor = def.gait == rules::Gait::hover ? std::min(bounds.min.y, 0.0) : bounds.min.y;
+    height = std::max(bounds.max.y - floor, 1e-6);
+  }
+  [[nodiscard]] glm::mat4 operator()(const glm::mat4& posture) const {
+    const glm::mat4 from_standard = shift_by({0, floor, 0}) * stretch_by(Vec3(height / 1.8));
+    return glm::rotate(from_standard * posture * glm::inverse(from_standard), glm::radians(static_cast<float>(-turn)),
+                       {0, 1, 0});
+  }
+};
+
+const assets::Clip* clip_for(rules::Activity activity, const rules::MonsterDef& def, const assets::Rig& rig) {
+  static const std::array<std::vector<std::string_view>, rules::kActivities.size()> usual_words{
+      {{"idle", "survey", "stand", "fly"},
+       {"walk", "run", "sprint", "move", "fly"},
+       {"attack", "bite", "punch", "melee", "throw", "shoot"},
+       {"hurt", "hit", "damage", "pain"},
+       {"death", "die", "dead"}}};
+  const auto index = static_cast<std::size_t>(activity);
+  return def.clips[index].empty() ? assets::guess_clip(rig, usual_words[index])
+                                  : assets::clip_named(rig, def.clips[index]);
+}
+
+/// What a monster is doing, and how far through that it is, from 0 to 1. A blow lands halfway through an attack.
+std::pair<rules::Activity, double> activity_of(const rules::Monster& monster, const rules::MonsterDef& def,
+                                               double walked) {
+  if (!monster.alive()) return {rules::Activity::death, 0};
+  if (monster.flinch > 0) return {rules::Activity::hurt, 1 - monster.flinch};
+  if (monster.wind_up > 0) return {rules::Activity::attack, monster.wind_up / 2};
+  const double since_blow = (monster.stats.cooldown - monster.cooldown) / std::min(monster.stats.cooldown, 0.4);
+  if (monster.cooldown > 0 && since_blow < 1) return {rules::Activity::attack, (1 + since_blow) / 2};
+  if (pace_of(monster.body) > 0.1) return {rules::Activity::walk, std::fmod(walked / std::max(def.height, 1.0), 1.0)};
+  return {rules::Activity::idle, 0};
+}
+
+/// A model that has no clip for an activity idles, and acts with its whole body.
+std::vector<glm::mat4> animated_pose(const render::GpuModel& model, const rules::Monster& monster,
+                                     const rules::MonsterDef& def, double walked, double time) {
+  const auto [activity, share] = activity_of(monster, def, walked);
+  const assets::Clip* own = clip_for(activity, def, model.rig());
+  const assets::Clip* clip = own != nullptr ? own : clip_for(rules::Activity::idle, def, model.rig());
+  const double length = clip != nullptr ? std::max(clip->seconds, 1e-3F) : 1;
+  const bool loops = own == nullptr || activity == rules::Activity::idle;
+  const double seconds = !monster.alive() ? (own != nullptr ? monster.since_death : 0)
+                         : loops          ? std::fmod(time, length)
+                                          : share * length;
+  const double sunk = std::max(monster.since_death - (kCorpseSeconds - 1), 0.0);
+  const glm::mat4 posture = Fit(model, def)(loops ? posture_of(monster, def, time) : shift_by({0, -1.8 * sunk, 0}));
+  std::vector<glm::mat4> pose = assets::pose_of(model.rig(), clip, static_cast<float>(seconds));
+  for (glm::mat4& joint : pose) joint = posture * joint;
+  return pose;
+}
+
 std::vector<glm::mat4> monster_pose(const render::GpuModel& model, const rules::Monster& monster,
                                     const rules::MonsterDef& def, double walked, double time) {
+  if (!model.rig().joints.empty()) return animated_pose(model, monster, def, walked, time);
   const bool strides = monster.alive() && def.gait == rules::Gait::walk;
   const double effort = strides ? std::min(pace_of(monster.body), 1.0) : 0;
   const double swing = effort * std::sin(walked / kMonsterStride * 2 * std::numbers::pi);
   const double breath = monster.alive() ? 0.012 * std::sin(time * 2.6) - 0.05 * swing * swing : 0;
-  const glm::mat4 posture = posture_of(monster, def, time);
+  const glm::mat4 posture = Fit(model, def)(posture_of(monster, def, time));
   std::vector<glm::mat4> pose;
   for (const render::ModelPart& part : model.parts()) {
     const bool left = part.name.ends_with("left");
@@ -93,6 +164,7 @@ void add_wind_up(render::Scene& scene, const rules::Monster& monster, const rend
 render::Camera player_camera(const rules::Run& run, double blend, const settings::VideoSettings& video) {
   const rules::Player& before = run.previous.player;
   const rules::Player& now = run.state.player;
+  blend = blend_for(before.body, now.body, blend, run.settings);
   render::Camera camera{glm::mix(rules::eye_position(before), rules::eye_position(now), blend), now.yaw, now.pitch,
                         video.field_of_view};
   // The bob only dips, so it cannot take the eye out of the player's box. Faster than a sprint, it would only shake.
@@ -103,22 +175,35 @@ render::Camera player_camera(const rules::Run& run, double blend, const settings
   return camera;
 }
 
+void check_clips(const rules::MonsterDef& def, const assets::Rig& rig, render::Warnings& warnings) {
+  for (const std::string& name : def.clips) {
+    if (name.empty() || assets::clip_named(rig, name) != nullptr) continue;
+    std::string names;
+    for (const assets::Clip& clip : rig.clips) names += (names.empty() ? "" : ", ") + clip.name;
+    warnings.push_back(fmt::format("the monster {} asks for the clip '{}', but {} has {}", def.name, name,
+                                   def.model.string(), names.empty() ? "none" : names));
+  }
+}
+
 void add_monsters(render::Scene& scene, const rules::Run& run, double blend, const ModelSet& models,
                   const render::Renderer& renderer) {
   for (std::size_t index = 0; index < run.state.monsters.size(); ++index) {
     const rules::Monster& now = run.state.monsters[index];
     const rules::Monster& before = index < run.previous.monsters.size() ? run.previous.monsters[index] : now;
-    const Vec3 feet = glm::mix(before.body.position, now.body.position, blend);
+    const Vec3 feet =
+        glm::mix(before.body.position, now.body.position, blend_for(before.body, now.body, blend, run.settings));
     if (now.since_death > kCorpseSeconds || glm::distance(feet, scene.camera.eye) > renderer.sight()) continue;
     const double yaw = before.yaw + std::remainder(now.yaw - before.yaw, 360.0) * blend;
     const double walked = std::lerp(before.walked, now.walked, blend);
     const render::ModelId id = models.monsters[now.kind];
     const rules::MonsterDef& def = run.world.definitions->monsters[now.kind];
+    const Fit fit(renderer.model(id), def);
     scene.props.push_back(
         {.model = id,
-         .position = feet,
+         .position = feet - Vec3(0, fit.floor * def.height / fit.height, 0),
          .yaw = yaw,
-         .scale = def.height / std::max(renderer.model(id).bounds().max.y, 1e-6),
+         .scale = def.height / fit.height,
+         .tint = def.colour,
          .pose = monster_pose(renderer.model(id), now, def, walked, scene.time + static_cast<double>(index))});
     if (!now.alive()) continue;
     add_shadow(scene, run.state.boxes, feet);

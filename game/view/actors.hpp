@@ -11,6 +11,9 @@ namespace wallslide::view {
 /// The player's view, with the head bob.
 [[nodiscard]] render::Camera player_camera(const rules::Run& run, double blend, const settings::VideoSettings& video);
 
+/// Warns of each clip that a definition names and its model lacks.
+void check_clips(const rules::MonsterDef& def, const assets::Rig& rig, render::Warnings& warnings);
+
 void add_monsters(render::Scene& scene, const rules::Run& run, double blend, const ModelSet& models,
                   const render::Renderer& renderer);
 

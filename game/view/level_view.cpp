@@ -24,6 +24,9 @@ struct ModelShelf {
   std::vector<render::ModelId> of_each(const std::vector<Def>& defs) {
     std::vector<render::ModelId> found(defs.size());
     std::ranges::transform(defs, found.begin(), [&](const Def& def) { return file(def.model); });
+    if constexpr (std::is_same_v<Def, rules::MonsterDef>) {
+      for (std::size_t i = 0; i < defs.size(); ++i) check_clips(defs[i], models[found[i]].rig(), warnings);
+    }
     return found;
   }
 };

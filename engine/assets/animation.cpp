@@ -1,0 +1,67 @@
+#include "assets/animation.hpp"
+
+#include <algorithm>
+#include <glm/ext/matrix_transform.hpp>
+
+#include "core/text.hpp"
+
+namespace wallslide::assets {
+namespace {
+
+glm::vec3 interpolated(const glm::vec3& a, const glm::vec3& b, float share) { return glm::mix(a, b, share); }
+glm::quat interpolated(const glm::quat& a, const glm::quat& b, float share) { return glm::slerp(a, b, share); }
+
+template <class Value>
+Value value_at(const std::vector<Key<Value>>& keys, float seconds) {
+  const auto next = std::ranges::upper_bound(keys, seconds, {}, &Key<Value>::seconds);
+  if (next == keys.begin()) return next->value;
+  const Key<Value>& last = *(next - 1);
+  if (next == keys.end()) return last.value;
+  return interpolated(last.value, next->value, (seconds - last.seconds) / (next->seconds - last.seconds));
+}
+
+std::string plain_clip_name(std::string_view name) { return core::lower_case(name.substr(name.rfind('|') + 1)); }
+
+}  // namespace
+
+std::vector<glm::mat4> pose_of(const Rig& rig, const Clip* clip, float seconds) {
+  std::vector<glm::mat4> placed(rig.nodes.size());
+  std::ranges::transform(rig.nodes, placed.begin(), &Rig::Node::transform);
+  for (const Track& track : clip != nullptr ? std::span(clip->tracks) : std::span<const Track>()) {
+    const glm::mat4 shifted = glm::translate(glm::mat4(1.0F), value_at(track.positions, seconds));
+    const glm::mat4 turned = shifted * glm::mat4_cast(glm::normalize(value_at(track.rotations, seconds)));
+    placed[track.node] = glm::scale(turned, value_at(track.scales, seconds));
+  }
+  for (std::size_t i = 1; i < placed.size(); ++i) placed[i] = placed[rig.nodes[i].parent] * placed[i];
+  std::vector<glm::mat4> pose;
+  pose.reserve(rig.joints.size());
+  for (const Rig::Joint& joint : rig.joints) pose.push_back(placed[joint.node] * joint.inverse_bind);
+  return pose;
+}
+
+glm::vec3 skinned(const glm::vec3& position, const Influence& influence, std::span<const glm::mat4> pose) {
+  glm::vec4 sum(0.0F);
+  for (int i = 0; i < 4; ++i) sum += influence.weights[i] * (pose[influence.joints[i]] * glm::vec4(position, 1.0F));
+  return sum;
+}
+
+const Clip* clip_named(const Rig& rig, std::string_view name) {
+  const std::string wanted = plain_clip_name(name);
+  const auto found =
+      std::ranges::find_if(rig.clips, [&](const Clip& clip) { return plain_clip_name(clip.name) == wanted; });
+  return found == rig.clips.end() ? nullptr : &*found;
+}
+
+const Clip* guess_clip(const Rig& rig, std::span<const std::string_view> words) {
+  for (const std::string_view word : words) {
+    if (const Clip* clip = clip_named(rig, word)) return clip;
+  }
+  for (const std::string_view word : words) {
+    for (const Clip& clip : rig.clips) {
+      if (plain_clip_name(clip.name).find(word) != std::string::npos) return &clip;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace wallslide::assets
