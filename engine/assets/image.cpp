@@ -5,10 +5,11 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <memory>
 
-#include "assets/image_survey.hpp"
-#include "assets/png_check.hpp"
+#include "assets/bytes.hpp"
+#include "assets/inflate.hpp"
 #include "assets/xpm.hpp"
 #include "core/files.hpp"
 
@@ -48,6 +49,30 @@ Result<Image> decode_with_stb(std::string_view bytes) {
   return image;
 }
 
+/// What stb_image leaves unchecked in a PNG: that it is whole, that its checksums hold, and that its pixel data
+/// unpacks to at most `max_unpacked` bytes. Takes no memory to speak of.
+Status check_png(std::string_view bytes, std::uint64_t max_unpacked) {
+  Inflater pixels;
+  std::uint64_t unpacked = 0;
+  const auto fits = [&](std::string_view piece) { return (unpacked += piece.size()) <= max_unpacked; };
+  for (std::size_t at = 8;;) {  // A chunk is its length, a name, the data and a checksum.
+    const std::size_t length = big_endian(bytes, at);
+    if (at + 12 + length > bytes.size()) return Error{"the file is truncated"};
+    const std::string_view chunk = bytes.substr(at + 4, 4 + length);
+    const bool critical = (chunk[0] & 0x20) == 0;
+    const auto* const first = reinterpret_cast<const Bytef*>(chunk.data());
+    if (critical && crc32_z(0, first, chunk.size()) != big_endian(bytes, at + 8 + length)) {
+      return Error{"a checksum is wrong, so the file is corrupt"};
+    }
+    if (chunk.starts_with("IEND")) return {};
+    if (chunk.starts_with("IDAT") && !pixels.feed(chunk.substr(4), fits)) {
+      return Error{unpacked > max_unpacked ? "its pixel data unpacks to more than its size allows"
+                                           : "its pixel data is corrupt"};
+    }
+    at += 12 + length;
+  }
+}
+
 Result<Image> decode(std::string_view kind, std::string_view bytes) {
   if (kind == "XPM") return decode_xpm(bytes);
   const auto [width, height] = declared_size(bytes);
@@ -58,6 +83,16 @@ Result<Image> decode(std::string_view kind, std::string_view bytes) {
 }
 
 }  // namespace
+
+DeclaredSize declared_size(std::string_view bytes) {
+  // stb gives no size for a huge PNG, which is just when the message needs one.
+  if (image_kind(bytes) == "PNG") return {big_endian(bytes, 16), big_endian(bytes, 20)};
+  int width = 0;
+  int height = 0;  // Negative for a BMP that is stored top down.
+  const auto length = static_cast<int>(std::min<std::size_t>(bytes.size(), 1U << 30));
+  stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), length, &width, &height, nullptr);
+  return {static_cast<std::uint32_t>(width), std::abs(std::int64_t{height})};
+}
 
 Status check_image_size(std::int64_t width, std::int64_t height) {
   if (width <= kMaxImageSide && height <= kMaxImageSide) return {};

@@ -18,6 +18,14 @@ struct Image {
   std::vector<std::uint8_t> rgba;  // Four bytes a pixel, rows from the top.
 };
 
+struct DeclaredSize {
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+};
+
+/// The pixels that the header of a PNG, JPEG, BMP or GIF claims; none for anything else.
+[[nodiscard]] DeclaredSize declared_size(std::string_view bytes);
+
 Status check_image_size(std::int64_t width, std::int64_t height);
 
 /// "PNG", "JPEG", "BMP", "GIF" or "XPM", by the opening bytes; empty for anything else.

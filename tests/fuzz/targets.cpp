@@ -8,7 +8,6 @@
 #include <cstdlib>
 
 #include "assets/image.hpp"
-#include "assets/image_survey.hpp"
 #include "assets/model.hpp"
 #include "assets/model_preflight.hpp"
 #include "core/text.hpp"

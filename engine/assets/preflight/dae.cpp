@@ -40,8 +40,8 @@ double primitive_triangles(Element primitive) {
 
 /// Makes a node of each element that can be shown, and joins it to the one that it lies in.
 struct DaeWalk : pugi::xml_tree_walker {
-  std::vector<SurveyNode> nodes{SurveyNode{}};  // The first stands for the libraries, which show nothing.
-  std::vector<std::size_t> owners{0};           // The node that the elements at each depth belong to.
+  std::vector<DeclaredNode> nodes{DeclaredNode{}};  // The first stands for the libraries, which show nothing.
+  std::vector<std::size_t> owners{0};               // The node that the elements at each depth belong to.
   std::unordered_map<std::string_view, std::size_t> by_id;
   std::vector<std::pair<std::size_t, std::string_view>> instances;  // Who shows which id.
 

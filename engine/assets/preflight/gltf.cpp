@@ -42,10 +42,10 @@ std::vector<std::size_t> indices_in(const Json& list) {
   return indices;
 }
 
-std::vector<SurveyNode> nodes_of(const Json& root) {
+std::vector<DeclaredNode> nodes_of(const Json& root) {
   std::vector<double> meshes;
   for (const Json& mesh : member(root, "meshes")) meshes.push_back(mesh_triangles(mesh, member(root, "accessors")));
-  std::vector<SurveyNode> nodes;
+  std::vector<DeclaredNode> nodes;
   for (const Json& node : member(root, "nodes")) {
     const std::size_t mesh = index_in(member(node, "mesh"));
     nodes.push_back({mesh < meshes.size() ? meshes[mesh] : 0, indices_in(member(node, "children"))});

@@ -18,7 +18,8 @@ struct Subtree {
 };
 
 /// False if the nodes go too deep, as they do when one lies within itself.
-bool count_subtree(const std::vector<SurveyNode>& nodes, std::size_t index, int depth, std::vector<Subtree>& counted) {
+bool count_subtree(const std::vector<DeclaredNode>& nodes, std::size_t index, int depth,
+                   std::vector<Subtree>& counted) {
   if (depth + counted[index].height > kMaxModelDepth) return false;
   if (counted[index].nodes > 0) return true;
   Subtree sum{nodes[index].triangles, 1};
@@ -38,7 +39,7 @@ Error nested_too_deep() {
   return {fmt::format("its parts lie within themselves, or nest deeper than the limit of {}", kMaxModelDepth)};
 }
 
-Result<std::uint64_t> shown_triangles(const std::vector<SurveyNode>& nodes) {
+Result<std::uint64_t> shown_triangles(const std::vector<DeclaredNode>& nodes) {
   std::vector<Subtree> counted(nodes.size());
   Subtree most;
   for (std::size_t i = 0; i < nodes.size(); ++i) {
