@@ -12,10 +12,10 @@ glm::vec3 interpolated(const glm::vec3& a, const glm::vec3& b, float share) { re
 glm::quat interpolated(const glm::quat& a, const glm::quat& b, float share) { return glm::slerp(a, b, share); }
 
 template <class Value>
-Value value_at(const std::vector<Key<Value>>& keys, float seconds) {
-  const auto next = std::ranges::upper_bound(keys, seconds, {}, &Key<Value>::seconds);
+Value value_at(const std::vector<Keyframe<Value>>& keys, float seconds) {
+  const auto next = std::ranges::upper_bound(keys, seconds, {}, &Keyframe<Value>::seconds);
   if (next == keys.begin()) return next->value;
-  const Key<Value>& last = *(next - 1);
+  const Keyframe<Value>& last = *(next - 1);
   if (next == keys.end()) return last.value;
   return interpolated(last.value, next->value, (seconds - last.seconds) / (next->seconds - last.seconds));
 }

@@ -17,7 +17,7 @@
 namespace wallslide::assets {
 
 template <class Value>
-struct Key {
+struct Keyframe {
   float seconds = 0;
   Value value;
 };
@@ -25,9 +25,9 @@ struct Key {
 /// What a clip does to one node. Each list has at least one key, in order of time.
 struct Track {
   std::size_t node = 0;
-  std::vector<Key<glm::vec3>> positions;
-  std::vector<Key<glm::quat>> rotations;
-  std::vector<Key<glm::vec3>> scales;
+  std::vector<Keyframe<glm::vec3>> positions;
+  std::vector<Keyframe<glm::quat>> rotations;
+  std::vector<Keyframe<glm::vec3>> scales;
 };
 
 struct Clip {

@@ -164,7 +164,7 @@ glm::quat to_glm(const aiQuaternion& q) { return {q.w, q.x, q.y, q.z}; }
 
 template <class AiKey, class AiValue>
 auto read_keys(const AiKey* keys, unsigned count, double ticks_a_second, const AiValue& at_rest) {
-  std::vector<Key<decltype(to_glm(at_rest))>> read;
+  std::vector<Keyframe<decltype(to_glm(at_rest))>> read;
   for (const AiKey& key : std::span(keys, count)) {
     const auto seconds = static_cast<float>(std::clamp(key.mTime / ticks_a_second, -1e6, 1e6));
     if (seconds >= (read.empty() ? -1e6F : read.back().seconds)) read.push_back({seconds, to_glm(key.mValue)});
