@@ -243,10 +243,10 @@ std::array<Waypoint, 2> FlowField::next_legs(const NavMesh& mesh, const Place& f
     if (corner.place == target_ && at.poly == target_.poly) return corner;
     const Vec2 way = flat(corner.place.feet - from.feet);
     if (std::max(std::abs(way.x), std::abs(way.y)) > kOnPortal) return corner;
-    // Until it is right off a step, a body may be too high for what comes next.
-    const bool steps_down =
-        beyond.place.feet.y < from.feet.y - kTouch && glm::distance(flat(beyond.place.feet), flat(from.feet)) > kTouch;
-    if (beyond.by != Crossing::walk || steps_down) return beyond;
+    // A step is taken in full, since what comes next may be only at the new height.
+    const bool is_a_step = std::abs(beyond.place.feet.y - from.feet.y) > kTouch &&
+                           glm::distance(flat(beyond.place.feet), flat(from.feet)) > kTouch;
+    if (beyond.by != Crossing::walk || is_a_step) return beyond;
     at = beyond.place;
   }
 }

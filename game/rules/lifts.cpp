@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <glm/geometric.hpp>
 
+#include "rules/wall_gap.hpp"
+
 namespace wallslide::rules {
 namespace {
 
@@ -17,8 +19,7 @@ double overlap_volume(const Aabb& a, const Aabb& b) {
 }
 
 /// Whether a lift that moves from one box to another would press a body against something else.
-bool would_crush(const BoxWorld& boxes, BoxId lift, const Aabb& from, const Aabb& to, const Body& body) {
-  const Aabb now = box_of(body);
+bool would_crush(const BoxWorld& boxes, BoxId lift, const Aabb& from, const Aabb& to, const Aabb& now) {
   const bool closes_in =
       overlaps(from, now) ? overlap_volume(to, now) > overlap_volume(from, now) : overlaps(merged(from, to), now);
   if (!closes_in) return false;
@@ -28,22 +29,38 @@ bool would_crush(const BoxWorld& boxes, BoxId lift, const Aabb& from, const Aabb
   return blocked;
 }
 
+/// Moves a body sideways by the least that saves it from a lift. False if there is no room for that.
+bool shove_aside(const BoxWorld& boxes, BoxId lift, const Aabb& from, const Aabb& to, Body& body) {
+  constexpr double kShoveStep = 0.05;  // Metres.
+  constexpr int kMostShoveSteps = 60;
+  const Aabb box = box_of(body);
+  for (int steps = 1; steps <= kMostShoveSteps; ++steps) {
+    for (const Vec3& way : kCompass) {
+      const Vec3 shift = way * (steps * kShoveStep);
+      if (would_crush(boxes, lift, from, to, moved(box, shift)) || sweep(boxes, box, shift)) continue;
+      body.position += shift;
+      return true;
+    }
+  }
+  return false;
+}
+
 /// For each lift, the living bodies in its shaft or on top of that.
-std::vector<std::vector<const Body*>> bodies_at_lifts(const State& state, const World& world) {
-  std::vector<std::vector<const Body*>> bodies(state.lifts.size());
-  const auto add = [&](const Body& body) {
+std::vector<std::vector<Body*>> bodies_at_lifts(State& state, const World& world) {
+  std::vector<std::vector<Body*>> bodies(state.lifts.size());
+  const auto add = [&](Body& body) {
     world.shafts.for_each_near(grown(box_of(body), {0, kContact, 0}),
                                [&](BoxId lift, const Aabb&) { bodies[lift].push_back(&body); });
   };
   add(state.player.body);
-  for (const Monster& monster : state.monsters) {
+  for (Monster& monster : state.monsters) {
     if (monster.alive()) add(monster.body);
   }
   return bodies;
 }
 
 /// Counts down the wait of a lift that stands at one end. Returns whether it is time to leave.
-bool is_due(LiftState& now, const Aabb& box, std::span<const Body* const> bodies, double seconds) {
+bool is_due(LiftState& now, const Aabb& box, std::span<Body* const> bodies, double seconds) {
   now.wait -= seconds;
   const auto walks_on_it = [&](const Body* body) {
     return meets(grown(box, {0, kContact, 0}), box_of(*body)) && glm::length(nav::flat(body->velocity)) > 0.01;
@@ -64,7 +81,7 @@ void reset_lifts(State& state, const World& world) {
 
 void move_lifts(State& state, const World& world, double seconds, TickReport& report) {
   if (state.lifts.empty()) return;
-  const std::vector<std::vector<const Body*>> bodies = bodies_at_lifts(state, world);
+  const std::vector<std::vector<Body*>> bodies = bodies_at_lifts(state, world);
   for (std::size_t i = 0; i < state.lifts.size(); ++i) {
     const Lift& lift = world.things.lifts[i];
     LiftState& now = state.lifts[i];
@@ -79,7 +96,10 @@ void move_lifts(State& state, const World& world, double seconds, TickReport& re
     const double change = lift.speed * seconds / glm::length(lift.travel);
     const double progress = std::clamp(now.progress + (now.bound_for == 1 ? change : -change), 0.0, 1.0);
     const Aabb to = lift_box(lift, progress);
-    const auto crushes = [&](const Body* body) { return would_crush(state.boxes, lift_id(world, i), from, to, *body); };
+    const auto crushes = [&](Body* body) {
+      return would_crush(state.boxes, lift_id(world, i), from, to, box_of(*body)) &&
+             (body == &state.player.body || !shove_aside(state.boxes, lift_id(world, i), from, to, *body));
+    };
     if (std::ranges::any_of(bodies[i], crushes)) {
       now.bound_for = 1 - now.bound_for;
     } else {

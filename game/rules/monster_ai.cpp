@@ -18,6 +18,7 @@ constexpr std::size_t kSearchPolys = 2048;
 constexpr double kStrollMetres = 4;       // The farthest that it wanders into one polygon.
 constexpr double kWaypointRadius = 0.05;  // Metres.
 constexpr double kShotEchoSeconds = 0.2;  // Longer than the time between two looks.
+constexpr double kNoPathMetres = 1e9;     // So that a monster with no path makes way for any that has one.
 constexpr double kThrowerNearest = 4.5;   // Metres from the player between which a thrower stands.
 constexpr double kThrowerFarthest = 9;
 
@@ -119,7 +120,8 @@ nav::Waypoint hunt(const MonsterTick& tick, Monster& monster) {
   const Vec3& player = tick.state.player.body.position;
   const nav::FlowField* const field = tick.caches.pursuit.covering(monster.poly);
   if (field == nullptr || monster.poly == tick.state.pursuit.target.poly) {
-    monster.to_go = glm::distance(nav::flat(monster.body.position), nav::flat(player));
+    monster.to_go =
+        glm::distance(nav::flat(monster.body.position), nav::flat(player)) + (field == nullptr ? kNoPathMetres : 0);
     return straight_to(player);
   }
   const nav::Waypoint waypoint = field->next_waypoint(tick.mesh(), place_of(tick, monster), nav::kCornerClearance);

@@ -62,6 +62,13 @@ nav::Vec2 avoid(const MonsterTick& tick, std::uint32_t index, nav::Vec2 wanted, 
   return nav::capped(solver.nearest(wanted), speed);
 }
 
+/// On a seam, a body may fall to the polygon beside the one that it was bound for.
+bool lands_at(const nav::NavMesh& mesh, const Vec3& feet, const nav::Place& place) {
+  const nav::PolyId below = nav::poly_under(mesh, feet);
+  return below != nav::kNone && mesh.regions[below] == mesh.regions[place.poly] &&
+         mesh.polys[place.poly].rect.grown(nav::kOnPortal).holds(nav::flat(feet));
+}
+
 /// Moves a monster with the player's own mover. A step over any edge but the one that its path leads over is taken
 /// back, and only a part of it is made.
 MoveResult move(const MonsterTick& tick, Monster& monster, const nav::Vec2& velocity, const nav::Waypoint& waypoint,
@@ -72,8 +79,7 @@ MoveResult move(const MonsterTick& tick, Monster& monster, const nav::Vec2& velo
   const bool climbs = waypoint.by == nav::Crossing::link && use_ladder(tick.world.ladders, body, step, mover);
   MoveResult result = move_body(tick.state.boxes, body, step, mover);
   if (climbs || body.grounded || !was_grounded) return result;
-  if (waypoint.by != nav::Crossing::walk && nav::poly_under(tick.mesh(), body.position) == waypoint.place.poly)
-    return result;
+  if (waypoint.by != nav::Crossing::walk && lands_at(tick.mesh(), body.position, waypoint.place)) return result;
   for (const Vec3& share : {Vec3(0.7), Vec3(1, 0, 0), Vec3(0, 0, 1), Vec3(0.0)}) {
     body.position = result.path[0];
     body.velocity = Vec3(0.0);

@@ -107,7 +107,9 @@ TEST(Autopilot, AgreesWithCheckWhenItsStepIsTallerThanItself) {
 
 TEST(Property, AmongRoundNumbersEveryMonsterWithAWayArrivesAndNoneFallsUnplanned) {
   int with_a_way = 0;
-  for (const std::uint64_t seed : seeds(40)) {
+  std::vector<std::uint64_t> all{5052, 5217, 5374};  // Two steps in one place, a drop on a seam, and one with no way.
+  std::ranges::copy(seeds(40), std::back_inserter(all));
+  for (const std::uint64_t seed : all) {
     SCOPED_TRACE(testing::Message() << "seed " << seed);
     Rng rng{seed};
     Level level = round_level(rng);

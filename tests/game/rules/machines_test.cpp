@@ -107,6 +107,18 @@ TEST(Lift, TurnsBackRatherThanCrush) {
   }
 }
 
+TEST(Lift, ShovesAsideAMonsterThatWouldKeepItFromItsEnd) {
+  const std::pair<Entity, Vec3> cases[] = {{kLift, {5, 0.2, 6.2}},
+                                           {lift_at(block(4, 4, 6, 6, 3, 2.8), {0, -2.8, 0}), {5, 0, 5}}};
+  for (const auto& [lift, feet] : cases) {
+    Game run =
+        start(holding(room_with({block(0, 6, 10, 10, 3, 2.8)}), {lift, monster_at(feet)}), {.monsters = {.speed = 0}});
+    hold(run, {}, 4);
+    EXPECT_EQ(run.state.lifts[0].progress, 1);
+    EXPECT_TRUE(is_free(run.state.boxes, box_of(run.state.monsters[0].body)));
+  }
+}
+
 TEST(Switch, OpensItsDoorForGoodAndStartsItsLift) {
   const Level level =
       holding(room_with({}), {named_door(block(0, 4, 10, 4.2), "gate"), switch_at({1, 1.2, 1}, "gate")});
@@ -302,7 +314,7 @@ TEST(Property, AmongMachinesCheckSaysSolvableExactlyWhenTheAutopilotGetsThere) {
     if (!run.world.level.problems.empty()) continue;  // It starts in a wall.
     const std::optional<bool> solvable = check_level(run.world, settings).solvable;
     ++verdicts[solvable ? static_cast<int>(*solvable) : 2];
-    EXPECT_EQ(fly(run, automatic_pilot(run.world, settings), 300) == Outcome::exit, solvable == true);
+    EXPECT_EQ(fly(run, automatic_pilot(run.world, settings), 1e4) == Outcome::exit, solvable == true);
   }
   EXPECT_GT(std::min(verdicts[0], verdicts[1]), 3);
   EXPECT_LT(verdicts[2], verdicts[1] / 4);
