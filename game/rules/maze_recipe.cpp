@@ -6,8 +6,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <glm/common.hpp>
 
 #include "core/rng.hpp"
+#include "level/grid_boxes.hpp"
 #include "level/grid_search.hpp"
 #include "level/letters.hpp"
 #include "level/limits.hpp"
@@ -200,21 +202,25 @@ void add_monsters(Site& site, int count, const std::vector<int>& steps) {
   }
 }
 
-Level furnished_level(const MazeRecipe& recipe, const Definitions& definitions) {
+enum class Goal { farthest_room, far_corner };
+
+Level furnished_level(const MazeRecipe& recipe, const Definitions& definitions, Goal goal) {
   const bool thin = recipe.style == WallStyle::thin;
   const auto side = [&](int cells) { return thin ? 2 * cells + 1 : cells; };
-  Site site{generate_grid(side(recipe.columns), side(recipe.rows), recipe.seed), core::Rng{~recipe.seed}};
+  Site site{generate_grid(side(recipe.columns), side(recipe.rows), recipe.seed, recipe.algorithm),
+            core::Rng{~recipe.seed}};
   Grid& blocks = site.blocks;
   site.taken.resize(blocks.cells.size());
-  const int keys =
-      lock_the_way(site, shortest_way(blocks, kFirstJunction, farthest_from(blocks, kFirstJunction)), recipe.keys);
+  const Cell end = goal == Goal::far_corner ? last_room(blocks) : farthest_from(blocks, kFirstJunction);
+  const int keys = lock_the_way(site, shortest_way(blocks, kFirstJunction, end), recipe.keys);
   carve_halls(site, std::min(recipe.rooms, kMaxMazeRooms));
   knock_loops(site, recipe.loops);
   if (thin) blocks = as_blocks(as_thin_walls(blocks));  // A post with no wall left beside it goes too.
   hang_doors(site);
   site.taken[blocks.index(kFirstJunction)] = true;
   const std::vector<int> steps = steps_from(blocks, {kFirstJunction});
-  const Cell exit = take_farthest(site, keys, steps);
+  const Cell exit = goal == Goal::far_corner ? end : take_farthest(site, keys, steps);
+  site.taken[blocks.index(exit)] = true;
   hide_keys(site, keys, exit);
   add_monsters(site, std::min(recipe.monsters, static_cast<int>(kMaxMonsters)), steps);
 
@@ -231,12 +237,61 @@ Level furnished_level(const MazeRecipe& recipe, const Definitions& definitions) 
   return *finish_level(std::move(draft), {.schema = game_schema(definitions)});
 }
 
+/// Puts a maze on top of a level, turned so that its start is over that one's exit, with a lift between the two.
+void add_storey(Level& level, const Level& maze) {
+  constexpr double kSlab = 0.2;  // Metres.
+  const Grid& grid = *maze.grid;
+  const Vec3 below = *level.exit;
+  const Vec3 above = below + Vec3(0, grid.wall_height + kSlab, 0);
+  const bool is_turned = nav::flat(below) != nav::flat(*maze.start);
+  const auto placed = [&](const Aabb& box) {
+    const Vec3 sign = is_turned ? Vec3(-1, 1, -1) : Vec3(1.0);
+    const Vec3 a = above + (box.min - *maze.start) * sign;
+    const Vec3 b = above + (box.max - *maze.start) * sign;
+    return Aabb{glm::round(glm::min(a, b) * 1000.0) / 1000.0, glm::round(glm::max(a, b) * 1000.0) / 1000.0};
+  };
+  const double half = grid.cell_size * (grid.thin_walls ? 1 - kThinWall : 1) / 2;
+  const Aabb hole{*maze.start - Vec3(half, kSlab, half), *maze.start + Vec3(half, 0, half)};
+  const Aabb& floor = maze.boxes.front();
+  level.boxes.push_back(placed({{floor.min.x, -kSlab, floor.min.z}, {floor.max.x, 0, hole.min.z}}));
+  level.boxes.push_back(placed({{floor.min.x, -kSlab, hole.max.z}, floor.max}));
+  level.boxes.push_back(placed({{floor.min.x, -kSlab, hole.min.z}, {hole.min.x, 0, hole.max.z}}));
+  level.boxes.push_back(placed({{hole.max.x, -kSlab, hole.min.z}, {floor.max.x, 0, hole.max.z}}));
+  std::transform(maze.boxes.begin() + 1, maze.boxes.end(), std::back_inserter(level.boxes), placed);
+  for (const Entity& entity : maze.entities)
+    level.entities.push_back({entity.kind, placed(entity.box), entity.properties});
+  const Aabb lift = placed(moved(hole, below - above + Vec3(0, 0.05, 0)));  // It stands a little proud of the floor.
+  level.entities.push_back({"lift", lift, {{"travel", Vec3(0, grid.wall_height + kSlab - 0.05, 0)}}});
+  level.exit = placed({*maze.exit, *maze.exit}).min;
+  level.bounds = merged(level.bounds, placed(maze.bounds));
+}
+
+Level stacked_level(const MazeRecipe& recipe, const Definitions& definitions) {
+  Level level;
+  core::Rng seeds{recipe.seed};
+  for (int storey = 0; storey < recipe.storeys; ++storey) {
+    MazeRecipe own = recipe;
+    for (int* count : {&own.loops, &own.rooms, &own.monsters}) *count = (*count + storey) / recipe.storeys;
+    if (storey > 0) own.seed = seeds.next();
+    if (storey > 0) own.keys = 0;
+    Level maze =
+        furnished_level(own, definitions, storey + 1 < recipe.storeys ? Goal::far_corner : Goal::farthest_room);
+    if (storey == 0) {
+      level = std::move(maze);
+    } else {
+      add_storey(level, maze);
+    }
+  }
+  return level;
+}
+
 }  // namespace
 
 Level generate_maze(const MazeRecipe& recipe, const Definitions& definitions) {
   const bool is_plain = std::max({recipe.loops, recipe.rooms, recipe.monsters, recipe.keys}) <= 0;
-  Level level = is_plain ? generate_level(recipe.columns, recipe.rows, recipe.seed, recipe.style)
-                         : furnished_level(recipe, definitions);
+  Level level = recipe.storeys > 1 ? stacked_level(recipe, definitions)
+                : is_plain ? generate_level(recipe.columns, recipe.rows, recipe.seed, recipe.style, recipe.algorithm)
+                           : furnished_level(recipe, definitions, Goal::farthest_room);
   level.look.theme = recipe.theme;
   return level;
 }

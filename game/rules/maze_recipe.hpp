@@ -9,6 +9,8 @@ namespace wallslide::rules {
 
 inline constexpr int kMaxMazeKeys = 3;
 inline constexpr int kMaxMazeRooms = 500;
+inline constexpr int kMaxMazeStoreys = 16;
+inline constexpr std::int64_t kMaxStackedCells = 1'000'000;  // In all, where there are several storeys.
 
 /// What to put in a generated maze. A maze that is too small for a count gets as many as fit.
 struct MazeRecipe {
@@ -21,6 +23,8 @@ struct MazeRecipe {
   int monsters = 0;  // Up to kMaxMonsters. Every third is a thrower, and every third comes with a health pickup.
   int keys = 0;      // Up to 3, each with one locked door that the way to the exit must pass.
   std::string theme = {};
+  level::MazeAlgorithm algorithm = level::MazeAlgorithm::backtracker;
+  int storeys = 1;  // Joined by lifts. They share the counts, except that the keys are all on the lowest.
 };
 
 /// A maze that can always be finished, and is the same on every machine. With every count at 0 it is the one that
