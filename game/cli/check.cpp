@@ -121,7 +121,7 @@ Result<ExitStatus> run_check(const Invocation& invocation, const CheckOptions& o
   const rules::World& world = opened.world;
   rules::CheckReport report = rules::check_level(world, opened.settings.sim);
   std::ranges::move(view::missing_files(world), std::back_inserter(report.problems));
-  if (options.map) WS_CHECK(assets::write_png(*options.map, draw_map(world, report.route, report.problems)));
+  if (options.map) WS_CHECK(write_map(*options.map, MapStyle::author, world, opened.settings.sim, report));
   fmt::print("{}",
              options.json ? report_json(world, report) : report_text(world, report, invocation.level.file.string()));
   return rules::has_fault(report) ? ExitStatus::fault : ExitStatus::success;

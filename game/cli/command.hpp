@@ -47,6 +47,7 @@ template <class Options>
 CliCommand play_command();
 CliCommand sim_command();
 CliCommand check_command();
+CliCommand map_command();
 CliCommand shot_command();
 CliCommand soak_command();
 CliCommand compare_command();

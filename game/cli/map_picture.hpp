@@ -1,16 +1,19 @@
 #pragma once
 
-#include <span>
+#include <filesystem>
 
-#include "assets/image.hpp"
-#include "rules/world.hpp"
+#include "rules/level_check.hpp"
 
 namespace wallslide::cli {
 
-/// The level from above, with north at the top. Higher boxes are darker, and a roof is left off. The route is a blue
-/// line; the start is a green disc, the exit a red one, and monsters purple; problems that have a place are orange
-/// rings.
-[[nodiscard]] assets::Image draw_map(const rules::World& world, std::span<const Vec3> route,
-                                     std::span<const level::Problem> problems);
+enum class MapStyle {
+  author,  // In colour, with axes, monsters and problems.
+  puzzle,  // Black on white, with only what it takes to solve it. A secret door is wall.
+};
+
+/// Draws a level from above, with north at the top and a panel for each storey. The file is SVG if its name says so,
+/// and otherwise PNG. The report's route and problems are drawn if it has any.
+Status write_map(const std::filesystem::path& path, MapStyle style, const rules::World& world,
+                 const SimSettings& settings, const rules::CheckReport& report);
 
 }  // namespace wallslide::cli
