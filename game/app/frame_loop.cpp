@@ -116,6 +116,7 @@ void FrameLoop::play(const platform::DeviceInput& input, double seconds) {
   // Someone who tunes, or watches a replay, may want to see it go on beside an editor.
   if (input.lost_focus && !tuning_.panel_open && source.replay() == nullptr) return menus_.open(Page::paused);
   game_.hud.map_open = game_.hud.map_open != input.pressed_any(settings.keys.map);
+  wayfinding_.update(game_, view_->view().automap(), input, options_.patience);
   if (teaching_) lessons_.watch(input, settings.keys, seconds, rules::is_peaceful(run.state));
   source.feed(tuning_.panel_open ? without_mouse_buttons(input) : input, settings, seconds);
   if (game_.sounds) {
@@ -166,6 +167,7 @@ FrameLoop::Shown FrameLoop::draw(const render::Target& target) const {
   if (menus_.began_with(Page::title)) scene.time += menus_.seconds();
   const std::vector<render::DebugLine> lines = tuning_.lines(game_);
   scene.lines.insert(scene.lines.end(), lines.begin(), lines.end());
+  std::ranges::copy(wayfinding_.lines(run, view_->view().automap()), std::back_inserter(scene.lines));
   Shown shown{.eye = scene.camera.eye};
   const auto draw_tools = [&](view::Rect& room) {
     if (playing() && !game_.hud.map_open) shown.edit = tuning_.draw(game_, *overlay_, room, lines);
@@ -215,6 +217,7 @@ void FrameLoop::begin_attempt() {
   const Level& level = game_.run.world.level;
   clock_ = {};
   tuning_.log = {};
+  wayfinding_.forget();
   menus_.close();
   view_->view().sparks() = {};
   game_.hud = {.message = level.hint.empty() && level.exit ? "Find the green light." : level.hint,

@@ -3,6 +3,7 @@
 #include "app/hot_reload.hpp"
 #include "app/menus.hpp"
 #include "app/tuning.hpp"
+#include "app/wayfinding.hpp"
 #include "rules/tick_clock.hpp"
 
 namespace wallslide::app {
@@ -31,7 +32,7 @@ class FrameLoop {
   [[nodiscard]] bool wants_mouse() const;
   [[nodiscard]] bool wants_to_quit() const { return quit_; }
   /// Whether another thread is at work, for which the destructor would wait.
-  [[nodiscard]] bool busy() const { return loader_.busy() || tuning_.busy(); }
+  [[nodiscard]] bool busy() const { return loader_.busy() || tuning_.busy() || wayfinding_.busy(); }
   [[nodiscard]] std::string title() const;
 
  private:
@@ -61,6 +62,7 @@ class FrameLoop {
   MenuStack menus_;
   LevelLoader loader_;
   Tuning tuning_;
+  Wayfinding wayfinding_;
   std::unique_ptr<view::Overlay> overlay_;
   std::unique_ptr<LiveView> view_;
   rules::TickClock clock_;

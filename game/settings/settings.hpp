@@ -96,6 +96,10 @@ struct KeySettings {
   core::KeyList sprint{core::Key::left_shift, core::Key::right_shift, core::Key::pad_lt};
   core::KeyList crouch{core::Key::c, core::Key::pad_b};
   core::KeyList map{core::Key::tab, core::Key::m, core::Key::pad_back};
+  core::KeyList zoom_in{core::Key::equal};
+  core::KeyList zoom_out{core::Key::minus};
+  core::KeyList hint{core::Key::h};
+  core::KeyList chalk{core::Key::x};
   core::KeyList pause{core::Key::escape, core::Key::pad_start};
   core::KeyList retry{core::Key::r, core::Key::pad_y};
   core::KeyList quit{core::Key::q};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <map>
 #include <optional>
@@ -12,10 +13,24 @@
 
 namespace wallslide::view {
 
-/// The walls and floors that the player has seen. It grows with the walk, not with the level.
+struct ChalkMark {
+  Vec3 point{0.0};
+  Vec3 normal{0.0};  // Of the face that it is on.
+};
+
+/// A lift, a ladder, a switch or a teleporter, as the map shows it.
+struct Landmark {
+  enum class Kind { lift, ladder, lever, teleporter };
+
+  Kind kind = Kind::lift;
+  Aabb box;
+};
+
+/// The walls and floors that the player has seen, where they have been, and their chalk marks. It grows with the walk,
+/// not with the level.
 class Automap {
  public:
-  /// Notes those of a frame's faces that are near and in plain sight, and the exit, doors and pickups that are.
+  /// Notes those of a frame's faces that are near and in plain sight, and the exit and the things that are.
   void explore(const rules::Run& run, const Vec3& eye, std::span<const render::VisibleFace> faces);
 
   /// Calls `visit` for each face seen that meets the region.
@@ -26,13 +41,34 @@ class Automap {
   /// Places in the level's lists.
   [[nodiscard]] const std::set<std::size_t>& doors_seen() const { return doors_seen_; }
   [[nodiscard]] const std::set<std::size_t>& pickups_seen() const { return pickups_seen_; }
+  [[nodiscard]] const std::map<std::size_t, Landmark>& landmarks() const { return landmarks_; }
+  /// Whether a door has been seen open. Until then, a secret one is a wall.
+  [[nodiscard]] bool has_opened(std::size_t door) const { return doors_opened_.contains(door); }
+  /// Calls `visit` for one point of the walk in each square metre of the region that the player has been in.
+  void for_each_footprint(const Aabb& region, const std::function<void(const Vec3&)>& visit) const;
+
+  /// Adds a mark, or rubs out the one that is there. Past the limit, the oldest goes.
+  void chalk(const ChalkMark& mark);
+  [[nodiscard]] const std::vector<ChalkMark>& chalk_marks() const { return chalk_marks_; }
+
+  /// In, or out if below 0, within limits.
+  void zoom_by(int steps);
+  /// How many times larger than usual the map is drawn.
+  [[nodiscard]] double zoom() const;
 
  private:
+  void notice_things(const rules::Run& run, const Vec3& eye);
+
   std::map<std::pair<int, int>, std::vector<render::BoxFace>> tiles_;
   std::optional<Aabb> extent_;
   bool exit_seen_ = false;
   std::set<std::size_t> doors_seen_;
   std::set<std::size_t> pickups_seen_;
+  std::set<std::size_t> doors_opened_;
+  std::map<std::size_t, Landmark> landmarks_;
+  std::map<std::array<int, 3>, Vec3> footprints_;  // By X, Z and height, in whole metres.
+  std::vector<ChalkMark> chalk_marks_;
+  int zoom_steps_ = 0;
 };
 
 }  // namespace wallslide::view
