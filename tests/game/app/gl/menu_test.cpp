@@ -17,7 +17,7 @@ class Menus : public GlTest {
  protected:
   void SetUp() override {
     GlTest::SetUp();
-    folder.write("levels/1-one.toml", level_text("One", "#S..E#"));
+    folder.write("levels/1-one.toml", level_text("One", "#S..E#M#"));
     folder.write("levels/2-two.toml", level_text("Two %s", "#S...E#"));
     start();
   }

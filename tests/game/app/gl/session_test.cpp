@@ -109,7 +109,16 @@ TEST_F(Session, LoadsADroppedLevelAndSurvivesABadOne) {
   EXPECT_GT(differing_pixels(before, picture(), 8), 10000);
 }
 
+TEST_F(Session, APeacefulWalkShowsNoWeaponOrHealthAndFiresNothing) {
+  press(Key::f);
+  EXPECT_GT(run.state.player.since_fired, 10);
+  const Image peaceful = picture();
+  run.state.monsters = run.previous.monsters = {{.body = {.position = {-50, 0, -50}}}};
+  EXPECT_GT(differing_pixels(peaceful, picture(), 8), 1500);
+}
+
 TEST_F(Session, DrawsItsHudAtAnySize) {
+  run.state.player.health = 99;  // So that it is shown.
   const auto is_amber = [](int red, int green, int blue) { return red == 0xF5 && green == 0xB8 && blue == 0x4C; };
   for (const glm::ivec2 size : {glm::ivec2(160, 120), glm::ivec2(1920, 540), glm::ivec2(300, 900)}) {
     frame = must(Framebuffer::create(size));
