@@ -46,7 +46,8 @@ Result<const Format*> choose_format(const Source& source) {
     return Error{fmt::format("--format must be one of {}; found '{}'", fmt::join(format_names(), ", "), wanted)};
   }
   return Error{
-      "this is no level: it is not text, nor a whole PNG, JPEG, BMP or GIF image, nor a whole glTF, OBJ, FBX, STL or "
+      "this is no level: it is not text in UTF-8 or in UTF-16 with a byte-order mark, nor a whole PNG, JPEG, BMP or "
+      "GIF image, nor a whole glTF, OBJ, FBX, STL or "
       "DAE model"};
 }
 

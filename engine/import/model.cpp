@@ -75,7 +75,7 @@ void stand_up(Scene& scene, const Source& source, Draft& draft) {
   scene.transform([&](const Vec3& point) { return upright(point, up); });
 }
 
-Vec3 choose_scale(const WallSurvey& walls, const Source& source, Draft& draft) {
+Vec3 choose_scale(const WallSizes& walls, const Source& source, Draft& draft) {
   if (source.options.scale) return Vec3(*source.options.scale);
   const Vec3 scale = guess_scale(assets::model_kind(source.bytes), walls);
   draft.guess(fmt::format("a unit is {:.4g} m{} (--scale)", scale.x,
@@ -112,7 +112,7 @@ Result<std::vector<Aabb>> boxes_of(const Scene& scene, const Aabb& extent) {
 }
 
 /// Whether most of the space between the walls has nothing under it.
-bool lacks_floor(const BoxWorld& world, const WallSurvey& walls, const Vec3& scale, const Aabb& extent) {
+bool lacks_floor(const BoxWorld& world, const WallSizes& walls, const Vec3& scale, const Aabb& extent) {
   int open = 0;
   int floored = 0;
   for (const Vec3& space : walls.spaces) {
@@ -167,7 +167,7 @@ Result<Draft> read_model(const Source& source) {
   source.options.progress("Measuring the model", 0.3);
   Draft draft;
   stand_up(scene, source, draft);
-  const WallSurvey walls = survey_walls(scene.triangles);
+  const WallSizes walls = measure_walls(scene.triangles);
   const Vec3 scale = choose_scale(walls, source, draft);
   scene.transform([&](const Vec3& point) { return snapped(point * scale); });
   const Aabb extent = box_around(scene.triangles);

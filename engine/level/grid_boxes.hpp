@@ -4,6 +4,8 @@
 
 #include "level/grid.hpp"
 
+// Greedy meshing, from cells to boxes. From the first wall cell that is left, take the longest run east, then as many
+// rows below as repeat that run, and make them one box. Few large boxes are cheaper to collide with and to draw.
 namespace wallslide::level {
 
 inline constexpr double kFloorThickness = 0.5;  // Metres.

@@ -6,7 +6,7 @@
 
 #include "level/grid.hpp"
 
-// Ways through a grid, in moves between side-by-side cells. Ties go to the first cell in reading order.
+// Breadth-first search through a grid, in moves between side-by-side cells. Ties go to the first cell in reading order.
 namespace wallslide::level {
 
 /// Whether a body can stand in the cell.

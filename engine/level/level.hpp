@@ -41,7 +41,7 @@ struct Level {
   Aabb bounds;                // All the boxes, plus headroom. No body leaves it.
   std::optional<Grid> grid;
   bool has_shorthand = false;  // A legend, storeys or stairs, of which only the boxes are kept.
-  std::optional<Vec3> start;   // A level without a grid may leave this and the exit to the walkable map.
+  std::optional<Vec3> start;   // A level without a grid may leave this and the exit to the navmesh.
   std::optional<double> start_yaw;
   std::optional<Vec3> exit;
   bool needs_exit = false;       // An import gets an exit if it marks none; a native level is then for free walking.

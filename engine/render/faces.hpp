@@ -5,6 +5,8 @@
 
 #include "render/static_scene.hpp"
 
+// Hidden-surface removal for boxes. Each side of a box is cut into tiles, and from each piece the rectangles of the
+// boxes that touch or cover it are subtracted. What is left can be seen from somewhere, and no two pieces overlap.
 namespace wallslide::render {
 
 inline constexpr double kTileSize = 4;  // Metres. Faces are cut at its multiples, so each is culled and lit by itself.

@@ -7,6 +7,9 @@
 #include "render/faces.hpp"
 #include "render/quality.hpp"
 
+// Baked vertex lighting. A face is covered with a grid of samples, and at each one the light is summed once: ambient
+// light, darkened in corners (ambient occlusion), and each lamp and the sun, as far as shadow rays reach them. The
+// samples become the face's vertices, and the GPU blends between them.
 namespace wallslide::render {
 
 /// The light at one point of a face, worked out once.

@@ -8,7 +8,7 @@
 
 namespace wallslide::render {
 
-/// Occlusion culling by compass direction. The circle round the eye is cut into thin wedges, and each remembers the
+/// Horizon occlusion culling. The circle round the eye is cut into thin wedges, and each remembers the
 /// nearest box that fills it at eye level: how far off it is, and the slopes up and down that it blocks. That holds
 /// whichever way the camera is pitched. It errs only towards "may be seen".
 class OcclusionBuffer {

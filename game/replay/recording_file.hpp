@@ -12,7 +12,7 @@ namespace wallslide::replay {
 inline constexpr std::string_view kRecordingSignature = "wallslide recording ";
 inline constexpr int kRecordingFormat = 2;  // Format 1 is the same, without the line `define` and the button c.
 
-/// The letters for a input's buttons.
+/// The letters for an input's buttons.
 inline constexpr std::pair<char, bool rules::Input::*> kButtonLetters[] = {
     {'j', &rules::Input::jump}, {'s', &rules::Input::sprint}, {'f', &rules::Input::fire}, {'c', &rules::Input::crouch}};
 

@@ -208,6 +208,8 @@ void draw_hud(Overlay& overlay, Rect room, const Hud& hud, const rules::State& s
   const std::vector<FaultBox> faults = place_faults(overlay, hud.faults, fault_width, room);
   if (hud.menu) {
     draw_menu(overlay, *hud.menu);
+    const float margin = overlay.size().x / 2 - kMenuHalfWidth * overlay.unit();
+    if (margin > kNarrowestText * overlay.unit()) room.max.x = margin;  // So that a notice covers no row.
   } else {
     draw_playing(overlay, room, hud, state, map, video);
   }

@@ -41,7 +41,7 @@ MenuLayout lay_out(const Menu& menu, Pixel size) {
   const std::size_t begin = menu.selected / fitting * fitting;
   const float height = header + kFooter + kRow * static_cast<float>(std::min(fitting, menu.items.size()));
   const bool has_values = std::ranges::any_of(menu.items, [](const MenuItem& item) { return !item.value.empty(); });
-  const float half_width = std::min(has_values ? 250.0F : 160.0F, room.x / 2 - 4) * unit;
+  const float half_width = std::min(has_values ? kMenuHalfWidth : 160.0F, room.x / 2 - 4) * unit;
   const Pixel top{size.x / 2, std::max(room.y - height, 8.0F) / 2 * unit};
   const Pixel corner = top + Pixel(-half_width, header * unit);
   return {unit,  logo,

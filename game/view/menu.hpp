@@ -10,6 +10,8 @@
 
 namespace wallslide::view {
 
+inline constexpr float kMenuHalfWidth = 250;  // Units, of the widest rows.
+
 struct MenuItem {
   std::string label;
   std::function<void()> choose = {};

@@ -117,6 +117,25 @@ TEST(Layout, OnlyThePlatformKnowsTheOperatingSystem) {
   }
 }
 
+TEST(Layout, EachModuleHasItsNamespace) {
+  for (const Source& source : sources()) {
+    const std::string name = source.module == "import" ? "importer" : source.module;
+    if (name == "collision" || source.text.find("namespace") == std::string::npos) continue;
+    EXPECT_NE(source.text.find("\nnamespace wallslide::" + name), std::string::npos) << source.path;
+  }
+}
+
+/// The importers know the words that other games' files have for their actors, and no more.
+TEST(Layout, TheEngineNamesNothingOfTheGame) {
+  for (const Source& source : sources_under({"engine"})) {
+    for (const std::string_view line : split(source.text, '\n')) {
+      if (line.find("kActorWords =") != std::string_view::npos) continue;
+      for (const char* word : {"monster", "pickup", "weapon", "charger", "health"})
+        EXPECT_EQ(lower_case(line).find(word), std::string::npos) << source.path << ": " << line;
+    }
+  }
+}
+
 /// Debian 12's fmt allows both of these slips, and fmt 12 allows neither.
 TEST(Layout, FmtIsIncludedAsNewVersionsNeed) {
   const std::string core_header = std::string("<fmt/") + "core.h>";  // In two parts, since this file is searched too.

@@ -50,6 +50,7 @@ Status walk(const std::filesystem::path& file) {
   const BoxWorld walls(level.boxes, level.bounds);
   Body body{.position = level.start.value_or(centre(level.bounds))};
   render::Camera camera{.yaw = level.start_yaw.value_or(90)};
+  if (cast_ray(walls, body.position + Vec3(0, kEyeHeight, 0), {2, 0, 0})) camera.yaw = 180;  // Not into a wall.
 
   // A window, and a renderer for those boxes.
   WS_TRY(const std::filesystem::path resources, platform::resource_folder());

@@ -105,7 +105,7 @@ Vec3 upright(const Vec3& point, UpAxis up) {
   return {point.x, sign * point.y, sign * point.z};
 }
 
-WallSurvey survey_walls(std::span<const Triangle> triangles) {
+WallSizes measure_walls(std::span<const Triangle> triangles) {
   std::vector<Weighted> feet;
   std::vector<Weighted> tops;
   for (const Triangle& triangle : triangles) {
@@ -115,10 +115,10 @@ WallSurvey survey_walls(std::span<const Triangle> triangles) {
     tops.push_back({box_around(triangle).max.y, glm::length(area)});
   }
   const double foot = quantile(std::move(feet), 0.3);
-  WallSurvey survey{.height = quantile(std::move(tops), 0.8) - foot};
-  const double level = foot + 0.37 * survey.height;  // Clear of the floor between two or three equal storeys.
+  WallSizes sizes{.height = quantile(std::move(tops), 0.8) - foot};
+  const double level = foot + 0.37 * sizes.height;  // Clear of the floor between two or three equal storeys.
   const std::vector<Segment> plan = slice(triangles, level);
-  if (plan.empty()) return survey;
+  if (plan.empty()) return sizes;
   std::vector<Weighted> widths;
   const std::vector<Scan> rows = scan(plan, 2);
   for (const Scan& column : scan(plan, 0)) {
@@ -126,14 +126,14 @@ WallSurvey survey_walls(std::span<const Triangle> triangles) {
       const double width = std::min(row.room_at(column.at), column.room_at(row.at));
       if (width == 0) continue;
       widths.push_back({width});
-      survey.spaces.emplace_back(column.at, level, row.at);
+      sizes.spaces.emplace_back(column.at, level, row.at);
     }
   }
-  survey.corridor = quantile(std::move(widths), 0.55);
-  return survey;
+  sizes.corridor = quantile(std::move(widths), 0.55);
+  return sizes;
 }
 
-Vec3 guess_scale(std::string_view kind, const WallSurvey& walls) {
+Vec3 guess_scale(std::string_view kind, const WallSizes& walls) {
   constexpr double kCorridor = 2;  // Metres.
   constexpr double kLeastHeight = 2.5;
   if (walls.height <= 0) return Vec3(1);

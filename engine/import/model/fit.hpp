@@ -18,16 +18,16 @@ using namespace level;
 [[nodiscard]] Vec3 upright(const Vec3& point, UpAxis up);
 
 /// The walls of an upright model, in its own units; 0 for what it does not show.
-struct WallSurvey {
+struct WallSizes {
   double height = 0;
   double corridor = 0;       // The usual width between walls.
   std::vector<Vec3> spaces;  // Points between walls, above the foot of those.
 };
 
-[[nodiscard]] WallSurvey survey_walls(std::span<const Triangle> triangles);
+[[nodiscard]] WallSizes measure_walls(std::span<const Triangle> triangles);
 
 /// Metres for each unit, along each axis: 1 if the model can be walked as it is, else a usual unit that makes it so,
 /// else whatever gives its corridors the usual width and its walls a height that cannot be seen over.
-[[nodiscard]] Vec3 guess_scale(std::string_view kind, const WallSurvey& walls);
+[[nodiscard]] Vec3 guess_scale(std::string_view kind, const WallSizes& walls);
 
 }  // namespace wallslide::importer
