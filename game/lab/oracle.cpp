@@ -5,7 +5,7 @@
 #include <iterator>
 #include <utility>
 
-namespace wallslide::oracle {
+namespace wallslide::lab::oracle {
 namespace {
 
 constexpr double kTolerance = 1e-9;                   // A shallower overlap is a touch.
@@ -324,4 +324,4 @@ Verdict Oracle::judge(const Account& account) {
   return verdict;
 }
 
-}  // namespace wallslide::oracle
+}  // namespace wallslide::lab::oracle

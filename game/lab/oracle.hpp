@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-namespace wallslide::oracle {
+namespace wallslide::lab::oracle {
 
 using Triple = std::array<double, 3>;
 
@@ -114,4 +114,4 @@ class Oracle {
   bool was_idle_ = false;
 };
 
-}  // namespace wallslide::oracle
+}  // namespace wallslide::lab::oracle
