@@ -15,7 +15,8 @@ struct MazeTree {
   std::vector<int> depth;  // -1 for a cell with no way.
   std::vector<Cell> parent;
 
-  MazeTree(const Grid& maze, Cell root, std::size_t most = SIZE_MAX) : grid(&maze), depth(maze.cells.size(), -1), parent(maze.cells.size(), root) {
+  MazeTree(const Grid& maze, Cell root, std::size_t most = SIZE_MAX)
+      : grid(&maze), depth(maze.cells.size(), -1), parent(maze.cells.size(), root) {
     constexpr std::array<Cell, 4> kSteps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};  // In the order of the wall flags.
     std::vector<Cell> queue{root};
     depth[maze.index(root)] = 0;

@@ -38,7 +38,8 @@ inline Level tower(int storeys) {
     const double y = 3.0 * storey;
     boxes.insert(boxes.end(), {block(0, 0, 20, 16, y, y - 0.2), block(0, 16, 2, 20, y, y - 0.2),
                                block(18, 16, 20, 20, y, y - 0.2), block(8, 4, 9, 12, y + 2.8, y)});
-    for (int i = 1; i <= 10; ++i) boxes.push_back(block(0.4 + 1.6 * i, 16, 2 + 1.6 * i, 20, y + 0.3 * i, y + 0.3 * i - 0.2));
+    for (int i = 1; i <= 10; ++i)
+      boxes.push_back(block(0.4 + 1.6 * i, 16, 2 + 1.6 * i, 20, y + 0.3 * i, y + 0.3 * i - 0.2));
   }
   boxes.push_back(block(0, 0, 20, 16, 3.0 * storeys, 3.0 * storeys - 0.2));
   return box_level(std::move(boxes), {1, 0, 1}, Vec3(1, 3.0 * storeys, 1));

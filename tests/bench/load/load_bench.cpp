@@ -111,13 +111,17 @@ double seconds_to_check(int storeys, int repeats) {
   const auto check = [&] {
     if (check_level(make_world(level, {}), {}).solvable != true) throw std::runtime_error("a tower cannot be climbed");
   };
-  return cpu_seconds([&] { for (int repeat = 0; repeat < repeats; ++repeat) check(); }) / repeats;
+  return cpu_seconds([&] {
+           for (int repeat = 0; repeat < repeats; ++repeat) check();
+         }) /
+         repeats;
 }
 
 /// The worst cost of ten times the storeys.
 double report_storeys() {
   const std::array seconds{seconds_to_check(10, 400), seconds_to_check(100, 40), seconds_to_check(1000, 4)};
-  fmt::print("Checking a tower of 10, 100 and 1000 storeys: {:.1f}, {:.1f} and {:.1f} ms\n", 1000 * seconds[0], 1000 * seconds[1], 1000 * seconds[2]);
+  fmt::print("Checking a tower of 10, 100 and 1000 storeys: {:.1f}, {:.1f} and {:.1f} ms\n", 1000 * seconds[0],
+             1000 * seconds[1], 1000 * seconds[2]);
   return std::max(seconds[1] / seconds[0], seconds[2] / seconds[1]);
 }
 
@@ -138,7 +142,9 @@ void run(const std::filesystem::path& folder, bool json) {
     memory_ratio = std::max(memory_ratio, memory);
   }
   const double storeys = report_storeys();
-  if (json) fmt::print("{{\"time_at_10x\": {:.2f}, \"memory_at_10x\": {:.2f}, \"storeys_at_10x\": {:.2f}}}\n", time_ratio, memory_ratio, storeys);
+  if (json)
+    fmt::print("{{\"time_at_10x\": {:.2f}, \"memory_at_10x\": {:.2f}, \"storeys_at_10x\": {:.2f}}}\n", time_ratio,
+               memory_ratio, storeys);
 }
 
 }  // namespace

@@ -89,8 +89,8 @@ class DetourChasers final : public Chasers {
         crowd_(dtAllocCrowd(), dtFreeCrowd),
         root_(cell_at(grid_, *level.start)),
         far_root_(root_),
- near_(grid_, root_, nav::kNearPolys),
- far_(grid_, root_) {
+        near_(grid_, root_, nav::kNearPolys),
+        far_(grid_, root_) {
     require(crowd_->init(static_cast<int>(level.entities.size()), 0.3F, mesh_.get()), "make a crowd");
     dtCrowdAgentParams params{};
     params.radius = 0.3F;

@@ -68,7 +68,8 @@ std::vector<double> deadlines_of(const Chase& chase) {
     field.search(map, {place_near(map, chase.target_at(seconds), 1).value()});
     for (std::size_t i = 0; i < deadlines.size(); ++i) {
       const Vec3& spawn = chase.level.entities[i].position();
-      const double needed = (field.next_waypoint(map, {poly_under(map, spawn), spawn}, 0).to_go - kArrival) / kChaserSpeed;
+      const double needed =
+          (field.next_waypoint(map, {poly_under(map, spawn), spawn}, 0).to_go - kArrival) / kChaserSpeed;
       if (needed <= seconds) deadlines[i] = std::min(deadlines[i], 1.5 * std::max(needed, seconds - 0.25));
     }
   }
@@ -193,7 +194,8 @@ double report_pile() {
     few += seconds_with(100) / kRounds;
     many += seconds_with(1000) / kRounds;
   }
-  fmt::print("Half a second with all on one spot: 100 take {:.1f} ms and 1000 take {:.1f} ms, {:.1f} times as much\n", 1000 * few, 1000 * many, many / few);
+  fmt::print("Half a second with all on one spot: 100 take {:.1f} ms and 1000 take {:.1f} ms, {:.1f} times as much\n",
+             1000 * few, 1000 * many, many / few);
   return many / few;
 }
 
@@ -212,7 +214,9 @@ void run(bool as_json) {
     }
   }
   report_largest_tick();
-  if (as_json) fmt::print("{{\"detour_over_ours\": {:.2f}, \"on_time\": {:.3f}, \"pile_at_10x\": {:.2f}}}\n", worst.ratio, worst.on_time, pile);
+  if (as_json)
+    fmt::print("{{\"detour_over_ours\": {:.2f}, \"on_time\": {:.3f}, \"pile_at_10x\": {:.2f}}}\n", worst.ratio,
+               worst.on_time, pile);
 }
 
 }  // namespace
