@@ -132,7 +132,8 @@ Status read_symbol(Site& site, Cell at, std::vector<LetterMark>& letters) {
     const Tile* tile = site.tile(symbol);
     if (letters.size() < kMaxMarks)
       letters.push_back({letter, at, site.storey.y + (tile != nullptr ? tile->floor : 0)});
-    if (letters.size() == kMaxMarks) ++site.draft.surplus[letter];
+    else
+      ++site.draft.surplus[letter];
   }
   return {};
 }
@@ -234,8 +235,9 @@ Status build_storey(Site site) {
     if (tile != nullptr && blocks.cells[index] == kSolid) tiles_in_the_way.push_back(index);
     if (tile != nullptr || (symbol != '#' && symbol != '.')) WS_CHECK(read_symbol(site, blocks.cell(index), letters));
   }
-  if (!site.draft.surplus.empty()) site.draft.letters = letters;
-  if (!site.draft.surplus.empty()) return check_counts(site.draft, site.schema);
+  site.draft.letters.swap(letters);  // Counted as letters, before neighbours join, as in every other format.
+  WS_CHECK(check_counts(site.draft, site.schema));
+  site.draft.letters.swap(letters);
   add_letters(letters, blocks, site.building.thin, site.schema, site.draft.level);
 
   if (!site.is_ground() || !site.building.legend.empty()) {

@@ -96,7 +96,7 @@ Result<ExitStatus> play(const Invocation& typed, const PlayOptions& options) {
                                                         : std::filesystem::path(options.campaign)));
   app::LoopOptions loop{.from_title = file.empty() && !options.run.replay, .theme = invocation.level.theme};
   if (loop.from_title) {
-    WS_CHECK(check_for_lost_level(options.run));
+    if (typed.level.file.empty()) WS_CHECK(check_for_lost_level(options.run));
     file = campaign.levels.front().file;
   }
   loop.level_watch = platform::FileWatch({file});

@@ -50,9 +50,11 @@ void print_result(const rules::State& state, const std::optional<replay::Replay>
   const bool compares = replay && replay->following() == replay::Following::commands;
   const replay::Difference* difference = compares && replay->difference() ? &*replay->difference() : nullptr;
   if (difference != nullptr) app::print_warning(difference->message + "; --stored-path follows the recorded path");
+  const auto taken = std::count(state.pickups_left.begin(), state.pickups_left.end(), false);
   if (!as_json) {
     fmt::print("outcome     {}\nticks       {} ({:.3f} s)\n", name_of(state.outcome), state.tick, state.seconds);
     fmt::print("position    {:.4f}, {:.4f}, {:.4f}\nhealth      {}\n", at.x, at.y, at.z, state.player.health);
+    fmt::print("pickups     {} of {} taken\n", taken, state.pickups_left.size());
     fmt::print("recoveries  {}\nhash        {}\n", state.recoveries, hash);
     if (compares)
       fmt::print("replay      {}\n", difference ? fmt::format("differs from tick {}", difference->tick) : "exact");
@@ -65,7 +67,8 @@ void print_result(const rules::State& state, const std::optional<replay::Replay>
       {"health", state.player.health},
       {"recoveries", state.recoveries},
       {"hash", hash},
-      {"first_difference", difference ? nlohmann::ordered_json(difference->tick) : nlohmann::ordered_json()}};
+      {"first_difference", difference ? nlohmann::ordered_json(difference->tick) : nlohmann::ordered_json()},
+      {"pickups_taken", taken}};
   fmt::print("{}\n", result.dump());
 }
 

@@ -244,6 +244,13 @@ Problems find_loose_ends(const World& world, const SimSettings& settings) {
         warning("switch-target-missing", lever.position,
                 fmt::format("the switch at {{}} is for '{}', and no door or lift has that name", lever.target)));
   }
+  for (const level::Entity& entity : world.level.entities) {
+    const std::string name = entity.find<std::string>("name").value_or("");
+    if (name.empty() || std::ranges::find(things.switches, name, &Switch::target) != things.switches.end()) continue;
+    found.push_back(warning(
+        "switch-missing", foot_of(entity.box),
+        fmt::format("the {} at {{}} waits for nothing, since no switch has the target '{}'", entity.kind, name)));
+  }
   for (const Teleporter& teleporter : things.teleporters) {
     if (arrival_of(world, teleporter, player_shape(settings))) continue;
     found.push_back(warning("teleporter-blocked", teleporter.position,
@@ -300,6 +307,19 @@ void judge_way(const Trial& trial, const Course& real, CheckReport& report) {
                   is_dry ? "lifts get in each other's way" : "the way crosses a floor that hurts")));
 }
 
+/// Lifts that would take their rider into a wall or a ceiling, and so turn back.
+Problems find_blocked_lifts(const World& world, const nav::BodyShape& shape) {
+  Problems found;
+  for (const Lift& lift : world.things.lifts) {
+    const Vec3 feet = foot_of(lift.box) + Vec3(0, lift.box.max.y - lift.box.min.y, 0);
+    if (!sweep(world.terrain, shape.box(feet), lift.travel * (1 - 1e-6))) continue;
+    found.push_back(warning("lift-blocked", feet,
+                            "the lift at {} would take its rider into a wall or a floor; a space in a storey's grid "
+                            "makes a hole"));
+  }
+  return found;
+}
+
 void judge_no_way(const Trial& trial, const Course& real, CheckReport& report) {
   const Level& level = trial.world.level;
   Problems& problems = report.problems;
@@ -316,6 +336,7 @@ void judge_no_way(const Trial& trial, const Course& real, CheckReport& report) {
   report.solvable = false;
   problems.push_back(error("no-way-to-exit", *level.exit,
                            "there is no way to the exit at {}, assuming no jump across a gap", level.exit_place));
+  add_capped(find_blocked_lifts(trial.world, real.mesh().shape), problems);
   if (real.mesh().polys.size() > kMostPolysToExplain) return;
   explain_gaps(trial, real, problems);
   explain_jumps(trial, real, problems);

@@ -149,9 +149,10 @@ std::optional<Vec3> place_at(const BoxWorld& boxes, const nav::BodyShape& shape,
 
 bool is_at_hand(const BoxWorld& boxes, const Vec3& feet, double height, const Vec3& thing) {
   const Vec3 way = nav::at_height(nav::flat(thing - feet), 0);
-  const double hand = thing.y + 0.05;  // Clear of what the thing lies on.
+  const double hand = thing.y + 0.05;        // Clear of what the thing lies on.
+  const Vec3 just_short = way * (1 - 1e-6);  // A thing may hang on a wall's very face.
   return glm::length(way) <= kReach && hand > feet.y && hand < feet.y + height &&
-         !cast_ray(boxes, nav::at_height(nav::flat(feet), hand), way);
+         !cast_ray(boxes, nav::at_height(nav::flat(feet), hand), just_short);
 }
 
 std::optional<Vec3> arrival_of(const World& world, const Teleporter& teleporter, const nav::BodyShape& shape) {

@@ -70,7 +70,10 @@ TEST_F(BadFiles, ALevelThatCannotBeRead) {
   levels.emplace_back(inputs.write("zeros", std::string(4096, '\0')), "zeros: this is no level");
   levels.emplace_back(inputs.write("half", png_maze(9, 9).substr(0, 50)), "PNG image: the file is truncated");
   for (const auto& [path, cause] : levels) {
-    for (const Words& reader : readers()) EXPECT_TRUE(fails_with(run_capped(with(reader, path)), cause)) << reader[0];
+    for (const Words& reader : readers()) {
+      if (reader[0] == "play" && path == inputs.path()) continue;  // To play, a folder is a campaign.
+      EXPECT_TRUE(fails_with(run_capped(with(reader, path)), cause)) << reader[0];
+    }
   }
 }
 

@@ -110,8 +110,8 @@ TEST(Limits, Pixels) {
   using namespace std::string_literals;
   const std::pair<const char*, std::string> headers[] = {
       {"GIF", "GIF89a\1\40\0\40"s},
-      {"JPEG", "\xFF\xD8\xFF\xFF\xC0\0\21\10\40\0\40\1"s},
-      {"BMP", "BM\0\0\0\0\0\0\0\0\66\0\0\0\50\0\0\0\1\40\0\0\0\40\0\0"s},
+      {"JPEG", "\xFF\xD8\xFF\xFF\xC0\0\21\10\40\0\40\1\3\1\21\0\2\21\0\3\21\0"s},
+      {"BMP", "BM\0\0\0\0\0\0\0\0\66\0\0\0\50\0\0\0\1\40\0\0\0\40\0\0\1\0\30\0"s + std::string(24, 0)},
       {"XPM", "/* XPM */ \"8193 8192 1 1\""}};
   for (const auto& header : headers) {
     attempt({fmt::format("8193 x 8192 pixels, {}", header.first), [&] { return header.second; },

@@ -169,7 +169,7 @@ TEST_F(FromTheTitle, ThroughAKeyADoorAndAMonsterToTheNextLevel) {
   ASSERT_TRUE(eventually([&] { return latest().x < 3; }));
   desktop.xdotool({"keyup", "s", "keydown", "x", "keydown", "w"});
   ASSERT_TRUE(title_ends_with("(over)"));
-  EXPECT_NE(contents(desktop.home().path("wallslide/progress.toml")).find("\"1-vault\" = "), std::string::npos);
+  EXPECT_NE(contents(desktop.home().path("wallslide/progress.toml")).find("\"1-vault.toml\" = "), std::string::npos);
   desktop.xdotool({"keyup", "x", "keyup", "w", "key", "Return"});
   EXPECT_TRUE(title_ends_with("Yard - Wallslide"));
 }

@@ -142,7 +142,25 @@ TEST(Switch, ThatIsBehindItsOwnDoorOrNamesNothingIsReported) {
   EXPECT_THAT(problems_of(level), ElementsAre("no-way-to-exit", "switch-behind-its-door"));
   EXPECT_EQ(autopilot_outcome(level), Outcome::running);
   EXPECT_THAT(problems_of(holding(room_with({}), {gate, switch_at({1, 0, 1}, "gaet {}")})),
-              ElementsAre("switch-target-missing"));
+              testing::UnorderedElementsAre("switch-target-missing", "switch-missing"));
+}
+
+TEST(Switch, OnTheVeryFaceOfAWallWorks) {
+  const Level level =
+      holding(room_with({block(2, 0, 3, 2)}), {named_door(block(0, 4, 10, 4.2), "gate"), switch_at({3, 0, 1}, "gate")});
+  EXPECT_THAT(problems_of(level), ElementsAre());
+  EXPECT_EQ(autopilot_outcome(level), Outcome::exit);
+}
+
+TEST(Lift, WithNoHoleAboveItIsReported) {
+  const auto tower = [](const std::string& upstairs) {
+    return parsed(
+        "format = 1\ngrid = '''\n#####\n#S.L#\n#####\n'''\n[legend]\n"
+        "L = { entity = 'lift', travel = [0, 3.2, 0] }\n[[storey]]\ngrid = '''\n#####\n" +
+        upstairs + "\n#####\n'''\n");
+  };
+  EXPECT_THAT(problems_of(tower("#E. #")), ElementsAre());
+  EXPECT_THAT(problems_of(tower("#E..#")), ElementsAre("no-way-to-exit", "lift-blocked"));
 }
 
 /// A corridor with a gate for each switch. With `slides`, each switch is instead in a pit of its own, from which a
