@@ -55,17 +55,30 @@ void Automap::explore(const rules::Run& run, const Vec3& eye, std::span<const re
   notice_things(run, eye);
 }
 
+void Automap::notice_door(const rules::Run& run, const Vec3& eye, std::size_t index) {
+  const rules::Door& door = run.world.things.doors[index];
+  if (doors_seen_.contains(index)) return;
+  if (door.kind == rules::DoorKind::secret && run.state.doors[index].openness == 0) {
+    for (int side = 0; side < 4; ++side) {
+      const int axis = side / 2 * 2;
+      Aabb face = door.box;
+      face.min[axis] = face.max[axis] = (side % 2 == 0 ? door.box.min : door.box.max)[axis];
+      Vec3 front = centre(face);
+      front[axis] += side % 2 == 0 ? -0.02 : 0.02;
+      if (in_sight(run.state.boxes, eye, front)) false_walls_[{index, side}] = face;
+    }
+  } else if (in_sight(run.state.boxes, eye, door_front(grown(door.box, Vec3(0.02)), eye, rules::slide_axis(door)))) {
+    doors_seen_.insert(index);
+    false_walls_.erase(false_walls_.lower_bound({index, 0}), false_walls_.lower_bound({index + 1, 0}));
+  }
+}
+
 void Automap::notice_things(const rules::Run& run, const Vec3& eye) {
   const rules::World& world = run.world;
   const BoxWorld& solid = run.state.boxes;
   const std::optional<Vec3>& exit = world.level.exit;
   exit_seen_ = exit_seen_ || (exit && in_sight(solid, eye, *exit + Vec3(0, 1, 0)));
-  for (std::size_t index = 0; index < world.things.doors.size(); ++index) {
-    const Aabb near = grown(world.things.doors[index].box, Vec3(0.02));
-    if (in_sight(solid, eye, door_front(near, eye, rules::slide_axis(world.things.doors[index]))))
-      doors_seen_.insert(index);
-    if (run.state.doors[index].openness > 0 && doors_seen_.contains(index)) doors_opened_.insert(index);
-  }
+  for (std::size_t index = 0; index < world.things.doors.size(); ++index) notice_door(run, eye, index);
   for (std::size_t index = 0; index < world.things.pickups.size(); ++index) {
     if (in_sight(solid, eye, world.things.pickups[index].position + Vec3(0, 0.8, 0))) pickups_seen_.insert(index);
   }

@@ -42,8 +42,8 @@ class Automap {
   [[nodiscard]] const std::set<std::size_t>& doors_seen() const { return doors_seen_; }
   [[nodiscard]] const std::set<std::size_t>& pickups_seen() const { return pickups_seen_; }
   [[nodiscard]] const std::map<std::size_t, Landmark>& landmarks() const { return landmarks_; }
-  /// Whether a door has been seen open. Until then, a secret one is a wall.
-  [[nodiscard]] bool has_opened(std::size_t door) const { return doors_opened_.contains(door); }
+  /// The sides seen of secret doors that have not been seen to open, by door and side. They pass for wall.
+  [[nodiscard]] const std::map<std::pair<std::size_t, int>, Aabb>& false_walls() const { return false_walls_; }
   /// Calls `visit` for one point of the walk in each square metre of the region that the player has been in.
   void for_each_footprint(const Aabb& region, const std::function<void(const Vec3&)>& visit) const;
 
@@ -57,6 +57,7 @@ class Automap {
   [[nodiscard]] double zoom() const;
 
  private:
+  void notice_door(const rules::Run& run, const Vec3& eye, std::size_t index);
   void notice_things(const rules::Run& run, const Vec3& eye);
 
   std::map<std::pair<int, int>, std::vector<render::BoxFace>> tiles_;
@@ -64,7 +65,7 @@ class Automap {
   bool exit_seen_ = false;
   std::set<std::size_t> doors_seen_;
   std::set<std::size_t> pickups_seen_;
-  std::set<std::size_t> doors_opened_;
+  std::map<std::pair<std::size_t, int>, Aabb> false_walls_;
   std::map<std::size_t, Landmark> landmarks_;
   std::map<std::array<int, 3>, Vec3> footprints_;  // By X, Z and height, in whole metres.
   std::vector<ChalkMark> chalk_marks_;

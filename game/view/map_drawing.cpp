@@ -44,14 +44,14 @@ void draw_faces(Overlay& overlay, const Sheet& sheet, const MapView& view) {
 }
 
 void draw_doors(Overlay& overlay, const Sheet& sheet, const MapView& view, float mark) {
+  for (const auto& [side, face] : view.map.false_walls()) {
+    if (meets(face, sheet.region(view.feet)))
+      overlay.fill({sheet.place(face.min) - sheet.half_line(), sheet.place(face.max) + sheet.half_line()},
+                   palette::kText);
+  }
   for (const std::size_t index : view.map.doors_seen()) {
     const rules::Door& door = view.world.things.doors[index];
     if (!meets(door.box, sheet.region(view.feet))) continue;
-    if (door.kind == rules::DoorKind::secret && !view.map.has_opened(index)) {
-      overlay.fill({sheet.place(door.box.min) - sheet.half_line(), sheet.place(door.box.max) + sheet.half_line()},
-                   palette::kText);
-      continue;
-    }
     const rules::Definitions& all = *view.world.definitions;
     const rules::PickupDef* key = door.needs != 0 ? &all.pickups[all.key_of(door.needs)] : nullptr;
     const Colour colour = key != nullptr ? pack_colour({key->icon_colour, 1}) : palette::kDoor;

@@ -60,6 +60,19 @@ TEST_F(Lost, ChalkMarksTheWallAheadOrElseTheFloorAndRubsOut) {
   EXPECT_EQ(map.chalk_marks().size(), 1U);
 }
 
+TEST_F(Lost, TheMapShowsASecretDoorAsWallUntilItOpens) {
+  folder.write("hall.toml", hall() + "[[door]]\nmin = [6, 0, 2]\nmax = [8, 3, 6]\nsecret = true\n");
+  start();
+  Automap map;
+  map.explore(*run, eye_position(run->state.player), {});
+  EXPECT_EQ(map.false_walls().size(), 1U);
+  EXPECT_TRUE(map.doors_seen().empty());
+  run->state.doors[0].openness = 0.5;
+  map.explore(*run, eye_position(run->state.player), {});
+  EXPECT_TRUE(map.false_walls().empty());
+  EXPECT_EQ(map.doors_seen().size(), 1U);
+}
+
 TEST_F(Lost, TheMapZoomsAndKeepsTheWalk) {
   Automap map;
   for (int i = 0; i < 30; ++i) {
