@@ -178,7 +178,7 @@ TEST(State, IsASnapshotWhateverTheCachesHold) {
   const auto run_on = [&](int ticks) {
     std::vector<std::uint64_t> hashes;
     for (int i = 0; i < ticks; ++i) {
-      if (state.tick % 50 == 20) state.player.body.position = world.things.monsters[state.tick / 50].position;
+      if (state.tick % 50 == 20) state.player.body.position = world.things.monsters.at(state.tick / 50 % 6).position;
       step(state, world, caches, settings, {.forward = 1, .yaw = static_cast<double>(state.tick), .fire = true});
       hashes.push_back(hash_of(state));
     }
