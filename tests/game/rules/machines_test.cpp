@@ -7,6 +7,7 @@
 #include "rules/level_check.hpp"
 
 #include "running.hpp"
+#include "support/level_files.hpp"
 #include "support/round_levels.hpp"
 #include "support/support.hpp"
 
