@@ -20,7 +20,7 @@ Result<fs::path> resource_folder() {
   const fs::path here = fs::read_symlink("/proc/self/exe", code).parent_path();
   if (code) return Error{"cannot find the running program: " + code.message()};
   for (const fs::path& base : {here, here.parent_path()}) {
-    const fs::path folder = base / "share/wallslide";
+    fs::path folder = base / "share/wallslide";
     if (fs::is_directory(folder / "data", code) && fs::is_directory(folder / "shaders", code)) return folder;
   }
   return Error{"the game's data is missing: there is no share/wallslide with the folders data and shaders in " +

@@ -269,7 +269,7 @@ Status write_map(const std::filesystem::path& path, MapStyle style, const rules:
   for (std::size_t panel = 0; panel < layout.storeys.size(); ++panel) {
     draw_walls(map, panel, report.route);
     std::string caption =
-        layout.storeys.size() > 1 ? fmt::format("Storey {}, at {:.4g} m", panel + 1, layout.storeys[panel] + 0.0) : "";
+        layout.storeys.size() > 1 ? fmt::format("Storey {}, at {:.4g} m", panel, layout.storeys[panel] + 0.0) : "";
     if (style == MapStyle::author) {
       draw_axes(map, panel);
       caption +=

@@ -2,6 +2,7 @@
 // The skinned triangle's tip, 2 m up, is bound to that joint, and its second vertex has no weight at all.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "assets/image.hpp"

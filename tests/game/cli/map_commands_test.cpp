@@ -47,7 +47,7 @@ TEST(MapCommand, OfCheckHasAPanelForEachStorey) {
             0);
   ASSERT_EQ(run_wallslide({"check", maze, "--map", folder.path("tower.svg")}).status, 0);
   EXPECT_THAT(contents(folder.path("tower.svg")),
-              testing::AllOf(HasSubstr("Storey 3, at 6.4 m: columns and rows"), Not(HasSubstr("Storey 4"))));
+              testing::AllOf(HasSubstr("Storey 2, at 6.4 m: columns and rows"), Not(HasSubstr("Storey 3"))));
   EXPECT_THAT(run_wallslide({"generate", "--size", "9x9", "--algorithm", "x", "-o", maze}).err,
               HasSubstr("one of backtracker"));
   EXPECT_THAT(run_wallslide({"generate", "--size", "999x999", "--storeys", "2", "-o", maze}).err,

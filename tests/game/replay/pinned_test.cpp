@@ -1,4 +1,4 @@
-// Recordings of format 1, which must always open. While the rules stay as they are, they also reproduce on every
+// Recordings of each format, which must always open. While the rules stay as they are, they also reproduce on every
 // compiler and at every optimisation. If a rule is changed on purpose, keep the file and pin its new result.
 #include <gtest/gtest.h>
 
@@ -32,6 +32,8 @@ TEST(PinnedRecordings, OpenWholeAndEndAsTheyDid) {
       {"death", 100, Outcome::dead, {11, 0, 3}, 0x8480531c80dbb944, false},
       // Played in the window: sprinting, firing, a raised factor, a saved level and a fresh start.
       {"session", 171, Outcome::running, {3, 0, 5.033}, 0x2b636d640794f150, false},
+      // Format 2: a level with storeys, machines and a monster of its own. The autopilot goes through a door.
+      {"keep", 300, Outcome::running, {12.403, 0, 5.659}, 0x66ab2b781dcd61d0},
   };
   for (const Pinned& pinned : all) {
     SCOPED_TRACE(pinned.name);
