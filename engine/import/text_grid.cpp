@@ -91,7 +91,7 @@ Status check_is_maze(const Sheet& sheet, const Census& census, std::u32string_vi
 }
 
 Result<std::u32string> given_walls(const Census& census, std::string_view option) {
-  const std::u32string walls = symbols_of(option);
+  std::u32string walls = symbols_of(option);
   if (std::ranges::any_of(walls, [&](char32_t wall) { return census.contains(wall); })) return walls;
   return Error{fmt::format("--walls is {}, but the maze has no such symbol", in_quotes(walls))};
 }

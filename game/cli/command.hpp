@@ -41,7 +41,7 @@ struct CliCommand {
 template <class Options>
 [[nodiscard]] auto run_with(std::shared_ptr<Options> options,
                             Result<ExitStatus> (*run)(const Invocation&, const Options&)) {
-  return [options, run](const Invocation& invocation) { return run(invocation, *options); };
+  return [options = std::move(options), run](const Invocation& invocation) { return run(invocation, *options); };
 }
 
 CliCommand play_command();

@@ -52,7 +52,7 @@ template <class Field, class T>
 [[nodiscard]] Option option(std::string_view name, std::string_view value, Field& field, Parser<T> parse,
                             std::string_view help) {
   constexpr bool kRepeats = std::is_same_v<Field, std::vector<T>>;
-  const auto take = [&field, parse, name](const std::string& text) -> Status {
+  const auto take = [&field, parse = std::move(parse), name](const std::string& text) -> Status {
     Result<T> parsed = parse(text);
     if (!parsed) return Error{std::string(name) + " " + parsed.error().message};
     if constexpr (kRepeats) {
