@@ -70,7 +70,7 @@ Surfaces::Surfaces(const std::vector<Material>& materials, Quality quality, Warn
                           : plain        ? one_pixel(255, 255, 255)
                                          : image_or_placeholder(material.texture, warnings);
     for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4)
-      image.rgba[alpha] = material.opacity ? static_cast<std::uint8_t>(image.rgba[alpha] * *material.opacity) : 255;
+      image.rgba[alpha] = static_cast<std::uint8_t>(material.opacity ? image.rgba[alpha] * *material.opacity : 255);
     skins_.push_back({material,
                       {image, quality},
                       {flat ? one_pixel(128, 128, 255) : image_or_placeholder(material.normal_map, warnings), quality},
