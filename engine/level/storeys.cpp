@@ -7,6 +7,7 @@
 
 #include "level/grid_boxes.hpp"
 #include "level/letters.hpp"
+#include "level/limits.hpp"
 #include "level/materials.hpp"
 
 namespace wallslide::level {
