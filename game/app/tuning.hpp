@@ -4,6 +4,7 @@
 
 #include "app/game.hpp"
 #include "app/job.hpp"
+#include "render/debug_lines.hpp"
 #include "view/debug_log.hpp"
 #include "view/tuning_panel.hpp"
 
