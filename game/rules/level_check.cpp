@@ -297,14 +297,14 @@ void judge_way(const Trial& trial, const Course& real, CheckReport& report) {
   report.route_metres = nav::length_of(real.mesh(), path);
   const auto wades = [&](const nav::Waypoint& at) { return (real.mesh().gates_of(at.place.poly) & kWades) != 0; };
   const bool is_dry = real.habits == 0 && std::ranges::none_of(path, wades);
-  if ((is_dry && !where_lifts_meet(trial.world, real)) || survives(trial.world, trial.settings)) {
+  if ((is_dry && trial.world.things.lifts.empty()) || survives(trial.world, trial.settings)) {
     report.solvable = true;
     return;
   }
   report.problems.push_back(warning(
       "exit-unknown", *trial.world.level.exit,
       fmt::format("it is not known whether the exit at {{}} can be reached: {}, and the autopilot did not get through",
-                  is_dry ? "lifts get in each other's way" : "the way crosses a floor that hurts")));
+                  is_dry ? "lifts may get in the way" : "the way crosses a floor that hurts")));
 }
 
 /// Lifts that would take their rider into a wall or a ceiling, and so turn back.

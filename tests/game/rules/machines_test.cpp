@@ -322,8 +322,10 @@ void add_machines(Level& level, Rng& rng) {
 }
 
 TEST(Property, AmongMachinesCheckSaysSolvableExactlyWhenTheAutopilotGetsThere) {
-  std::array<int, 3> verdicts{};  // No, yes and unknown.
-  for (const std::uint64_t seed : seeds(60)) {
+  std::array<int, 3> verdicts{};         // No, yes and unknown.
+  std::vector<std::uint64_t> all{5665};  // Its navmesh has a way, on which a lift stops the autopilot.
+  for (const std::uint64_t seed : seeds(60)) all.push_back(seed);
+  for (const std::uint64_t seed : all) {
     SCOPED_TRACE(testing::Message() << "seed " << seed);
     Rng rng{seed};
     Level level = round_level(rng);
