@@ -5,6 +5,7 @@ option(WALLSLIDE_FUZZ "Build fuzz_parsers, which needs clang; the preset `fuzz` 
 if(WALLSLIDE_FUZZ)
   add_executable(fuzz_parsers targets.cpp)
   wallslide_configure(fuzz_parsers)
+  target_include_directories(fuzz_parsers PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(fuzz_parsers PRIVATE ${parsers} -fsanitize=fuzzer)
   set_target_properties(fuzz_parsers PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 endif()
