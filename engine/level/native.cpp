@@ -4,7 +4,7 @@
 #include "core/text.hpp"
 #include "level/letters.hpp"
 #include "level/limits.hpp"
-#include "level/native.hpp"
+#include "level/native_file.hpp"
 #include "level/native_tables.hpp"
 #include "level/sheet.hpp"
 
@@ -150,7 +150,7 @@ bool is_native(const Source& source) {
          source.text.find('=') != std::string_view::npos;
 }
 
-Result<Draft> read_native(const Source& source) {
+Result<NativeFile> read_native_file(const Source& source) {
   WS_CHECK(check_table_counts(source.text, source.options.schema));
   WS_TRY(const toml::table table, core::parse_toml(source.text, source.path.string()));
   WS_CHECK(check_version(table));
@@ -172,11 +172,18 @@ Result<Draft> read_native(const Source& source) {
   read_legend(top, reader);
   WS_CHECK(top.first_mistake());  // One in the legend would be blamed on the grid.
   WS_CHECK(build_storeys(reader.building, source.options.schema, draft));
+  const std::size_t built_boxes = draft.level.boxes.size();
   WS_CHECK(read_tables(top, reader));
   for (const toml::table* sections : top.table("settings")) WS_CHECK(read_settings(*sections, draft.level));
   WS_CHECK(top.finish());
   warn_of_overridden_letters(draft);
-  return std::move(draft);
+  const std::size_t table_boxes = draft.level.boxes.size() - built_boxes;
+  return NativeFile{std::move(draft), std::move(reader.building), table_boxes};
+}
+
+Result<Draft> read_native(const Source& source) {
+  WS_TRY(NativeFile file, read_native_file(source));
+  return std::move(file.draft);
 }
 
 }  // namespace wallslide::level

@@ -59,6 +59,7 @@ void read_stairs(Fields& fields, NativeReader& reader) {
   if (reader.draft.level.boxes.size() > kMaxBuiltBoxes)
     return fields.fail("to", fmt::format("the level has more boxes than the limit of {}", kMaxBuiltBoxes));
   add_stairs(reader.draft.level, from, to, width, paint);
+  reader.building.flights.push_back({from, to, width});
 }
 
 void read_start(Fields& fields, NativeReader& reader) {

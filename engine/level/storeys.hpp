@@ -35,12 +35,20 @@ struct Storey {
   double wall_height = 3;
 };
 
+/// Stairs between the middles of their lower and upper edges.
+struct Flight {
+  Vec3 from{0.0};
+  Vec3 to{0.0};
+  double width = 2;
+};
+
 /// The grids of a native level, lowest first. They share the size of a cell and the style of walls.
 struct Building {
   std::vector<Storey> storeys;
   Legend legend;
   double cell_size = 2;
   bool thin = false;
+  std::vector<Flight> flights = {};  // One for each [[stairs]].
 
   /// On the floor in the middle of a cell. Storey 0 is the ground.
   [[nodiscard]] Vec3 place_of(Cell cell, std::size_t storey) const;

@@ -27,10 +27,17 @@ struct DeviceInput {
   std::vector<std::filesystem::path> dropped;
   bool lost_focus = false;  // Or the gamepad was unplugged.
   bool close = false;
+  std::optional<glm::vec2> pressed_at;  // Where the pointer was as a button went down; it may have moved since.
+  std::string typed;                    // UTF-8.
 
   [[nodiscard]] bool pressed(core::Key key) const { return std::ranges::count(presses, key) > 0; }
   /// A tap shorter than a frame counts as held for that frame.
   [[nodiscard]] bool held(core::Key key) const { return pressed(key) || std::ranges::count(down, key) > 0; }
+  /// Or the Command key of a Mac.
+  [[nodiscard]] bool holds_ctrl() const {
+    return held_any({core::Key::left_ctrl, core::Key::right_ctrl, core::Key::left_super});
+  }
+  [[nodiscard]] bool holds_shift() const { return held_any({core::Key::left_shift, core::Key::right_shift}); }
   [[nodiscard]] bool pressed_any(const core::KeyList& keys) const {
     return std::ranges::any_of(keys, [&](core::Key key) { return pressed(key); });
   }

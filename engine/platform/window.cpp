@@ -5,6 +5,8 @@
 
 #include <utility>
 
+#include "core/text.hpp"
+
 namespace wallslide::platform {
 namespace {
 
@@ -60,7 +62,10 @@ void Window::listen() {
   glfwSetMouseButtonCallback(handle_, [](GLFWwindow* w, int key, int action, int) {
     owner(w).on_key(key, action);
     owner(w).note_pointer();
+    if (action == GLFW_PRESS) owner(w).input_.pressed_at = owner(w).input_.pointer;
   });
+  glfwSetCharCallback(handle_,
+                      [](GLFWwindow* w, unsigned letter) { core::append_utf8(owner(w).input_.typed, letter); });
   glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) { owner(w).on_pointer({x, y}); });
   glfwSetScrollCallback(handle_, [](GLFWwindow* w, double, double y) { owner(w).input_.wheel += static_cast<int>(y); });
   glfwSetWindowSizeCallback(handle_, [](GLFWwindow* w, int, int) { owner(w).pointer_.reset(); });
@@ -129,6 +134,7 @@ DeviceInput Window::poll() {
   glfwPollEvents();
   poll_gamepad();
   input_.close = glfwWindowShouldClose(handle_) == GLFW_TRUE;
+  glfwSetWindowShouldClose(handle_, GLFW_FALSE);  // The user may think better of it.
   return std::exchange(input_, DeviceInput{.down = input_.down});
 }
 

@@ -77,7 +77,7 @@ void FrameLoop::update(const platform::DeviceInput& input, double seconds) {
   seconds = std::min(seconds, rules::TickClock::kLongestFrame);
   game_.hud.age(seconds);
   game_.prompts.notice_device(input);
-  overlay_->feed(input);
+  overlay_->feed(input, seconds);
   drags_view_ = input.held(core::Key::mouse_right);
   reload_config(game_, seconds);
 

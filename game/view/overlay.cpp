@@ -20,6 +20,35 @@ namespace {
 constexpr std::array<ImWchar, 7> kAlphabets{0x20, 0x17F, 0x370, 0x45F, 0x2010, 0x2026, 0};  // Latin, Greek, Cyrillic.
 constexpr std::array<ImWchar, 5> kCapitals{' ', ' ', 'A', 'Z', 0};
 
+constexpr std::array<float, 5> kTypeUnits{20, 24, 46, 104, 16};  // By Type.
+
+/// Those that a text field heeds.
+constexpr std::pair<ImGuiKey, core::Key> kTextKeys[] = {{ImGuiKey_LeftArrow, core::Key::left},
+                                                        {ImGuiKey_RightArrow, core::Key::right},
+                                                        {ImGuiKey_Home, core::Key::home},
+                                                        {ImGuiKey_End, core::Key::end},
+                                                        {ImGuiKey_Delete, core::Key::del},
+                                                        {ImGuiKey_Backspace, core::Key::backspace},
+                                                        {ImGuiKey_Enter, core::Key::enter},
+                                                        {ImGuiKey_Escape, core::Key::escape},
+                                                        {ImGuiKey_A, core::Key::a}};
+
+// Dear ImGui takes keys as events from 1.89, and draws glyphs at any size as they are needed from 1.92.
+void feed_keys(ImGuiIO& io, const platform::DeviceInput& input) {
+#if IMGUI_VERSION_NUM >= 18900
+  io.AddKeyEvent(ImGuiMod_Ctrl, input.holds_ctrl());
+  io.AddKeyEvent(ImGuiMod_Shift, input.holds_shift());
+  for (const auto& [name, key] : kTextKeys) io.AddKeyEvent(name, input.held(key));
+#else
+  io.KeyCtrl = input.holds_ctrl();
+  io.KeyShift = input.holds_shift();
+  for (const auto& [name, key] : kTextKeys) {
+    io.KeyMap[name] = static_cast<int>(key);
+    io.KeysDown[io.KeyMap[name]] = input.held(key);
+  }
+#endif
+}
+
 ImVec2 vec(Pixel pixel) { return {pixel.x, pixel.y}; }
 ImU32 im_colour(Colour colour) {
   return IM_COL32(colour >> 24, (colour >> 16) & 255, (colour >> 8) & 255, colour & 255);
@@ -60,11 +89,26 @@ Overlay::~Overlay() {
   ImGui::DestroyContext(context_);
 }
 
-void Overlay::feed(const platform::DeviceInput& input) {
+void Overlay::feed(const platform::DeviceInput& input, double seconds) {
   ImGuiIO& io = ImGui::GetIO();
   if (input.pointer) io.MousePos = vec(*input.pointer);
   io.MouseDown[0] = input.held(core::Key::mouse_left);
   io.MouseWheel = static_cast<float>(input.wheel);
+  io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
+  feed_keys(io, input);
+  if (io.WantTextInput) io.AddInputCharactersUTF8(input.typed.c_str());
+}
+
+bool Overlay::is_typing() const { return ImGui::GetIO().WantTextInput; }
+
+float Overlay::font_pixels(Type type) const { return std::round(kTypeUnits[static_cast<std::size_t>(type)] * unit_); }
+
+void Overlay::push_font(Type type) const {
+#if IMGUI_VERSION_NUM >= 19200
+  ImGui::PushFont(&font(type), font_pixels(type));
+#else
+  ImGui::PushFont(&font(type));
+#endif
 }
 
 void Overlay::begin(glm::ivec2 pixels) {
@@ -88,22 +132,25 @@ void Overlay::end() {
 
 void Overlay::load_fonts() {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  const auto add = [&](float units, const ImWchar* letters) {
+  const auto add = [&](Type type, const ImWchar* letters) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 1;
     config.PixelSnapH = true;
-    config.SizePixels = std::round(units * unit_);
+    config.SizePixels = font_pixels(type);
     return atlas.AddFontFromMemoryTTF(font_file_.data(), static_cast<int>(font_file_.size()), config.SizePixels,
                                       &config, letters);
   };
-  const bool uploaded = fonts_[0] != nullptr;  // The first frame uploads the first atlas by itself.
-  atlas.Clear();
-  fonts_ = {add(20, kAlphabets.data()), add(24, kAlphabets.data()), add(46, nullptr), add(104, kCapitals.data()),
-            add(16, kAlphabets.data())};
-  if (!uploaded) return;
+  const bool has_fonts = fonts_[0] != nullptr;  // The first frame uploads the first atlas by itself.
+  if (has_fonts && IMGUI_VERSION_NUM >= 19200) return;
+  if (has_fonts) atlas.Clear();
+  fonts_ = {add(Type::body, kAlphabets.data()), add(Type::item, kAlphabets.data()), add(Type::title, nullptr),
+            add(Type::logo, kCapitals.data()), add(Type::small, kAlphabets.data())};
+#if IMGUI_VERSION_NUM < 19200
+  if (!has_fonts) return;
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
 }
 
 void Overlay::fill(const Rect& rect, Colour colour, float rounding) {
@@ -143,8 +190,8 @@ void Overlay::text(std::string_view words, Pixel place, Pixel anchor, Colour col
   if (words.empty()) return;
   const Pixel corner = glm::round(place - anchor * measure(words, type, width));
   const auto write = [&](Pixel at, Colour with) {
-    list_->AddText(&font(type), font(type).FontSize, vec(at), im_colour(with), words.data(),
-                   words.data() + words.size(), width);
+    list_->AddText(&font(type), font_pixels(type), vec(at), im_colour(with), words.data(), words.data() + words.size(),
+                   width);
   };
   write(corner + std::round(1.6F * unit_), faded(colour & 255, 0.8));  // A shadow keeps it legible on a bright sky.
   write(corner, colour);
@@ -153,7 +200,7 @@ void Overlay::text(std::string_view words, Pixel place, Pixel anchor, Colour col
 Pixel Overlay::measure(std::string_view words, Type type, float width) const {
   if (words.empty()) return Pixel(0.0F);
   const ImVec2 size =
-      font(type).CalcTextSizeA(font(type).FontSize, FLT_MAX, width, words.data(), words.data() + words.size());
+      font(type).CalcTextSizeA(font_pixels(type), FLT_MAX, width, words.data(), words.data() + words.size());
   return {size.x, size.y};
 }
 

@@ -50,8 +50,10 @@ class Overlay {
   Overlay& operator=(const Overlay&) = delete;
   ~Overlay();
 
-  /// Gives one frame's mouse to ImGui's widgets.
-  void feed(const platform::DeviceInput& input);
+  /// Gives one frame's mouse and keys to ImGui's widgets.
+  void feed(const platform::DeviceInput& input, double seconds);
+  /// Whether a text field has the keyboard.
+  [[nodiscard]] bool is_typing() const;
   void begin(glm::ivec2 pixels);
   /// Draws into the bound framebuffer.
   void end();
@@ -72,13 +74,16 @@ class Overlay {
   /// `width` pixels, unless that is 0. Any bytes are drawn as they are, or as a question mark.
   void text(std::string_view words, Pixel place, Pixel anchor, Colour colour, Type type = Type::body, float width = 0);
   [[nodiscard]] Pixel measure(std::string_view words, Type type = Type::body, float width = 0) const;
-  [[nodiscard]] ImFont& font(Type type) const { return *fonts_[static_cast<std::size_t>(type)]; }
+  /// For ImGui's widgets, until ImGui::PopFont().
+  void push_font(Type type) const;
   void clip(const Rect& rect);
   void unclip();
 
  private:
   Overlay() = default;
   void load_fonts();
+  [[nodiscard]] ImFont& font(Type type) const { return *fonts_[static_cast<std::size_t>(type)]; }
+  [[nodiscard]] float font_pixels(Type type) const;
 
   ImGuiContext* context_ = nullptr;
   bool backend_ready_ = false;
