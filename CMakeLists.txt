@@ -25,7 +25,7 @@ add_subdirectory(engine/collision)
 
 if(WALLSLIDE_GAME)
   foreach(folder IN ITEMS engine/core engine/assets engine/platform engine/level engine/import engine/render engine/nav
-                          game/settings game/rules game/replay game/lab game/view game/app game/cli)
+                          game/settings game/rules game/replay game/lab game/view game/editor game/app game/cli)
     add_subdirectory(${folder})
   endforeach()
 

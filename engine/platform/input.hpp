@@ -27,8 +27,7 @@ struct DeviceInput {
   std::vector<std::filesystem::path> dropped;
   bool lost_focus = false;  // Or the gamepad was unplugged.
   bool close = false;
-  std::optional<glm::vec2> pressed_at;  // Where the pointer was as a button went down; it may have moved since.
-  std::string typed;                    // UTF-8.
+  std::string typed;  // UTF-8.
 
   [[nodiscard]] bool pressed(core::Key key) const { return std::ranges::count(presses, key) > 0; }
   /// A tap shorter than a frame counts as held for that frame.

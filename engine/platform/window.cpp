@@ -58,16 +58,13 @@ GlLoader Window::gl_loader() { return glfwGetProcAddress; }
 // Callbacks catch taps that polling would miss.
 void Window::listen() {
   glfwSetWindowUserPointer(handle_, this);
-  glfwSetKeyCallback(handle_, [](GLFWwindow* w, int key, int, int action, int) { owner(w).on_key(key, action); });
-  glfwSetMouseButtonCallback(handle_, [](GLFWwindow* w, int key, int action, int) {
-    owner(w).on_key(key, action);
-    owner(w).note_pointer();
-    if (action == GLFW_PRESS) owner(w).input_.pressed_at = owner(w).input_.pointer;
-  });
+  glfwSetKeyCallback(handle_, [](GLFWwindow* w, int key, int, int action, int) { owner(w).on_button(key, action); });
+  glfwSetMouseButtonCallback(handle_,
+                             [](GLFWwindow* w, int button, int action, int) { owner(w).on_button(button, action); });
   glfwSetCharCallback(handle_,
                       [](GLFWwindow* w, unsigned letter) { core::append_utf8(owner(w).input_.typed, letter); });
   glfwSetCursorPosCallback(handle_, [](GLFWwindow* w, double x, double y) { owner(w).on_pointer({x, y}); });
-  glfwSetScrollCallback(handle_, [](GLFWwindow* w, double, double y) { owner(w).input_.wheel += static_cast<int>(y); });
+  glfwSetScrollCallback(handle_, [](GLFWwindow* w, double, double notches) { owner(w).on_wheel(notches); });
   glfwSetWindowSizeCallback(handle_, [](GLFWwindow* w, int, int) { owner(w).pointer_.reset(); });
   glfwSetWindowFocusCallback(handle_, [](GLFWwindow* w, int focused) {
     owner(w).pointer_.reset();
@@ -87,16 +84,37 @@ void Window::on_key(int code, int action) {
   input_.presses.push_back(key);
 }
 
-void Window::on_pointer(glm::dvec2 position) {
-  if (captured_ && pointer_) input_.mouse_move += position - *pointer_;
-  if (pointer_) note_pointer();  // The first move may be the system's own, as it lets the pointer go.
-  pointer_ = position;
+/// While the pointer is free, each press, and each release of a button, ends a frame's input. So however slow the
+/// frames are, a click lands where it was made, and all is done in its turn.
+void Window::on_button(int code, int action) {
+  const bool is_mouse = code >= 0 && code <= GLFW_MOUSE_BUTTON_LAST;
+  on_key(code, action);
+  if (is_mouse) note_pointer();
+  if (!captured_ && (is_mouse || action == GLFW_PRESS)) end_frame();
 }
 
+void Window::end_frame() { frames_.push_back(std::exchange(input_, DeviceInput{.down = input_.down})); }
+
+/// A touchpad gives fractions of a notch, which add up.
+void Window::on_wheel(double notches) {
+  part_notch_ = part_notch_ * notches < 0 ? notches : part_notch_ + notches;
+  const int whole = static_cast<int>(part_notch_);
+  part_notch_ -= whole;
+  input_.wheel += whole;
+  note_pointer();
+}
+
+void Window::on_pointer(glm::dvec2 position) {
+  const std::optional<glm::dvec2> before = std::exchange(pointer_, position);
+  if (captured_ && before) input_.mouse_move += position - *before;
+  if (before) note_pointer();  // The first move may be the system's own, as it lets the pointer go.
+}
+
+/// Where it was at the event in hand. Asking the system would tell where it has got to since.
 void Window::note_pointer() {
-  glm::dvec2 position{0.0};
+  glm::dvec2 position = pointer_.value_or(glm::dvec2(0.0));
   glm::ivec2 units{0};
-  glfwGetCursorPos(handle_, &position.x, &position.y);
+  if (!pointer_) glfwGetCursorPos(handle_, &position.x, &position.y);
   glfwGetWindowSize(handle_, &units.x, &units.y);
   if (!captured_ && units.x > 0) input_.pointer = position * (static_cast<double>(pixels().x) / units.x);
 }
@@ -133,9 +151,12 @@ KeyLabels Window::key_labels() const {
 DeviceInput Window::poll() {
   glfwPollEvents();
   poll_gamepad();
-  input_.close = glfwWindowShouldClose(handle_) == GLFW_TRUE;
+  input_.close |= glfwWindowShouldClose(handle_) == GLFW_TRUE;
   glfwSetWindowShouldClose(handle_, GLFW_FALSE);  // The user may think better of it.
-  return std::exchange(input_, DeviceInput{.down = input_.down});
+  if (frames_.empty()) end_frame();
+  DeviceInput next = std::move(frames_.front());
+  frames_.pop_front();
+  return next;
 }
 
 glm::ivec2 Window::pixels() const {

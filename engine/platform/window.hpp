@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <glm/vec2.hpp>
 #include <memory>
 #include <optional>
@@ -42,12 +43,17 @@ class Window {
   Window() = default;
   void listen();
   void on_key(int code, int action);
+  void on_button(int code, int action);
+  void on_wheel(double notches);
+  void end_frame();
   void on_pointer(glm::dvec2 position);
   void note_pointer();
   void poll_gamepad();
 
   GLFWwindow* handle_ = nullptr;
   DeviceInput input_;
+  std::deque<DeviceInput> frames_;  // That came before it, and have not been asked for yet.
+  double part_notch_ = 0;
   bool captured_ = false;
   bool had_gamepad_ = false;
   std::optional<glm::dvec2> pointer_;  // Forgotten whenever the system may warp the pointer, or the view would jump.

@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-wallslide_module(PUBLIC wallslide_view wallslide_replay Threads::Threads)
+wallslide_module(PUBLIC wallslide_editor wallslide_replay Threads::Threads)

@@ -37,13 +37,17 @@ void save_progress(Game& game) {
 FrameLoop::FrameLoop(Game game, LoopOptions options)
     : game_(std::move(game)),
       options_(std::move(options)),
-      menus_(game_, {.retry =
-                         [this] {
-                           game_.source->restart(game_.run);
-                           begin_attempt();
-                         },
-                     .travel = [this](LevelRequest place) { travel(std::move(place)); },
-                     .quit = [this] { quit_ = true; }}),
+      menus_(game_,
+             {.retry =
+                  [this] {
+                    game_.source->restart(game_.run);
+                    begin_attempt();
+                  },
+              .travel = [this](LevelRequest place) { travel(std::move(place)); },
+              .quit = [this] { leave_then([this] { quit_ = true; }); },
+              .edit = [this] { edit_this_level(); },
+              .edit_other =
+                  [this](const auto& open) { leave_then([this, open] { edit(open(), Editing::Arrival::afresh); }); }}),
       loader_(options_.level_watch) {}
 
 Result<std::unique_ptr<FrameLoop>> FrameLoop::start(Game game, LoopOptions options) {
@@ -59,6 +63,7 @@ Result<std::unique_ptr<FrameLoop>> FrameLoop::start(Game game, LoopOptions optio
   loop->view_ = std::make_unique<LiveView>(std::move(view));
   loop->begin_level();
   if (loop->options_.from_title) loop->menus_.open(Page::title);
+  if (loop->options_.project) loop->edit(*std::move(loop->options_.project), Editing::Arrival::afresh);
   loop->update({}, 0);
   return loop;
 }
@@ -67,6 +72,7 @@ void FrameLoop::frame(const platform::DeviceInput& input, double seconds, const 
   update(input, seconds);
   if (!target) return;
   frame_size_ = target->size;
+  if (edits()) return editing_->draw(view_->view(), *overlay_, *target);
   const Shown shown = draw(*target);
   view_->view().automap().explore(game_.run, shown.eye, shown.faces);
   if (shown.edit) apply_panel_edit(game_, *shown.edit);
@@ -90,11 +96,19 @@ void FrameLoop::update(const platform::DeviceInput& input, double seconds) {
   if (playing() || menus_.shows(Page::paused)) tuning_.use_keys(game_, input);
   if (!input.dropped.empty()) travel({input.dropped.front()});
 
+  if (input.close) leave_then([this] { quit_ = true; });
+
   const bool was_playing = playing();
+  const bool was_editing = edits();
+  if (editing_) editing_->update(input, seconds, frame_size_, options_.patience);
+  if (was_editing && !edits()) begin_attempt();
+  if (!was_editing && input.pressed_any(keys.edit) && !menus_.began_with(Page::title)) edit_this_level();
   menus_.update(input, seconds, frame_size_);
-  if (was_playing) play(input, seconds);
+  if (was_playing && playing()) play(input, seconds);
+  if (after_leaving_) std::exchange(after_leaving_, nullptr)();
   if (loader_.update(game_, seconds, options_.patience) == LevelLoader::Arrival::level) {
     game_.hud.notice.clear();
+    editing_.reset();
     begin_level();
   }
   if (!was_playing) game_.source->ignore_until_released(input.presses);
@@ -157,7 +171,7 @@ void FrameLoop::fill_hud() {
   hud.lesson = teaching_ && !tuning_.panel_open ? lessons_.text(game_.prompts, game_.settings.keys) : "";
   if (const replay::Replay* replay = game_.source->replay())
     hud.lesson = fmt::format("Replay: tick {} of {}", replay->ticks_done(), replay->recording().ticks.size());
-  hud.menu = playing() ? std::nullopt : std::optional(menus_.menu());
+  hud.menu = menus_.empty() ? std::nullopt : std::optional(menus_.menu());
 }
 
 FrameLoop::Shown FrameLoop::draw(const render::Target& target) const {
@@ -188,19 +202,52 @@ render::Camera FrameLoop::camera(double blend) const {
 }
 
 bool FrameLoop::wants_mouse() const {
+  if (edits()) return editing_->wants_mouse();
   return playing() && game_.source->replay() == nullptr && (!tuning_.panel_open || drags_view_);
 }
 
 std::string FrameLoop::title() const {
+  if (edits()) return editing_->title();
   if (menus_.began_with(Page::title)) return "Wallslide (menu)";
   const std::string& name = game_.run.world.level.name;
   const char* mode = playing() ? "" : menus_.began_with(Page::paused) ? " (paused)" : " (over)";
   return (name.empty() ? "" : core::printable(name).substr(0, 200) + " - ") + "Wallslide" + mode;
 }
 
+void FrameLoop::edit_this_level() {
+  if (!editing_) return edit(project_of(game_.place, game_.run.world), Editing::Arrival::from_play);
+  menus_.close();
+  editing_->show();
+}
+
+void FrameLoop::edit(Result<Project> project, Editing::Arrival arrival) {
+  if (game_.recorder != nullptr || game_.source->replay() != nullptr)
+    return game_.announce("The editor cannot be used while a run is recorded or replayed");
+  const auto main_menu = [this] {
+    after_leaving_ = [this] {
+      editing_.reset();
+      menus_.open(Page::title);
+    };
+  };
+  const EditingActions actions{main_menu, [this] { leave_then([this] { quit_ = true; }); }};
+  auto opened = project ? Editing::open(game_, *std::move(project), arrival, actions) : project.error();
+  if (!opened) return game_.warn(core::describe(opened.error()));
+  editing_ = *std::move(opened);
+  loader_.let_go();
+  menus_.close();
+  teaching_ = false;
+}
+
+void FrameLoop::leave_then(std::function<void()> action) {
+  const auto leave = [this, action = std::move(action)] { after_leaving_ = action; };
+  if (!editing_) return leave();
+  editing_->leave(leave);
+  if (edits()) menus_.close();
+}
+
 void FrameLoop::travel(LevelRequest place) {
   place.theme = options_.theme;
-  loader_.travel(std::move(place));
+  leave_then([this, place = std::move(place)] { loader_.travel(place); });
 }
 
 void FrameLoop::begin_level() {
@@ -234,9 +281,9 @@ void FrameLoop::end_attempt() {
     return menus_.open(Page::dead);
   }
   Campaign& campaign = game_.campaign;
-  const CampaignLevel* level = campaign.find(game_.place.file);
+  const CampaignLevel* level = editing_ ? nullptr : campaign.find(game_.place.file);  // A trial sets no record.
   menus_.time_to_beat = level != nullptr ? campaign.best_time(*level) : std::nullopt;
-  if (campaign.finish(game_.place, game_.run.state.seconds)) save_progress(game_);
+  if (!editing_ && campaign.finish(game_.place, game_.run.state.seconds)) save_progress(game_);
   menus_.open(Page::finished);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editing.hpp"
 #include "app/hot_reload.hpp"
 #include "app/menus.hpp"
 #include "app/tuning.hpp"
@@ -15,6 +16,7 @@ struct LoopOptions {
   std::string theme = {};  // For every level, in place of its own.
   /// Seconds that the frame which begins a load or a check waits for it, so that a small level is there at once.
   double patience = 0.01;
+  std::optional<Project> project = {};  // To open in the editor.
 };
 
 /// The game, one frame at a time, with no window of its own. It needs a GL context.
@@ -27,13 +29,21 @@ class FrameLoop {
 
   [[nodiscard]] Game& game() { return game_; }
   /// Whether time passes, with no menu open.
-  [[nodiscard]] bool playing() const { return menus_.empty(); }
+  [[nodiscard]] bool playing() const { return menus_.empty() && !edits(); }
+  /// Null unless the level has been opened in the editor.
+  [[nodiscard]] Editing* editing() { return editing_.get(); }
+  /// Whether few frames will do.
+  [[nodiscard]] bool is_idle() const { return !menus_.empty(); }
   /// Whether the mouse turns the view.
   [[nodiscard]] bool wants_mouse() const;
   [[nodiscard]] bool wants_to_quit() const { return quit_; }
   /// Whether another thread is at work, for which the destructor would wait.
-  [[nodiscard]] bool busy() const { return loader_.busy() || tuning_.busy() || wayfinding_.busy(); }
+  [[nodiscard]] bool busy() const {
+    return loader_.busy() || tuning_.busy() || wayfinding_.busy() || (editing_ && editing_->workpiece().busy());
+  }
   [[nodiscard]] std::string title() const;
+  /// As the game ends, so that work in the editor is not lost.
+  Status finish() { return editing_ ? editing_->workpiece().keep_now() : Status(); }
 
  private:
   /// What the user saw of the level, and did in the tuning panel.
@@ -52,6 +62,11 @@ class FrameLoop {
   [[nodiscard]] Shown draw(const render::Target& target) const;
   [[nodiscard]] render::Camera camera(double blend) const;
 
+  [[nodiscard]] bool edits() const { return editing_ && editing_->is_shown(); }
+  void edit_this_level();
+  void edit(Result<Project> project, Editing::Arrival arrival);
+  /// Does it at the end of this frame, or once the editor has asked about work that is not saved.
+  void leave_then(std::function<void()> action);
   void travel(LevelRequest place);
   void begin_level();
   void begin_attempt();
@@ -63,6 +78,8 @@ class FrameLoop {
   LevelLoader loader_;
   Tuning tuning_;
   Wayfinding wayfinding_;
+  std::unique_ptr<Editing> editing_;
+  std::function<void()> after_leaving_;
   std::unique_ptr<view::Overlay> overlay_;
   std::unique_ptr<LiveView> view_;
   rules::TickClock clock_;

@@ -51,4 +51,10 @@ void Game::play_sound(const char* file, double gain) {
   if (const Status played = sounds->play(file, gain); !played) warn(core::describe(played.error()));
 }
 
+void adopt_settings(Game& game, LoadedLevel& level) {
+  game.config.set_level(std::move(level.settings), game.settings);
+  game.run.retune(game.settings.sim);
+  rules::fit_world(level.world, game.settings.sim);  // They may have changed meanwhile.
+}
+
 }  // namespace wallslide::app

@@ -47,4 +47,7 @@ struct Game {
   void play_sound(const char* file, double gain);
 };
 
+/// Puts the settings of a level that is about to be played in force, and fits its world to them.
+void adopt_settings(Game& game, LoadedLevel& level);
+
 }  // namespace wallslide::app

@@ -41,7 +41,7 @@ LevelLoader::Arrival LevelLoader::update(Game& game, double seconds, double pati
     side_watch_ = platform::FileWatch(side_files(game.run.world));
   is_stale_ |= watch_.changed(seconds);
   is_stale_ |= side_watch_.changed(seconds);
-  const bool starts = !busy() && (next_ || (is_stale_ && game.source->replay() == nullptr));
+  const bool starts = !busy() && (next_ || (is_stale_ && follows_file_ && game.source->replay() == nullptr));
   if (starts) {
     start(game, next_.value_or(game.place), next_ ? Arrival::level : Arrival::edit);
     next_.reset();
@@ -68,14 +68,13 @@ void LevelLoader::start(const Game& game, LevelRequest place, Arrival kind) {
 }
 
 LevelLoader::Arrival LevelLoader::finish(Game& game, Result<LoadedLevel> loaded) {
+  if (kind_ == Arrival::edit && !follows_file_) return Arrival::none;
   if (!loaded && kind_ == Arrival::level) game.warn(core::describe(loaded.error()));
   if (loaded || kind_ == Arrival::edit) game.set_fault(Fault::level, loaded ? Status() : loaded.error());
   if (!loaded) return Arrival::none;
   print_guesses(loading_.file, loaded->world.level);
   print_problems(loading_.file, loaded->world.level);
-  game.config.set_level(std::move(loaded->settings), game.settings);
-  game.run.retune(game.settings.sim);
-  rules::fit_world(loaded->world, game.settings.sim);  // They may have changed meanwhile.
+  adopt_settings(game, *loaded);
   if (kind_ == Arrival::edit) {
     game.run.edit(std::move(loaded->world));
     game.announce("The level has been reloaded");
@@ -84,6 +83,7 @@ LevelLoader::Arrival LevelLoader::finish(Game& game, Result<LoadedLevel> loaded)
     game.source = std::make_unique<LiveSource>(game.run);
     game.place = loading_;
     watch_ = loading_watch_;
+    follows_file_ = true;
     is_stale_ = false;
   }
   return kind_;

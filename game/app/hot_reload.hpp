@@ -21,6 +21,8 @@ class LevelLoader {
 
   /// A file that does not load leaves the game as it was.
   void travel(LevelRequest place) { next_ = std::move(place); }
+  /// The editor has taken the level over, and watches its file. It lasts until the next travel().
+  void let_go() { follows_file_ = false; }
   /// One frame. It waits at most `patience` seconds for a load, and says what it has put into the game.
   Arrival update(Game& game, double seconds, double patience);
   [[nodiscard]] bool busy() const { return job_.running(); }
@@ -38,6 +40,7 @@ class LevelLoader {
   platform::FileWatch side_watch_;
   int watched_world_ = 0;
   bool is_stale_ = false;
+  bool follows_file_ = true;
   std::optional<LevelRequest> next_;
 
   LevelRequest loading_;

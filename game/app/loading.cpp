@@ -56,12 +56,6 @@ Level endless_maze(int number, const rules::Definitions& definitions) {
   return level;
 }
 
-Result<std::shared_ptr<const rules::Definitions>> definitions_with_neighbours(const LevelRequest& request) {
-  WS_TRY(std::vector<rules::DefinitionFile> files, rules::definition_files(request.file.parent_path()));
-  files.insert(files.end(), request.definitions.begin(), request.definitions.end());
-  return game_definitions(files);
-}
-
 /// Folders beside a level may belong to another program, so what is wrong in them stops only a level that fails
 /// without.
 Result<rules::GameLevel> read_level_file(const LevelRequest& request) {
@@ -129,6 +123,12 @@ Result<std::shared_ptr<const rules::Definitions>> game_definitions(std::span<con
   return rules::load_definitions(weakly_canonical(resources / "data", ignored), files);
 }
 
+Result<std::shared_ptr<const rules::Definitions>> definitions_with_neighbours(const LevelRequest& request) {
+  WS_TRY(std::vector<rules::DefinitionFile> files, rules::definition_files(request.file.parent_path()));
+  files.insert(files.end(), request.definitions.begin(), request.definitions.end());
+  return game_definitions(files);
+}
+
 Result<rules::GameLevel> read_level(const LevelRequest& request) {
   rules::GameLevel source;
   if (request.maze > 0) {
@@ -141,12 +141,16 @@ Result<rules::GameLevel> read_level(const LevelRequest& request) {
   return source;
 }
 
+Result<LoadedLevel> make_playable(rules::GameLevel source, const fs::path& file, settings::Config config) {
+  WS_TRY(settings::Layer own, level_layer(source.level, file));
+  config.put(own);
+  return LoadedLevel{rules::make_world(std::move(source), config.resolved().sim), std::move(own)};
+}
+
 Result<LoadedLevel> load_level(const LevelRequest& request, settings::Config config) {
   WS_TRY(rules::GameLevel source, read_level(request));
-  WS_TRY(settings::Layer own, level_layer(source.level, request.file));
-  config.put(own);
   request.options.progress("Finding the ways", 0.9);
-  return LoadedLevel{rules::make_world(std::move(source), config.resolved().sim), std::move(own)};
+  return make_playable(std::move(source), request.file, std::move(config));
 }
 
 std::string level_settings_note(const settings::Config& config) {

@@ -40,6 +40,9 @@ struct LevelRequest {
 /// The shipped definitions, the user's, and then `added`.
 Result<std::shared_ptr<const rules::Definitions>> game_definitions(std::span<const rules::DefinitionFile> added = {});
 
+/// Those, with the ones beside the level's file and the request's own.
+Result<std::shared_ptr<const rules::Definitions>> definitions_with_neighbours(const LevelRequest& request);
+
 Result<rules::GameLevel> read_level(const LevelRequest& request);
 
 struct LoadedLevel {
@@ -48,6 +51,8 @@ struct LoadedLevel {
 };
 
 /// The world is made for the settings of `config`, with the level's own among them.
+Result<LoadedLevel> make_playable(rules::GameLevel source, const std::filesystem::path& file, settings::Config config);
+/// The same, read from its file.
 Result<LoadedLevel> load_level(const LevelRequest& request, settings::Config config);
 
 /// Such as "This level sets collision.push_factor = 0.2"; empty if it changes nothing.

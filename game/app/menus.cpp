@@ -77,6 +77,10 @@ void MenuStack::open(Page page) {
     reader_.wait_for_release();
   }
   if (page == Page::own_levels) own_levels_ = own_levels(game_.campaign, game_.place.file);
+  if (page == Page::title || page == Page::new_level) {
+    unsaved_.clear();
+    for (const editor::Unsaved& work : editor::list_unsaved(unsaved_folder())) unsaved_.push_back(work.file.path);
+  }
   pages_.push_back({page});
 }
 
@@ -129,6 +133,7 @@ Menu MenuStack::page(Page which) {
               {{"Continue", [this] { close(); }},
                {"Start again", actions_.retry},
                levels,
+               link("Edit, or new level", Page::new_level),
                settings,
                link("Controls", Page::controls),
                quit},
@@ -145,6 +150,8 @@ Menu MenuStack::page(Page which) {
       return levels_page();
     case Page::own_levels:
       return own_levels_page();
+    case Page::new_level:
+      return new_level_page();
     case Page::settings:
       return settings_page();
     case Page::controls:
@@ -166,6 +173,7 @@ Menu MenuStack::title_page() {
           .line = "Find the green light",
           .items = {way_to(begun ? "Continue" : "New game", campaign.unfinished()),
                     link("Choose a level", Page::levels),
+                    link(unsaved_.empty() ? "New level" : "New level, or unsaved work", Page::new_level),
                     link("Settings", Page::settings),
                     link("Controls", Page::controls),
                     {"Quit", actions_.quit}},
@@ -239,6 +247,22 @@ Menu MenuStack::own_levels_page() {
                                 is_played ? "Playing" : view::excerpt_of(level.file.filename().string(), 18)));
   }
   menu.items.push_back(back_item());
+  return menu;
+}
+
+Menu MenuStack::new_level_page() {
+  const auto project = [&](std::string label, std::function<Result<Project>()> open, std::string value = "") {
+    return MenuItem{std::move(label), [this, open = std::move(open)] { actions_.edit_other(open); }, std::move(value)};
+  };
+  Menu menu{.title = "New level", .line = "Build it from inside, or draw it from above"};
+  if (began_with(Page::paused))
+    menu.items.push_back({"Edit this level", actions_.edit, game_.prompts.first(game_.settings.keys.edit)});
+  for (const std::filesystem::path& file : unsaved_)
+    menu.items.push_back(
+        project(view::excerpt_of(file.filename().string(), 28), [file] { return project_at(file); }, "Not saved"));
+  menu.items.insert(menu.items.end(),
+                    {project("One room", [] { return new_project(NewLevel::room); }),
+                     project("A generated maze", [] { return new_project(NewLevel::maze); }), back_item()});
   return menu;
 }
 

@@ -3,17 +3,20 @@
 #include <functional>
 
 #include "app/game.hpp"
+#include "app/project.hpp"
 #include "view/menu.hpp"
 
 namespace wallslide::app {
 
-enum class Page { title, paused, finished, dead, replayed, levels, own_levels, settings, controls };
+enum class Page { title, paused, finished, dead, replayed, levels, own_levels, new_level, settings, controls };
 
 /// What a menu's items ask of the frame loop.
 struct MenuActions {
   std::function<void()> retry;
   std::function<void(LevelRequest)> travel;
   std::function<void()> quit;
+  std::function<void()> edit;  // The level that is being played.
+  std::function<void(std::function<Result<Project>()>)> edit_other;
 };
 
 /// The open pages. The last is shown, and going back closes it. With none, the game runs.
@@ -48,6 +51,7 @@ class MenuStack {
   view::Menu replay_page(Page which);
   view::Menu levels_page();
   view::Menu own_levels_page();
+  view::Menu new_level_page();
   view::Menu settings_page();
   view::MenuItem link(std::string label, Page to);
   view::MenuItem way_to(std::string label, const LevelRequest& place, std::string value = "");
@@ -58,7 +62,8 @@ class MenuStack {
   std::vector<OpenPage> pages_;
   view::MenuReader reader_;
   double seconds_ = 0;
-  std::vector<CampaignLevel> own_levels_;  // As they were when their page was opened.
+  std::vector<CampaignLevel> own_levels_;       // As they were when their page was opened.
+  std::vector<std::filesystem::path> unsaved_;  // Levels with work that was not saved; likewise.
 };
 
 }  // namespace wallslide::app

@@ -45,6 +45,7 @@ template <class Options>
 }
 
 CliCommand play_command();
+CliCommand edit_command();
 CliCommand sim_command();
 CliCommand check_command();
 CliCommand map_command();

@@ -5,6 +5,7 @@
 #include "app/frame_loop.hpp"
 #include "cli/command.hpp"
 #include "cli/run_input.hpp"
+#include "core/text.hpp"
 #include "platform/folders.hpp"
 #include "platform/process.hpp"
 #include "platform/window.hpp"
@@ -20,6 +21,7 @@ constexpr int kIdleFrameCap = 30;
 struct PlayOptions {
   RunOptions run;
   std::string campaign;
+  bool edits = false;
 };
 
 Result<view::Soundscape> open_sound() {
@@ -53,14 +55,14 @@ void run_frames(platform::Window& window, app::FrameLoop& loop) {
     const bool shown = pixels.x > 0 && pixels.y > 0;
     loop.frame(input, Seconds(now - std::exchange(last, now)).count(),
                shown ? std::optional(render::Target{.size = pixels}) : std::nullopt);
-    if (input.close || loop.wants_to_quit()) return;
+    if (loop.wants_to_quit()) return;
     if (shown) window.present();
 
     if (loop.wants_mouse() || !input.held(core::Key::mouse_left))  // Or a slider would resize the window under itself.
       fit_window(window, std::exchange(video, game.settings.video), game.settings.video);
     window.capture_mouse(loop.wants_mouse());
     if (std::exchange(title, loop.title()) != loop.title()) window.set_title(title);
-    wait_for_next_frame(now, video.frame_cap, !shown || !loop.playing());
+    wait_for_next_frame(now, video.frame_cap, !shown || loop.is_idle());
   }
 }
 
@@ -82,9 +84,20 @@ Status show(app::Game game, app::LoopOptions options, const RunFiles& files) {
   }
   WS_TRY(const std::unique_ptr<app::FrameLoop> loop, app::FrameLoop::start(std::move(game), std::move(options)));
   run_frames(*window, *loop);
+  const Status kept = loop->finish();
   WS_CHECK(files.finish());
+  WS_CHECK(kept);
   if (loop->busy()) std::_Exit(0);  // Nobody waits for a level that they will not play.
   return {};
+}
+
+/// For `edit` with a file that is not there yet. With none, it is the work that a crash left, if there is any.
+Result<app::Project> project_to_begin(const std::filesystem::path& file) {
+  if (!file.empty() && core::lower_case(file.extension().string()) != ".toml")
+    return Error{"there is no such file, and the name of a new level must end in .toml", file.string()};
+  if (!file.empty()) return app::project_at(file);
+  const std::vector<editor::Unsaved> unsaved = editor::list_unsaved(app::unsaved_folder());
+  return unsaved.empty() ? app::new_project(app::NewLevel::room) : app::project_at(unsaved.front().file.path);
 }
 
 Result<ExitStatus> play(const Invocation& typed, const PlayOptions& options) {
@@ -95,13 +108,20 @@ Result<ExitStatus> play(const Invocation& typed, const PlayOptions& options) {
          app::open_campaign(is_directory(file, ignored) ? std::exchange(file, {})
                                                         : std::filesystem::path(options.campaign)));
   app::LoopOptions loop{.from_title = file.empty() && !options.run.replay, .theme = invocation.level.theme};
-  if (loop.from_title) {
+  if (options.edits && !exists(file, ignored)) {
+    WS_TRY(loop.project, project_to_begin(std::exchange(file, {})));
+    invocation.level.options = {};
+  }
+  if (loop.from_title || loop.project) {
     if (typed.level.file.empty()) WS_CHECK(check_for_lost_level(options.run));
     file = campaign.levels.front().file;
   }
   loop.level_watch = platform::FileWatch({file});
   WS_TRY(app::LiveConfig config, app::LiveConfig::open(invocation.config));
   WS_TRY(Opening opening, open_run(invocation, options.run));
+  if (options.edits && !loop.project) {
+    WS_TRY(loop.project, app::project_of(invocation.level, opening.run.world, true));
+  }
   platform::catch_stop_signals();
   WS_TRY(const RunFiles files, RunFiles::begin(invocation, options.run, opening.run));
 
@@ -131,6 +151,15 @@ CliCommand play_command() {
                                           "Offer the levels of this folder in the menus, instead of the shipped ones")},
                                   options->run),
       .run = run_with(options, play)};
+}
+
+CliCommand edit_command() {
+  return {.name = "edit",
+          .summary = "Build a level from inside it. A file that is not there yet begins as one room",
+          .example = "wallslide edit my_level.toml",
+          .level = LevelUse::optional,
+          .options = {},
+          .run = run_with(std::make_shared<PlayOptions>(PlayOptions{.edits = true}), play)};
 }
 
 }  // namespace wallslide::cli

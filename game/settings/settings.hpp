@@ -105,6 +105,7 @@ struct KeySettings {
   core::KeyList quit{core::Key::q};
   core::KeyList fullscreen{core::Key::f11};
   core::KeyList tuning_panel{core::Key::f1};
+  core::KeyList edit{core::Key::f2};
   core::KeyList debug_view{core::Key::f3};
   core::KeyList push_less{core::Key::left_bracket};
   core::KeyList push_more{core::Key::right_bracket};

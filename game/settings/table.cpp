@@ -155,6 +155,7 @@ std::vector<Setting> presentation_rows() {
       binding("keys.quit", &KeySettings::quit, "Quits, from the first page of a menu."),
       binding("keys.fullscreen", &KeySettings::fullscreen, "Fills the screen, or stops doing so."),
       binding("keys.tuning_panel", &KeySettings::tuning_panel, "Opens and closes the tuning panel."),
+      binding("keys.edit", &KeySettings::edit, "Goes from playing to editing the level, and back."),
       binding("keys.debug_view", &KeySettings::debug_view, "Shows and hides boxes, contacts, routes and plots."),
       binding("keys.push_less", &KeySettings::push_less, "Lowers the push factor by 0.05."),
       binding("keys.push_more", &KeySettings::push_more, "Raises the push factor by 0.05."),

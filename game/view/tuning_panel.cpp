@@ -73,17 +73,13 @@ float tuning_panel_width(const Overlay& overlay) { return std::min(kTuningWidth 
 
 PanelEdit draw_tuning_panel(Overlay& overlay, Settings settings, const PanelNotes& notes) {
   const float width = tuning_panel_width(overlay);
-  set_style(overlay.unit());
-  ImGui::SetNextWindowPos({overlay.size().x - width, 0});
-  ImGui::SetNextWindowSize({width, overlay.size().y});
-  overlay.push_font(Type::small);
-  ImGui::Begin("Tuning", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-  const bool saves = draw_head(settings, notes);
-  ImGui::BeginChild("Rows");
-  draw_rows(settings, notes);
-  ImGui::EndChild();
-  ImGui::End();
-  ImGui::PopFont();
+  bool saves = false;
+  panel(overlay, "Tuning", {{overlay.size().x - width, 0}, overlay.size()}, [&] {
+    saves = draw_head(settings, notes);
+    ImGui::BeginChild("Rows");
+    draw_rows(settings, notes);
+    ImGui::EndChild();
+  });
   return {std::move(settings), saves};
 }
 

@@ -38,8 +38,6 @@ void edit_choice(std::span<const std::string_view> choices, double& value) {
   }
 }
 
-}  // namespace
-
 void set_style(float unit) {
   ImGuiStyle& style = ImGui::GetStyle() = {};
   style.WindowPadding = {12, 10};
@@ -51,13 +49,47 @@ void set_style(float unit) {
   const auto paint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
     for (const ImGuiCol part : parts) style.Colors[part] = shade(colour);
   };
-  paint(faded(palette::kPanel, 0.92), {ImGuiCol_WindowBg});
+  paint(faded(palette::kPanel, 0.95), {ImGuiCol_WindowBg});
   paint(palette::kPanel, {ImGuiCol_PopupBg});
   paint(palette::kText, {ImGuiCol_Text});
   paint(palette::kAccent, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark});
   paint(0x262C3AFF, {ImGuiCol_FrameBg});
   paint(palette::kMapFloor, {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
   paint(0x566180FF, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
+}
+
+}  // namespace
+
+void panel(const Overlay& overlay, const char* name, const Rect& rect, const std::function<void()>& content) {
+  set_style(overlay.unit());
+  ImGui::SetNextWindowPos({rect.min.x, rect.min.y});
+  ImGui::SetNextWindowSize({rect.size().x, rect.size().y});
+  overlay.push_font(Type::small);
+  ImGui::Begin(name, nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
+  content();
+  ImGui::End();
+  ImGui::PopFont();
+}
+
+bool button(const std::string& label, bool is_chosen, float width) {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const ImVec2 text = ImGui::CalcTextSize(label.c_str());
+  for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive})
+    ImGui::PushStyleColor(part, is_chosen ? shade(palette::kAccent) : style.Colors[part]);
+  ImGui::PushID(label.c_str());
+  const bool pressed = ImGui::Button("##button", {width > 0 ? width : text.x + 2 * style.FramePadding.x, 0});
+  ImGui::PopID();
+  ImGui::PopStyleColor(3);
+  // ImGui would hide what follows "##" in a label of its own.
+  const ImVec2 min = ImGui::GetItemRectMin();
+  const ImVec2 max = ImGui::GetItemRectMax();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PushClipRect(min, max, true);
+  list.AddText({min.x + style.FramePadding.x, min.y + style.FramePadding.y},
+               ImGui::GetColorU32(shade(is_chosen ? palette::kPanel : palette::kText)), label.c_str());
+  list.PopClipRect();
+  return pressed;
 }
 
 void write(std::string_view words, Colour colour) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -9,8 +10,11 @@
 // What the panels share, on Dear ImGui. They work between an Overlay's begin() and end().
 namespace wallslide::view {
 
-/// Gives ImGui's widgets the game's colours, at a layout_unit().
-void set_style(float unit);
+/// A window that fills `rect`, in the small type.
+void panel(const Overlay& overlay, const char* name, const Rect& rect, const std::function<void()>& content);
+
+/// One that stands out while it is chosen. With no width it fits its label, which may be any text.
+bool button(const std::string& label, bool is_chosen, float width = 0);
 
 /// It wraps, and takes no format string.
 void write(std::string_view words, Colour colour);

@@ -1,2 +1,2 @@
-wallslide_tests(gl wallslide_assets)
+wallslide_tests(gl wallslide_editor)
 add_dependencies(test_e2e wallslide)

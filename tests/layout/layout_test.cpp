@@ -18,7 +18,7 @@ int rank_of(std::string_view module) {
   const std::map<std::string_view, int> ranks{{"collision", 0}, {"core", 0},   {"assets", 1}, {"platform", 1},
                                               {"level", 1},     {"import", 2}, {"render", 2}, {"nav", 3},
                                               {"settings", 4},  {"rules", 5},  {"lab", 6},    {"replay", 6},
-                                              {"view", 6},      {"app", 7},    {"cli", 8}};
+                                              {"view", 6},      {"editor", 7}, {"app", 8},    {"cli", 9}};
   return ranks.contains(module) ? ranks.at(module) : -1;
 }
 

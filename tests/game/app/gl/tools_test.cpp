@@ -87,7 +87,8 @@ TEST_F(Live, AFactorFromTheKeysIsShownAsUnsavedUntilTheMenuSavesIt) {
   const auto has_item = [&](const std::string& label) {
     return std::ranges::count(session->game().hud.menu->items, label, &MenuItem::label) > 0;
   };
-  for (const Key key : {Key::right_bracket, Key::escape, Key::down, Key::down, Key::down, Key::enter}) press(key);
+  for (const Key key : {Key::right_bracket, Key::escape, Key::down, Key::down, Key::down, Key::down, Key::enter})
+    press(key);
   EXPECT_TRUE(has_item("Wall push (not saved)"));
   for (const Key key : {Key::up, Key::up, Key::enter}) press(key);
   EXPECT_TRUE(has_item("Wall push"));

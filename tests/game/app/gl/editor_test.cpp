@@ -1,0 +1,112 @@
+#include <gmock/gmock.h>
+
+#include "live_fixture.hpp"
+
+namespace wallslide::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Editor : public Live {
+ protected:
+  void SetUp() override {
+    setenv("XDG_DATA_HOME", folder.path("data").c_str(), 1);
+    Live::SetUp();
+  }
+  void open() {
+    press(Key::f2);
+    picture();
+    ASSERT_THAT(session->title(), HasSubstr("(editor)"));
+  }
+  void build_a_crate() {
+    session->editing()->workpiece().ask(editor::Edit{"Box", {editor::Fill{{{8, 0, 2}, {9, 1, 3}}}}});
+    wait(0.7);
+  }
+  void save_key() { session->frame({.presses = {Key::left_ctrl, Key::s}}, kFrame); }
+  void choose(int row) {
+    for (wait(0.1); row > 0; --row, wait(0.1)) press(Key::down);
+    press(Key::enter);
+    wait(0.1);
+  }
+  [[nodiscard]] bool has_crate() const { return run->world.level.boxes.back() == Aabb{{8, 0, 2}, {9, 1, 3}}; }
+};
+
+TEST_F(Editor, PlayGoesOnFromWhereTheCameraIsWithWhatWasFound) {
+  run->state.player.keys = 1;
+  open();
+  wait(1, {.down = {Key::w}});
+  build_a_crate();
+  press(Key::f2);
+  EXPECT_TRUE(session->playing() && has_crate());
+  EXPECT_NEAR(feet().x, 10, 0.3);
+  EXPECT_EQ(feet().y, 0);
+  EXPECT_EQ(run->state.player.keys, 1U);
+  EXPECT_EQ(contents(level), hall());
+}
+
+TEST_F(Editor, QuittingAsksAboutWorkThatIsNotSaved) {
+  open();
+  build_a_crate();
+  press(Key::f2);
+  session->frame({.close = true}, kFrame);
+  press(Key::escape);
+  EXPECT_FALSE(session->wants_to_quit());
+  session->frame({.close = true}, kFrame);
+  choose(0);
+  EXPECT_TRUE(session->wants_to_quit());
+  EXPECT_THAT(contents(level), HasSubstr("[[box]]"));
+  EXPECT_TRUE(editor::list_unsaved(unsaved_folder()).empty());
+}
+
+TEST_F(Editor, WorkComesBackAfterACrashUnlessItWasThrownAway) {
+  open();
+  build_a_crate();
+  start();
+  open();
+  EXPECT_TRUE(has_crate());
+  session->frame({.close = true}, kFrame);
+  choose(1);
+  ASSERT_TRUE(session->wants_to_quit() && session->finish());
+  start();
+  open();
+  EXPECT_FALSE(has_crate());
+}
+
+TEST_F(Editor, AFileThatChangedOnDiskIsReloadedOrElseNotOverwrittenUnasked) {
+  open();
+  save(level, hall("#...M....#"));
+  EXPECT_EQ(run->world.things.monsters.size(), 1U);
+  build_a_crate();
+  save(level, hall("#..MM....#"));
+  save_key();
+  EXPECT_EQ(contents(level), hall("#..MM....#"));
+  choose(0);
+  EXPECT_EQ(contents(level), hall("#..MM....#"));
+  EXPECT_THAT(contents(folder.path("hall-2.toml")), HasSubstr("[[box]]"));
+}
+
+TEST_F(Editor, AnImportIsNeverWrittenOver) {
+  const std::string maze = "#######\n#S...E#\n#######\n";
+  level = folder.write("maze.txt", maze);
+  start();
+  open();
+  build_a_crate();
+  save_key();
+  EXPECT_EQ(contents(level), maze);
+  EXPECT_THAT(contents(folder.path("maze.toml")), HasSubstr("#S...E#"));
+}
+
+TEST_F(Editor, TheVerdictFollowsEachEdit) {
+  save(level, hall("#.......E#"));
+  open();
+  app::Workpiece& piece = session->editing()->workpiece();
+  EXPECT_EQ(piece.report().solvable, true);
+  piece.ask(editor::Edit{"Wall", {editor::Fill{{{8, 0, 2}, {10, 3, 6}}}}});
+  picture();
+  EXPECT_EQ(piece.report().solvable, false);
+  session->frame({.presses = {Key::left_ctrl, Key::z}}, kFrame);
+  EXPECT_EQ(piece.report().solvable, true);
+}
+
+}  // namespace
+}  // namespace wallslide::test
