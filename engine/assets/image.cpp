@@ -12,6 +12,7 @@
 #include "assets/inflate.hpp"
 #include "assets/xpm.hpp"
 #include "core/files.hpp"
+#include "core/text.hpp"
 
 namespace wallslide::assets {
 namespace {
@@ -73,13 +74,80 @@ Status check_png(std::string_view bytes, std::uint64_t max_unpacked) {
   }
 }
 
+/// A camera stores its pixels as the sensor lay, and in EXIF one of eight ways to turn and mirror them. 1 is upright.
+int exif_orientation(std::string_view jpeg) {
+  using namespace std::string_view_literals;
+  constexpr std::uint32_t kOrientationTag = 0x112;
+  for (std::size_t at = 2; at + 4 < jpeg.size() && jpeg[at] == '\xFF' && jpeg[at + 1] != '\xDA';
+       at += 2 + big_endian(jpeg, at + 2, 2)) {
+    const std::string_view segment = jpeg.substr(at + 4, big_endian(jpeg, at + 2, 2));
+    if (jpeg[at + 1] != '\xE1' || !segment.starts_with("Exif\0\0"sv)) continue;
+    const std::string_view tiff = segment.substr(6);
+    const auto read = tiff.starts_with("II") ? little_endian : big_endian;
+    const std::size_t table = std::min<std::size_t>(read(tiff, 4, 4), tiff.size());
+    for (std::size_t i = 0, entry = table + 2; i < read(tiff, table, 2) && entry < tiff.size(); ++i, entry += 12) {
+      if (read(tiff, entry, 2) == kOrientationTag) return static_cast<int>(read(tiff, entry + 8, 2));
+    }
+  }
+  return 1;
+}
+
+/// An image whose pixel at x, y is the one at the index that `source_of` gives.
+template <class SourceOf>
+Image resampled(const Image& image, int width, int height, SourceOf source_of) {
+  Image made{width, height, std::vector<std::uint8_t>(std::size_t{4} * width * height)};
+  std::uint8_t* next = made.rgba.data();
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) next = std::copy_n(&image.rgba[std::size_t{4} * source_of(x, y)], 4, next);
+  }
+  return made;
+}
+
+Image turned_upright(Image image, int orientation) {
+  if (orientation < 2 || orientation > 8) return image;
+  const bool swaps = orientation >= 5;
+  const bool flips_x = orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+  const bool flips_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+  return resampled(image, swaps ? image.height : image.width, swaps ? image.width : image.height, [&](int x, int y) {
+    if (swaps) std::swap(x, y);
+    return (flips_y ? image.height - 1 - y : y) * image.width + (flips_x ? image.width - 1 - x : x);
+  });
+}
+
+/// One tile of a sheet. It is enlarged so that its pixels stay sharp, and what is clear takes a dark shade of the rest.
+Result<Image> tile_of(const Image& sheet, std::string_view xywh) {
+  constexpr int kSharpSide = 128;
+  std::vector<int> numbers;
+  for (const std::string_view part : core::split(xywh, ','))
+    numbers.push_back(
+        static_cast<int>(std::clamp<std::int64_t>(core::parse_integer(part).value_or(-1), -1, kMaxImageSide)));
+  if (numbers.size() != 4 || std::min(numbers[0], numbers[1]) < 0 || std::min(numbers[2], numbers[3]) < 1 ||
+      numbers[0] + numbers[2] > sheet.width || numbers[1] + numbers[3] > sheet.height)
+    return Error{
+        fmt::format("#xywh={:.40} must be a rectangle within its {} x {} pixels", xywh, sheet.width, sheet.height)};
+  const int zoom = std::max(kSharpSide / std::max(numbers[2], numbers[3]), 1);
+  Image tile = resampled(sheet, zoom * numbers[2], zoom * numbers[3],
+                         [&](int x, int y) { return (numbers[1] + y / zoom) * sheet.width + numbers[0] + x / zoom; });
+  const std::array<double, 3> mean = mean_of(tile);
+  for (std::size_t at = 0; at < tile.rgba.size(); ++at) {
+    const double cover = tile.rgba[at | 3] / 255.0;
+    tile.rgba[at] =
+        at % 4 == 3 ? 255 : static_cast<std::uint8_t>(cover * tile.rgba[at] + (1 - cover) * 100 * mean[at % 4]);
+  }
+  return tile;
+}
+
 Result<Image> decode(std::string_view kind, std::string_view bytes) {
   if (kind == "XPM") return decode_xpm(bytes);
   const auto [width, height] = declared_size(bytes);
   WS_CHECK(check_image_size(width, height));
   // At most 8 bytes a pixel and one more a row; the slack covers interlacing.
   if (kind == "PNG") WS_CHECK(check_png(bytes, static_cast<std::uint64_t>(8 * (width + 1) * (height + 8))));
-  return decode_with_stb(bytes);
+  if (const std::uint32_t packing = little_endian(bytes, 30);
+      kind == "BMP" && little_endian(bytes, 14) >= 40 && (packing == 1 || packing == 2))
+    return Error{"it is compressed by run lengths (RLE); save it without compression, or as PNG"};
+  WS_TRY(Image image, decode_with_stb(bytes));
+  return turned_upright(std::move(image), kind == "JPEG" ? exif_orientation(bytes) : 1);
 }
 
 }  // namespace
@@ -118,8 +186,25 @@ Result<Image> decode_image(std::string_view bytes, const std::string& file) {
 }
 
 Result<Image> load_image(const std::filesystem::path& path) {
-  WS_TRY(const std::string bytes, core::read_file(path));
-  return decode_image(bytes, path.string());
+  constexpr std::string_view kFragment = "#xywh=";
+  const std::string name = path.string();
+  const std::size_t end = name.rfind(kFragment);
+  WS_TRY(const std::string bytes, core::read_file(name.substr(0, end)));
+  Result<Image> image = decode_image(bytes, name);
+  if (!image || end == std::string::npos) return image;
+  image = tile_of(*image, std::string_view(name).substr(end + kFragment.size()));
+  return image ? image : Error{image.error().message, name};
+}
+
+std::array<double, 3> mean_of(const Image& image) {
+  std::array<double, 3> sums{};
+  double weight = 1;
+  for (std::size_t at = 0; at < image.rgba.size(); at += 4) {
+    weight += 255.0 * image.rgba[at + 3];
+    for (std::size_t part = 0; part < 3; ++part) sums[part] += image.rgba[at + part] * image.rgba[at + 3];
+  }
+  for (double& sum : sums) sum /= weight;
+  return sums;
 }
 
 Result<std::string> encode_png(const Image& image) {

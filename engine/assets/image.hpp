@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -33,7 +34,11 @@ Status check_image_size(std::int64_t width, std::int64_t height);
 
 /// Decodes one of those. An image past kMaxImageSide is refused by its header. `file` is only for the Error.
 Result<Image> decode_image(std::string_view bytes, const std::string& file);
+/// A path that ends in "#xywh=X,Y,W,H" means that tile of the image.
 Result<Image> load_image(const std::filesystem::path& path);
+
+/// The mean red, green and blue of what is not clear, from 0 to 1.
+[[nodiscard]] std::array<double, 3> mean_of(const Image& image);
 
 Result<std::string> encode_png(const Image& image);
 Status write_png(const std::filesystem::path& path, const Image& image);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <assimp/Importer.hpp>
+#include <charconv>
 #include <cmath>
 #include <deque>
 #include <glm/gtc/type_ptr.hpp>
@@ -20,8 +21,19 @@ namespace wallslide::assets {
 namespace fs = std::filesystem;
 namespace {
 
+/// glTF names its files by URIs, in which a space is %20.
+std::string uri_decoded(std::string name) {
+  for (std::size_t at = name.find('%'); at < name.size() - 2 && name.size() > 2; at = name.find('%', at + 1)) {
+    unsigned byte = 0;
+    if (std::from_chars(&name[at + 1], &name[at + 3], byte, 16).ptr == &name[at + 3])
+      name.replace(at, 3, 1, static_cast<char>(byte));
+  }
+  return name;
+}
+
 fs::path beside(const fs::path& folder, std::string name) {
   std::ranges::replace(name, '\\', '/');
+  if (std::error_code ignored; !fs::exists(folder / name, ignored)) name = uri_decoded(name);
   return (folder / name).lexically_normal();
 }
 

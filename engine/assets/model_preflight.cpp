@@ -17,6 +17,13 @@ constexpr std::size_t kStlTriangle = 50;
 
 bool has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
+/// Whether JSON has an object under a key. A map may have a property of the same name, with a plain value.
+bool has_object(std::string_view json, std::string_view key) {
+  const std::size_t at = json.find(key);
+  const std::size_t value = at == std::string_view::npos ? at : json.find_first_not_of(": \t\n", at + key.size());
+  return value < json.size() && json[value] == '{';
+}
+
 std::uint64_t binary_stl_bytes(std::string_view bytes) {
   return kStlHeader + std::uint64_t{little_endian(bytes, 80)} * kStlTriangle;
 }
@@ -88,7 +95,7 @@ std::string_view model_kind(std::string_view bytes) {
   const std::string opening = core::decode_text(bytes.substr(0, 1 << 16));
   const std::string_view text = core::trimmed(opening);
   if (text.starts_with('<')) return has(text, "<COLLADA") ? "dae" : "";
-  if (text.starts_with('{')) return has(bytes, "\"accessors\"") || has(text, "\"asset\"") ? "gltf" : "";
+  if (text.starts_with('{')) return has(bytes, "\"accessors\"") || has_object(text, "\"asset\"") ? "gltf" : "";
   if (text.starts_with(';') && has(text, "FBXHeaderExtension")) return "fbx";
   if (text.starts_with("solid") && has(text, "facet")) return "stl";
   return has_obj_vertex(text) ? "obj" : "";

@@ -2,19 +2,28 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <map>
 #include <unordered_map>
 
+#include "assets/colour_names.hpp"
 #include "core/text.hpp"
 
 namespace wallslide::assets {
 namespace {
 
-using Rgba = std::array<std::uint8_t, 4>;
-
 /// Removes the next C string from the text and returns what is in it.
 Result<std::string_view> take_string(std::string_view& text) {
-  const std::size_t open = text.find('"');
+  std::size_t open = text.find_first_of("\"/");
+  for (; open < text.size() && text[open] == '/';
+       open = text.find_first_of("\"/", open)) {  // A comment may hold quotes.
+    const std::string_view rest = text.substr(open);
+    open = std::min(rest.starts_with("/*")   ? text.find("*/", open + 2)
+                    : rest.starts_with("//") ? text.find('\n', open)
+                                             : open,
+                    text.size() - 2) +
+           (rest.starts_with("/*") ? 2 : 1);
+    if (open + 1 >= text.size()) return Error{"the file is truncated"};
+  }
   const std::size_t close = open == std::string_view::npos ? open : text.find('"', open + 1);
   if (close == std::string_view::npos) return Error{"the file is truncated"};
   const std::string_view inside = text.substr(open + 1, close - open - 1);
@@ -29,32 +38,26 @@ std::string_view take_word(std::string_view& text) {
   return word;
 }
 
-Rgba colour_named(const std::string& name) {
-  constexpr std::pair<std::string_view, Rgba> kNames[] = {{"none", {0, 0, 0, 0}},          {"black", {0, 0, 0, 255}},
-                                                          {"white", {255, 255, 255, 255}}, {"red", {255, 0, 0, 255}},
-                                                          {"green", {0, 255, 0, 255}},     {"blue", {0, 0, 255, 255}}};
-  for (const auto& [known, colour] : kNames) {
-    if (name == known) return colour;
-  }
-  if (const std::size_t digits = name.size() / 3; name.starts_with('#') && digits > 0) {  // 1 to 4 digits a part.
-    Rgba colour{0, 0, 0, 255};
-    for (std::size_t part = 0; part < 3; ++part) {
-      const char top[] = {name[1 + part * digits], name[1 + part * digits + (digits > 1 ? 1 : 0)]};
-      std::from_chars(top, top + 2, colour[part], 16);
+/// An entry gives a colour for each kind of display: "c" for a colour one, "g" for a grey one and "m" for black and
+/// white.
+Result<Rgba> colour_in(std::string_view entry) {
+  std::map<std::string_view, std::string> names;
+  std::string_view key;
+  for (std::string_view word = take_word(entry); !word.empty(); word = take_word(entry)) {
+    if (word == "c" || word == "g" || word == "g4" || word == "m" || word == "s") {
+      key = word;
+    } else {
+      names[key] += word;
     }
-    return colour;
   }
-  const auto percent = name.starts_with("gray") || name.starts_with("grey") ? core::parse_integer(name.substr(4)) : 50;
-  const auto level =
-      static_cast<std::uint8_t>((std::clamp<std::int64_t>(percent.value_or(75), 0, 100) * 255 + 50) / 100);
-  return {level, level, level, 255};
-}
-
-/// An entry gives a colour for each kind of display; "c" is for a colour one.
-Rgba colour_in(std::string_view entry) {
-  while (!entry.empty() && take_word(entry) != "c") {
+  for (const std::string_view display : {"c", "g", "g4", "m"}) {
+    if (!names.contains(display)) continue;
+    const std::string& name = names[display];
+    if (core::lower_case(name) == "none" || core::lower_case(name) == "transparent") return Rgba{};
+    if (const std::optional<Rgba> colour = colour_named(name, ColourNames::x11)) return *colour;
+    return Error{"it names a colour '" + name.substr(0, 40) + "', which X11 does not have"};
   }
-  return colour_named(core::lower_case(take_word(entry)));
+  return Error{"a colour is corrupt"};
 }
 
 }  // namespace
@@ -70,7 +73,7 @@ Result<Image> decode_xpm(std::string_view text) {
   for (std::int64_t i = 0; i < colours; ++i) {
     WS_TRY(const std::string_view entry, take_string(text));
     if (std::ssize(entry) <= code_size) return Error{"a colour is corrupt"};
-    palette[entry.substr(0, code_size)] = colour_in(entry.substr(code_size));
+    WS_TRY(palette[entry.substr(0, code_size)], colour_in(entry.substr(code_size)));
   }
   Image image{static_cast<int>(width), static_cast<int>(height)};
   for (int y = 0; y < image.height; ++y) {

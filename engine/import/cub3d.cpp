@@ -6,7 +6,7 @@
 #include "assets/image.hpp"
 #include "core/text.hpp"
 #include "import/formats.hpp"
-#include "level/sheet.hpp"
+#include "import/text/symbols.hpp"
 
 namespace wallslide::importer {
 namespace {
@@ -129,22 +129,19 @@ void check_closed(const Sheet& sheet, const Grid& grid, Draft& draft) {
   }
 }
 
-void read_cells(const Sheet& sheet, Grid& grid, Draft& draft) {
-  bool warned = false;
-  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
-    const Cell cell = grid.cell(i);
-    const char32_t symbol = upper_case(sheet.at(cell));
-    if (symbol == '1' || symbol == ' ') {
-      grid.cells[i] = kSolid;
-    } else if (among(symbol, kFacings)) {
-      if (draft.starts.empty()) draft.level.start_yaw = 90.0 * static_cast<double>(kFacings.find(symbol));
-      draft.starts.push_back({cell, sheet.place(cell)});
-    } else if (!is_digit(symbol) && symbol != 'D' && !std::exchange(warned, true)) {  // Digits are sprites.
-      draft.warn("unknown-symbol", fmt::format("{} has no known meaning and is read as floor", in_quotes(symbol)),
-                 sheet.place(cell));
-    }
-  }
-  if (draft.starts.empty()) draft.warn("no-start", "the map has no start; mark one with N, S, E or W (--start)");
+/// Small letters are sprites, unless the whole map is in small letters. So is d among them; alone, it is a door.
+Meanings cub3d_meanings(const Table& table, const Census& census, const LoadOptions& options) {
+  Meanings meanings{.walls = U"1 ", .floors = U"023456789"};  // Digits are sprites.
+  const bool has_capitals = std::ranges::any_of(kFacings, [&](char32_t facing) { return census.contains(facing); });
+  meanings.starts = has_capitals ? kFacings : U"nesw";
+  meanings.letters['D'] = 'D';
+  const auto is_sprite = [](const auto& entry) {
+    return entry.first >= 'a' && entry.first <= 'z' && entry.first != 'd';
+  };
+  if (has_capitals) meanings.floors += U"abcdefghijklmnopqrstuvwxyz";
+  if (!has_capitals || std::ranges::none_of(census, is_sprite)) meanings.letters['d'] = 'D';
+  apply_roles(table, census, options, meanings);
+  return meanings;
 }
 
 bool is_doorway(const Grid& grid, Cell cell) {
@@ -152,16 +149,20 @@ bool is_doorway(const Grid& grid, Cell cell) {
   return wall(kEast) == wall(kWest) && wall(kNorth) == wall(kSouth) && wall(kEast) != wall(kNorth);
 }
 
-/// D is a door. 2 is a sprite in some dialects and a door in others, so it is a door if every 2 is in a doorway.
-void read_doors(const Sheet& sheet, const Grid& grid, Draft& draft) {
-  bool twos_are_doors = true;
-  for (std::size_t i = 0; i < grid.cells.size() && twos_are_doors; ++i) {
-    twos_are_doors = sheet.at(grid.cell(i)) != '2' || is_doorway(grid, grid.cell(i));
-  }
+/// 2 is a sprite in some dialects and a door in others, so it is a door if every 2 is in a doorway.
+bool twos_are_doors(const Sheet& sheet, const Grid& grid) {
   for (std::size_t i = 0; i < grid.cells.size(); ++i) {
-    const char32_t symbol = upper_case(sheet.at(grid.cell(i)));
-    if (symbol == 'D' || (symbol == '2' && twos_are_doors)) draft.add_letter({'D', grid.cell(i)});
+    if (sheet.at(grid.cell(i)) == '2' && !is_doorway(grid, grid.cell(i))) return false;
   }
+  return true;
+}
+
+/// Older scenes put a space between cells.
+Result<Table> map_cells(std::span<const Line> map) {
+  Table table;
+  WS_TRY(table.sheet, make_sheet(map));
+  if (is_spaced(table.sheet)) halve(table.sheet);
+  return table;
 }
 
 }  // namespace
@@ -178,21 +179,38 @@ bool is_cub3d(const Source& source) {
   return wall_keys >= 2 || core::lower_case(source.path.extension().string()) == ".cub";
 }
 
-Result<Draft> read_cub3d(const Source& source) {
+Result<Readings> read_cub3d(const Source& source) {
   WS_TRY(const std::vector<Line> lines, filled_lines(source.text));
   const std::span<const Line> map = find_map(lines);
   if (map.size() < 2) return Error{"there is no map: it should end with rows of 1 for wall and 0 for floor"};
-  WS_TRY(const Sheet sheet, make_sheet(map));
+  WS_TRY(const Table table, map_cells(map));
+  const Sheet& sheet = table.sheet;
   WS_TRY(Grid grid, make_grid(sheet.width, sheet.height()));
   grid.cell_size = source.options.scale.value_or(grid.cell_size);
-  Draft draft;
+  const Census census = take_census(sheet);
+  Meanings meanings = cub3d_meanings(table, census, source.options);
+  for (std::size_t i = 0; i < grid.cells.size(); ++i)
+    grid.cells[i] = among(sheet.at(grid.cell(i)), meanings.walls) ? kSolid : 0;
+  if (!chosen_role(source.options, "2") && twos_are_doors(sheet, grid)) meanings.letters['2'] = 'D';
+
+  Reading reading{.description = "a cub3D scene", .basis = Basis::stated};
+  Draft& draft = reading.draft;
   read_keys(lines, source, draft);
   check_layout(lines, map, draft);
-  read_cells(sheet, grid, draft);
-  read_doors(sheet, grid, draft);
+  add_marks(table, census, meanings, draft);
+  draft.level.guesses.clear();  // The format itself says what its marks are.
+  if (draft.starts.empty()) {
+    draft.warn("no-start", "the map has no start; mark one with N, S, E or W (--start)");
+  } else if (const std::size_t facing = kFacings.find(upper_case(sheet.at(draft.starts[0].cell)));
+             facing < kFacings.size()) {
+    draft.level.start_yaw = 90.0 * static_cast<double>(facing);
+  }
   check_closed(sheet, grid, draft);
   draft.level.grid = std::move(grid);
-  return draft;
+  show_symbols(table, census, meanings, reading);
+  Readings readings;
+  readings.offer(std::move(reading));
+  return readings;
 }
 
 }  // namespace wallslide::importer

@@ -107,7 +107,7 @@ bool is_hex(const Source& source) {
          4 * quarrels <= rows.size() * rows[0].size();
 }
 
-Result<Draft> read_hex(const Source& source) {
+Result<Readings> read_hex(const Source& source) {
   WS_TRY(const std::vector<Line> all, filled_lines(source.text));
   const Block block = find_block(all);
   if (block.rows.empty()) return Error{"there is no row of hex digits"};
@@ -132,7 +132,7 @@ Result<Draft> read_hex(const Source& source) {
     return Error{"the last row has no south wall; is the file truncated?", "", lines[grid.rows - 1].number};
   }
   draft.level.grid = std::move(grid);
-  return draft;
+  return only_reading("hex digits with N=1, E=2, S=4, W=8", std::move(draft));
 }
 
 }  // namespace wallslide::importer

@@ -1,178 +1,165 @@
-// Pictures of mazes: a pixel for each cell, or a drawing.
+// Pictures of mazes. A reading is a way to tell ink from paper, a part of the picture, and a way to trace it. Dark and
+// light ink over the whole picture are always offered, and the rest only while no reading is good.
 #include "assets/image.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "import/formats.hpp"
-#include "import/image/lattice.hpp"
-#include "import/image/shades.hpp"
-#include "import/polarity.hpp"
-#include "level/limits.hpp"
+#include "import/image/colours.hpp"
+#include "import/score.hpp"
+#include "level/grid_search.hpp"
 
 namespace wallslide::importer {
 namespace {
 
-constexpr double kLeastClarity = 0.77;
-constexpr int kDrawnCorridor = 4;    // Pixels. Anything narrower is a pixel a cell.
-constexpr int kDrawnSide = 128;      // Pixels. A smaller picture with no lattice is a pixel a cell too.
-constexpr double kBodyReach = 0.35;  // Metres from a body's centre that must be free of wall.
+constexpr double kLeastClarity = 0.77;  // Of a drawing. In anything murkier, a reading must convince.
+constexpr double kCleanClarity = 0.99;  // Of one that has no faint lines.
+constexpr double kGoodScore = 0.75;
 
-/// One way to see the picture.
-struct Reading {
-  Grid grid;
-  Area area;  // The pixels that the grid covers.
-  std::string how;
+constexpr double kPriorOfLightInk = 0.87;
+constexpr double kPriorOfNegative = 0.5;  // Of taking a drawing's lines for its corridors.
+constexpr double kPriorOfOtherInk = 0.9;
+constexpr double kPriorOfLostWalls = 0.8;
+
+struct Picture {
+  const assets::Image& image;
+  const LoadOptions& options;
+  Shades shades;
+  Colours colours{image, options};
+  Readings readings = {};
+  Error too_large = {};
+
+  [[nodiscard]] Shade asked(Shade shade) const {
+    return (shade == Shade::dark) != options.invert ? Shade::dark : Shade::light;
+  }
+  [[nodiscard]] bool is_settled() const {
+    return readings.best_score() >= kGoodScore && !options.invert && options.roles.empty();
+  }
 };
 
-Area whole(const Grid& pixels) { return {0, 0, pixels.columns, pixels.rows}; }
-
-/// Keeps routes and marks off the cells that are too near a wall for a body.
-void mark_tight_cells(Grid& grid) {
-  const int reach = static_cast<int>(std::ceil(kBodyReach / grid.cell_size - 0.5));
-  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
-    const auto [x, y] = grid.cell(i);
-    const Area near{x - reach, y - reach, x + reach + 1, y + reach + 1};
-    const bool at_edge = near.left < 0 || near.top < 0 || near.right > grid.columns || near.bottom > grid.rows;
-    if (at_edge || wall_share(grid, near) > 0) grid.cells[i] |= kNoRoom;
-  }
-}
-
-/// For round and hexagonal mazes: small cells, of such a size that a corridor is as wide as usual.
-Reading free_form(const Grid& pixels, const Strokes& strokes, const LoadOptions& options) {
-  constexpr int kCellsAcrossCorridor = 8;
-  const Area area = wall_extent(pixels);
-  const int step =
-      std::max(strokes.corridor / kCellsAcrossCorridor, (std::max(area.width(), area.height()) - 1) / kMaxGridSide + 1);
-  Grid grid = *make_grid((area.width() + step - 1) / step, (area.height() + step - 1) / step);
-  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
-    const int x = area.left + grid.cell(i).column * step;
-    const int y = area.top + grid.cell(i).row * step;
-    grid.cells[i] = wall_share(pixels, {x, y, x + step, y + step}) > 0 ? kSolid : 0;
-  }
-  grid.cell_size = std::max(0.05, options.scale.value_or(grid.cell_size * step / strokes.corridor));
-  mark_tight_cells(grid);
-  std::string how = fmt::format("no lattice, so a cell is {} px and {:.3g} m (--scale)", step, grid.cell_size);
-  return {std::move(grid), area, std::move(how)};
-}
-
-Reading traced(Grid grid, const Area& area) {
-  std::string how =
-      fmt::format("drawn {} of {:.3g} px (--format pixels)", grid.thin_walls ? "lines around cells" : "blocks",
-                  static_cast<double>(area.width()) / grid.columns);
-  return {std::move(grid), area, std::move(how)};
-}
-
-Reading read_walls(const Grid& pixels, const LoadOptions& options) {
-  const Strokes strokes = measure_strokes(pixels);
-  const Area lines = outer_lines(pixels);
-  const Area frame = strokes.wall > 1 ? lines : wall_extent(pixels);  // A single pixel may be a cell, so none is lost.
-  const Area area = closed_share(pixels, frame, std::min(strokes.wall, 2)) >= 0.6 ? frame : whole(pixels);
-  Grid maze = cropped(pixels, area);
-  const bool thick = 10 * strokes.wall >= 7 * strokes.corridor;
-  const auto blocks = [&] { return strokes.wall > 1 ? trace_blocks(maze) : std::nullopt; };
-  if (auto grid = thick ? blocks() : std::nullopt) return traced(*std::move(grid), area);
-  if (strokes.corridor >= kDrawnCorridor) {
-    if (auto grid = trace_lines(cropped(pixels, lines), strokes)) return traced(*std::move(grid), lines);
-  }
-  if (auto grid = thick ? std::nullopt : blocks()) return traced(*std::move(grid), area);
-  if (strokes.corridor >= kDrawnCorridor && std::max(pixels.columns, pixels.rows) > kDrawnSide) {
-    return free_form(pixels, strokes, options);
-  }
-  return {std::move(maze), area, "a pixel a cell"};
-}
-
-/// In a drawing, the lines are the walls, whatever their shade.
-std::optional<Shade> shade_of_lines(const Grid& dark_pixels) {
-  const Strokes strokes = measure_strokes(dark_pixels);
-  const double dark = wall_share(dark_pixels, whole(dark_pixels));
-  if (strokes.corridor >= std::max(kDrawnCorridor, 2 * strokes.wall) && dark < 0.4) return Shade::dark;
-  if (strokes.wall >= std::max(kDrawnCorridor, 2 * strokes.corridor) && dark > 0.6) {
-    Grid light = dark_pixels;
-    invert(light);
-    if (closed_share(light, outer_lines(light), 2) >= 0.75) return Shade::light;  // Else they are paths in rock.
-  }
-  return std::nullopt;
-}
-
-struct Choice {
-  Shade wall = Shade::dark;
-  Reading reading;
+struct Ink {
+  std::string family;  // What it is without --invert,
+  std::string name;    // and with.
+  Grid pixels;
+  double prior = 1;
+  double least = 0;
 };
 
-Result<Choice> choose_walls(const Shades& shades, const LoadOptions& options) {
-  const auto read = [&](Shade wall) { return Choice{wall, read_walls(pixels_of(shades, wall), options)}; };
-  if (const auto lines = shade_of_lines(pixels_of(shades, Shade::dark))) return read(*lines);
-  Choice dark = read(Shade::dark);
-  options.progress("Telling walls from floor", 0.4);
-  const Likeness usual = likeness_of(dark.reading.grid);
-  if (usual.two_gaps || (usual.framed && usual.joined > 0.9)) return dark;
-  Choice light = read(Shade::light);
-  const Polarity polarity = choose_polarity(usual, likeness_of(light.reading.grid));
-  if (polarity != Polarity::unclear) return polarity == Polarity::usual ? std::move(dark) : std::move(light);
-  if (options.invert) return dark;
-  return Error{"either shade could be the wall here; give --invert for light walls, or --format pixels for dark ones"};
+std::string shade_name(Shade shade) { return shade == Shade::dark ? "dark" : "light"; }
+
+Ink plain_ink(const Picture& picture, Shade shade) {
+  Ink ink{shade_name(shade), shade_name(picture.asked(shade)),
+          ink_by_shade(picture.image, picture.shades, picture.asked(shade)),
+          shade == Shade::dark ? 1 : kPriorOfLightInk, picture.shades.clarity < kLeastClarity ? kConvincing : 0};
+  picture.colours.apply_roles(ink.pixels);
+  if (is_negative(ink.pixels)) ink.prior *= kPriorOfNegative;
+  return ink;
 }
 
-/// One green cell and one red cell are the start and the exit.
-void add_colour_marks(const Shades& shades, const Reading& reading, Draft& draft) {
-  const Grid& grid = reading.grid;
-  std::vector<Mark> greens;
-  std::vector<Mark> reds;
-  for (int row = 0; row < grid.rows && greens.size() < 2 && reds.size() < 2; ++row) {
-    const std::size_t y = reading.area.top + (2 * row + 1) * reading.area.height() / (2 * grid.rows);
-    for (int column = 0; column < grid.columns; ++column) {
-      const int x = reading.area.left + (2 * column + 1) * reading.area.width() / (2 * grid.columns);
-      const Shade shade = shades.pixels[y * shades.width + x];
-      if (shade == Shade::green || shade == Shade::red)
-        (shade == Shade::red ? reds : greens).push_back({{column, row}});
+Ink local_ink(const Picture& picture, Shade shade) {
+  const auto name = [](Shade of) { return fmt::format("{}er than the paper nearby", shade_name(of)); };
+  Ink ink{name(shade), name(picture.asked(shade)),
+          ink_by_local_shade(picture.image, picture.shades, picture.asked(shade)),
+          kPriorOfOtherInk * (shade == Shade::dark ? 1 : kPriorOfLightInk), kConvincing};
+  picture.colours.apply_roles(ink.pixels);
+  return ink;
+}
+
+Ink faint_ink(const Picture& picture) {
+  Ink ink{"all but the paper", picture.options.invert ? "the paper" : "all but the paper",
+          ink_unlike(picture.image, picture.shades, picture.colours.paper()), kPriorOfOtherInk, kConvincing};
+  if (picture.options.invert) invert(ink.pixels);
+  picture.colours.apply_roles(ink.pixels);
+  return ink;
+}
+
+void offer(Picture& picture, const Ink& ink, std::vector<Tracing> tracings) {
+  for (Tracing& tracing : tracings) {
+    if (const Result<Grid> fits = make_grid(tracing.grid.columns, tracing.grid.rows); !fits) {
+      if (picture.too_large.message.empty()) picture.too_large = fits.error();
+      continue;
     }
+    Reading reading{
+        .description = fmt::format("{} is wall; {}", ink.name, tracing.how),
+        .prior = ink.prior * tracing.prior,
+        .family = fmt::format("{}; {}", ink.family, tracing.how),
+        .least = ink.least,
+        .objection = {"the image has no clear walls, only a blend of shades; --format pixels reads it all the same"}};
+    reading.draft.guess(fmt::format("{} ({})", tracing.how, tracing.is_free ? "--scale" : "--format pixels"));
+    reading.draft.guess(ink.name + " is wall (--invert)");
+    reading.draft.level.grid = std::move(tracing.grid);
+    picture.colours.dress(ink.pixels, tracing, reading);
+    picture.readings.offer(std::move(reading));
   }
-  if (greens.size() != 1 || reds.size() != 1) return;
-  draft.starts = greens;
-  draft.exits = reds;
-  draft.guess("green is the start and red the exit (--start, --exit)");
 }
 
-Result<Shades> read_shades(const Source& source) {
-  WS_TRY(const assets::Image image, assets::decode_image(source.bytes, source.path.string()));
-  source.options.progress("Finding the walls", 0.25);
-  return sort_pixels(image);
-}
-
-Result<Draft> draft_of(const Shades& shades, Choice choice) {
-  WS_CHECK(make_grid(choice.reading.grid.columns, choice.reading.grid.rows));
-  Draft draft;
-  draft.guess(choice.reading.how);
-  draft.guess(fmt::format("{} is wall (--invert)", choice.wall == Shade::dark ? "dark" : "light"));
-  add_colour_marks(shades, choice.reading, draft);
-  draft.level.grid = std::move(choice.reading.grid);
-  return draft;
+/// Shrinking a drawing can make some of its walls too pale for the threshold. A wall added by chance would cut the maze
+/// in two, so if the faint ones close its loops and leave it whole, they are real.
+void look_for_faint_walls(Picture& picture) {
+  const auto best = std::ranges::max_element(picture.readings.all, {}, &Reading::score);
+  const Grid& seen = *best->draft.level.grid;
+  if (!seen.thin_walls || picture.shades.clarity >= kCleanClarity || is_spanning_tree(seen, 0)) return;
+  Ink ink = faint_ink(picture);
+  std::vector<Tracing> tracings = trace(ink.pixels, picture.options.scale);
+  std::erase_if(tracings, [&](const Tracing& one) {
+    const bool only_adds =
+        std::ranges::equal(seen.cells, one.grid.cells, [](auto before, auto now) { return (before & ~now) == 0; });
+    return !only_adds || one.grid.cells == seen.cells || largest_region(one.grid).cells < largest_region(seen).cells;
+  });
+  if (tracings.empty()) return;
+  ink.prior = best->prior;
+  tracings[0].prior = 1;
+  best->score *= kPriorOfLostWalls;
+  offer(picture, ink, std::move(tracings));
 }
 
 }  // namespace
 
-bool is_image(const Source& source) { return !assets::image_kind(source.bytes).empty(); }
-
-Result<Draft> read_image(const Source& source) {
-  WS_TRY(const Shades shades, read_shades(source));
-  if (shades.clarity < kLeastClarity) {
-    return Error{"the image has no clear walls, only a blend of shades; --format pixels reads it all the same"};
+Result<Readings> read_picture(const assets::Image& image, const LoadOptions& options) {
+  options.progress("Finding the walls", 0.25);
+  WS_TRY(const Shades shades, measure_shades(image));
+  Picture picture{image, options, shades};
+  const std::array plain{plain_ink(picture, Shade::dark), plain_ink(picture, Shade::light)};
+  for (const Ink& ink : plain) offer(picture, ink, trace(ink.pixels, options.scale));
+  if (picture.readings.all.empty() ||
+      (!picture.too_large.message.empty() && picture.readings.best_score() < kPoorScore))
+    return picture.too_large;
+  options.progress("Telling walls from floor", 0.4);
+  look_for_faint_walls(picture);
+  for (const Ink& ink : plain) {
+    if (!picture.is_settled()) offer(picture, ink, trace_parts(ink.pixels, options.scale));
   }
-  WS_TRY(Choice choice, choose_walls(shades, source.options));
-  if (source.options.invert) {
-    choice.wall = choice.wall == Shade::dark ? Shade::light : Shade::dark;
-    choice.reading = read_walls(pixels_of(shades, choice.wall), source.options);
+  for (int other = 0; other < 3 && !picture.is_settled() && shades.clarity < kCleanClarity; ++other) {
+    const Ink ink = other == 0 ? faint_ink(picture) : local_ink(picture, other == 1 ? Shade::dark : Shade::light);
+    std::vector<Tracing> tracings = trace(ink.pixels, options.scale);
+    // Every threshold gives a free drawing of its own, and they would all be close rivals of one that is already good.
+    if (picture.readings.best_score() >= kPoorScore)
+      std::erase_if(tracings, [](const Tracing& one) { return one.is_free; });
+    offer(picture, ink, std::move(tracings));
   }
-  return draft_of(shades, std::move(choice));
+  return std::move(picture.readings);
 }
 
-Result<Draft> read_pixels(const Source& source) {
-  WS_TRY(const Shades shades, read_shades(source));
-  const Shade wall = source.options.invert ? Shade::light : Shade::dark;
-  return draft_of(shades, {wall, {pixels_of(shades, wall), {0, 0, shades.width, shades.height}, "a pixel a cell"}});
+bool is_image(const Source& source) { return !assets::image_kind(source.bytes).empty(); }
+
+Result<Readings> read_image(const Source& source) {
+  WS_TRY(const assets::Image image, assets::decode_image(source.bytes, source.path.string()));
+  return read_picture(image, source.options);
+}
+
+Result<Readings> read_pixels(const Source& source) {
+  WS_TRY(const assets::Image image, assets::decode_image(source.bytes, source.path.string()));
+  WS_CHECK(make_grid(image.width, image.height));
+  WS_TRY(const Shades shades, measure_shades(image));
+  Picture picture{image, source.options, shades};
+  Ink ink = plain_ink(picture, Shade::dark);
+  ink.prior = 1;
+  ink.least = 0;
+  offer(picture, ink, {{ink.pixels, whole(ink.pixels), "a pixel a cell"}});
+  picture.readings.all.front().basis = Basis::stated;
+  return std::move(picture.readings);
 }
 
 }  // namespace wallslide::importer

@@ -3,11 +3,16 @@
 #include <numeric>
 
 #include "import/formats.hpp"
+#include "import/text/given_marks.hpp"
 #include "import/text/notes.hpp"
 #include "import/text/symbols.hpp"
 
 namespace wallslide::importer {
 namespace {
+
+constexpr std::string_view kOnLattice = "lines between cells";
+constexpr double kPriorOffLattice = 0.85;  // Of underscores that follow no lattice.
+constexpr double kPriorOfCharacters = 0.65;
 
 constexpr unsigned kAcross = kWallEast | kWallWest;
 constexpr unsigned kUpright = kWallNorth | kWallSouth;
@@ -143,6 +148,23 @@ Result<Grid> read_characters(const Sheet& sheet, std::u32string_view lines) {
   return grid;
 }
 
+/// Underscores that follow no lattice: each character under the top line is a cell, and `_` is a thin wall below it.
+Result<Grid> read_underscores(const Sheet& sheet, Draft& draft) {
+  WS_TRY(Grid grid, make_grid(sheet.width, sheet.height() - 1));
+  for (int row = 0; row < sheet.height(); ++row) {
+    for (int column = 0; column < sheet.width; ++column) {
+      if (sheet.at({column, row}) == '_') add_wall(grid, {column, row - 1}, kSouth);
+      if (sheet.at({column, row}) != '|' || row == 0) continue;
+      for (const Side& side : kSides) add_wall(grid, {column, row - 1}, side);
+      grid.cells[grid.index({column, row - 1})] |= kSolid;
+    }
+  }
+  for (auto* marks : {&draft.starts, &draft.exits, &draft.actors}) {
+    for (Mark& mark : *marks) mark.cell.row = std::max(mark.cell.row - 1, 0);
+  }
+  return grid;
+}
+
 std::u32string line_symbols(const Sheet& sheet, const Census& census) {
   std::u32string symbols{U'+', post_of(sheet)};
   for (const auto& [symbol, tally] : census) {
@@ -152,11 +174,12 @@ std::u32string line_symbols(const Sheet& sheet, const Census& census) {
 }
 
 /// A table has lines too, but text in most of its cells.
-bool is_table(const Census& census, const MarkSymbols& marks, const std::u32string& lines, const Grid& grid) {
+bool is_table(const Census& census, const Meanings& meanings, const Grid& grid) {
   std::size_t kinds = 0;
   std::size_t strays = 0;
   for (const auto& [symbol, tally] : census) {
-    if (among(symbol, lines) || among(symbol, kFloorSymbols) || among(symbol, U":*<>^v") || marks.holds(symbol))
+    if (among(symbol, meanings.walls) || among(symbol, kFloorSymbols) || among(symbol, U":*<>^v") ||
+        meanings.is_mark(symbol))
       continue;
     ++kinds;
     strays += tally.count;
@@ -179,23 +202,45 @@ bool is_line_art(const Source& source) {
   return strokes >= 6 && strokes > blocks && source.options.walls.empty() && is_text(source);
 }
 
-Result<Draft> read_line_art(const Source& source) {
-  WS_TRY(const Body body, find_body(source.text));
-  WS_TRY(const Sheet sheet, make_sheet(body.lines));
+Result<Readings> read_line_art(const Source& source) {
+  WS_TRY(const std::vector<Body> bodies, find_bodies(source.text));
+  WS_TRY(const std::size_t index, chosen_level(source.options, bodies.size()));
+  const Body& body = bodies[index];
+  Table table;
+  WS_TRY(table.sheet, make_sheet(body.lines));
+  const Sheet& sheet = table.sheet;
   const Census census = take_census(sheet);
-  const std::u32string lines = line_symbols(sheet, census);
-  const MarkSymbols marks = choose_marks(census, lines);
-  Draft draft;
-  report_notes(body, draft);
-  add_marks(sheet, marks, draft);
-  WS_TRY(draft.level.grid, read_lattice(sheet, census, draft));
-  if (!draft.level.grid) {
-    WS_TRY(draft.level.grid, read_characters(sheet, lines));
-    draft.guess("its lines follow no lattice, so each character is a cell (--walls)");
+  Meanings meanings = choose_meanings(table, census, line_symbols(sheet, census), source.options);
+  meanings.floors += ':';
+  Reading model;
+  report_notes(body, model.draft);
+  add_marks(table, census, meanings, model.draft);
+  show_symbols(table, census, meanings, model);
+
+  Readings readings{.levels = static_cast<int>(bodies.size())};
+  const auto offer = [&](Reading reading, Grid grid, const std::string& description, double prior) {
+    reading.family = reading.description = description;
+    reading.prior = prior;
+    if (readings.all.empty()) reading.basis = Basis::stated;
+    if (description != kOnLattice) reading.draft.guess(description + " (--reading)");
+    if (readings.all.empty() && is_table(census, meanings, grid)) model.least = reading.least = kNever;
+    reading.objection = no_maze("it is a table");
+    reading.draft.level.grid = std::move(grid);
+    offer_with_marks(std::move(reading), marks_in_notes(body.notes, sheet), readings);
+  };
+  Reading drawn = model;
+  WS_TRY(std::optional<Grid> lattice, read_lattice(sheet, census, drawn.draft));
+  if (lattice) {
+    offer(std::move(drawn), *std::move(lattice), std::string(kOnLattice), 1);
+  } else if (count_of(census, '_') > count_of(census, '-') && sheet.height() > 1) {
+    WS_TRY(Grid grid, read_underscores(sheet, drawn.draft));
+    offer(std::move(drawn), std::move(grid), "each character is a cell, and _ a wall below it", kPriorOffLattice);
   }
-  if (is_table(census, marks, lines, *draft.level.grid)) return no_maze("it is a table (--walls)");
-  warn_of_strays(sheet, census, marks, lines + U":", draft);
-  return draft;
+  Result<Grid> characters = read_characters(sheet, meanings.walls);
+  if (!characters && readings.all.empty()) return characters.error();
+  if (characters)
+    offer(model, *std::move(characters), "each character is a cell", readings.all.empty() ? 1 : kPriorOfCharacters);
+  return readings;
 }
 
 }  // namespace wallslide::importer

@@ -8,37 +8,47 @@
 #include "assets/image.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "import/choice.hpp"
 #include "import/formats.hpp"
+#include "import/score.hpp"
 
 namespace wallslide::importer {
 namespace {
 
-enum Takes : unsigned { kWalls = 1, kLayer = 2, kInvert = 4, kScale = 8, kUp = 16 };
+enum Takes : unsigned { kWalls = 1, kLayer = 2, kInvert = 4, kScale = 8, kUp = 16, kRoles = 32 };
 
 struct Format {
   std::string_view name;
   bool (*detect)(const Source&);  // Null if it is only ever asked for by name.
-  Result<Draft> (*read)(const Source&);
-  unsigned takes = 0;  // The options that mean something to it, beside the start and the exit.
+  Result<Readings> (*read)(const Source&);
+  unsigned takes = 0;  // The options that mean something to it, beside those that every format takes.
 };
+
+Result<Readings> read_native_file(const Source& source) { return only_reading("a native level", read_native(source)); }
 
 /// The first that knows the content reads it, so the surest signs come first.
 constexpr std::array kFormats{
-    Format{"image", is_image, read_image, kInvert | kScale},
-    Format{"pixels", nullptr, read_pixels, kInvert | kScale},
+    Format{"image", is_image, read_image, kInvert | kScale | kRoles},
+    Format{"pixels", nullptr, read_pixels, kInvert | kScale | kRoles},
+    Format{"ldtk", is_ldtk, read_ldtk, kWalls | kLayer | kInvert | kScale | kRoles},
     Format{"model", is_model, read_model, kScale | kUp},
-    Format{"tiled", is_tiled, read_tiled, kWalls | kLayer | kInvert | kScale},
-    Format{"native", is_native, read_native},
+    Format{"quake", is_quake, read_quake, kScale},
+    Format{"svg", is_svg, read_svg, kInvert | kScale | kRoles},
+    Format{"tiled", is_tiled, read_tiled, kWalls | kLayer | kInvert | kScale | kRoles},
+    Format{"json", is_json, read_json, kWalls | kInvert | kScale | kRoles},
+    Format{"native", is_native, read_native_file},
     Format{"movingai", is_moving_ai, read_moving_ai, kScale},
-    Format{"cub3d", is_cub3d, read_cub3d, kScale},
-    Format{"micromouse", is_micromouse, read_micromouse, kScale},
+    Format{"cub3d", is_cub3d, read_cub3d, kScale | kRoles},
+    Format{"micromouse", is_micromouse, read_micromouse, kScale | kRoles},
     Format{"hex", is_hex, read_hex, kScale},
-    Format{"lineart", is_line_art, read_line_art, kScale},
-    Format{"text", is_text, read_text_grid, kWalls | kInvert | kScale},
+    Format{"lineart", is_line_art, read_line_art, kScale | kRoles},
+    Format{"text", is_text, read_text_grid, kWalls | kInvert | kScale | kRoles},
 };
 
 Result<const Format*> choose_format(const Source& source) {
   const std::string wanted = core::lower_case(source.options.format);
+  if (std::string kind = wanted.empty() && !is_model(source) ? foreign_kind(source) : ""; !kind.empty())
+    return Error{std::move(kind)};
   for (const Format& format : kFormats) {
     if (wanted.empty() ? format.detect != nullptr && format.detect(source) : format.name == wanted) return &format;
   }
@@ -47,8 +57,7 @@ Result<const Format*> choose_format(const Source& source) {
   }
   return Error{
       "this is no level: it is not text in UTF-8 or in UTF-16 with a byte-order mark, nor a whole PNG, JPEG, BMP or "
-      "GIF image, nor a whole glTF, OBJ, FBX, STL or "
-      "DAE model"};
+      "GIF image, nor a whole glTF, OBJ, FBX, STL or DAE model"};
 }
 
 Status check_options(const Format& format, const LoadOptions& options) {
@@ -60,25 +69,129 @@ Status check_options(const Format& format, const LoadOptions& options) {
   WS_CHECK(check(!options.layers.empty(), kLayer, "--layer"));
   WS_CHECK(check(options.invert, kInvert, "--invert"));
   WS_CHECK(check(options.scale.has_value(), kScale, "--scale"));
+  WS_CHECK(check(!options.roles.empty(), kRoles, "--as"));
   return check(options.up.has_value(), kUp, "--up");
 }
 
-Result<Level> read_source(const Source& source) {
+Result<Readings> ranked_readings(const Format& format, const Source& source, const LoadOptions& options) {
+  WS_TRY(Readings readings, format.read({source.bytes, source.text, source.path, options}));
+  WS_CHECK(chosen_level(options, static_cast<std::size_t>(readings.levels)));
+  if (readings.all.empty()) return Error{"it shows no maze"};
+  readings.rank();
+  return readings;
+}
+
+Status check_parts(const Reading& reading, const LoadOptions& options) {
+  std::vector<std::string_view> names;
+  for (const Part& part : reading.parts) {
+    if (!part.name.empty()) names.push_back(part.name);
+  }
+  for (const RoleChoice& choice : options.roles) {
+    if (std::ranges::count(names, choice.part) > 0) continue;
+    names.resize(std::min<std::size_t>(names.size(), 40));
+    return Error{
+        fmt::format("--as names '{}', which is no part of this reading; {}", choice.part,
+                    names.empty() ? "it has none" : fmt::format("its parts are '{}'", fmt::join(names, "', '")))};
+  }
+  return {};
+}
+
+/// --as and --invert change the reading that would be taken without them, and never which one that is.
+Result<Reading> amended(const Format& format, const Source& source, const std::string& family) {
+  WS_TRY(Readings readings, ranked_readings(format, source, source.options));
+  auto same = std::ranges::find_if(readings.all, [&](const Reading& one) {
+    return one.family == family || std::ranges::count(one.twins, family) > 0;
+  });
+  // A picture may be traced otherwise once its ink has changed. What comes before the semicolon names the ink.
+  const std::string stem = family.substr(0, family.find(';') + 1);
+  if (same == readings.all.end())
+    same = std::ranges::find_if(readings.all, [&](const Reading& one) { return one.family.starts_with(stem); });
+  Reading& reading = same == readings.all.end() ? readings.all.front() : *same;
+  WS_CHECK(check_parts(reading, source.options));
+  reading.least = 0;
+  return std::move(reading);
+}
+
+bool is_settled_by(const LoadOptions& options) {
+  return options.reading > 0 || options.invert || !options.roles.empty() || !options.walls.empty() ||
+         !options.layers.empty();
+}
+
+/// Why the best reading may be wrong; empty if there is no cause to think so.
+std::string doubt_about(const std::vector<Reading>& ranked) {
+  const Reading& best = ranked.front();
+  const std::string other =
+      ranked.size() < 2 ? ""
+                        : fmt::format("; --reading 2 takes \"{}\" ({:.2f})", ranked[1].description, ranked[1].score);
+  if (ranked.size() > 1 && ranked[1].is_admitted() && ranked[1].score >= kCloseRival * best.score)
+    return fmt::format("it was read as \"{}\" ({:.2f}), and another reading is nearly as good{}", best.description,
+                       best.score, other);
+  if (best.basis == Basis::stated || best.score >= kPoorScore) return {};
+  return fmt::format("it was read as \"{}\" ({:.2f}), which is little like a maze{}", best.description, best.score,
+                     other);
+}
+
+Result<Reading> choose_in(const Source& source) {
+  const LoadOptions& options = source.options;
   if (core::trimmed(assets::image_kind(source.bytes).empty() ? source.text : source.bytes).empty())
     return Error{"the file is empty"};
   WS_TRY(const Format* format, choose_format(source));
-  WS_CHECK(check_options(*format, source.options));
-  source.options.progress("Reading the level", 0.1);
-  WS_TRY(Draft draft, format->read(source));
-  Level& level = draft.level;
-  level.format = format->name;
-  level.needs_exit = format->read != read_native;
-  if (level.name.empty()) level.name = source.path.stem().string();
-  if (level.grid && source.options.scale) level.grid->cell_size = *source.options.scale;
-  return finish_level(std::move(draft), source.options);
+  WS_CHECK(check_options(*format, options));
+  options.progress("Reading the level", 0.1);
+  LoadOptions unamended = options;
+  unamended.invert = false;
+  unamended.roles.clear();
+  WS_TRY(Readings readings, ranked_readings(*format, source, unamended));
+  if (options.reading > std::ssize(readings.all))
+    return Error{fmt::format("--reading is {}, but the file has only {}", options.reading, readings.all.size())};
+
+  ImportChoice made{.reading = std::max(options.reading, 1), .levels = readings.levels};
+  for (const Reading& one : readings.all) made.readings.push_back({one.description, one.score});
+  const std::string doubt = is_settled_by(options) ? "" : doubt_about(readings.all);
+  Reading reading = std::move(readings.all[made.reading - 1]);
+  readings.all.clear();
+  if (options.reading > 0) reading.least = 0;
+  if (options.invert || !options.roles.empty()) {
+    WS_TRY(reading, amended(*format, source, reading.family));
+  }
+  Draft& draft = reading.draft;
+  made.doubtful = !doubt.empty();
+  if (made.doubtful) draft.warn("doubtful-reading", doubt);
+  if (made.levels > 1 && options.level == 0) draft.guess(fmt::format("the first of {} levels (--level)", made.levels));
+  draft.level.choice = std::move(made);
+  draft.level.format = format->name;
+  draft.level.needs_exit = format->read != read_native_file;
+  return reading;
+}
+
+Error blamed_on(const std::filesystem::path& path, Error error) {
+  if (error.file.empty()) error.file = path.string();
+  return error;
 }
 
 }  // namespace
+
+Result<Reading> choose_reading(std::string_view bytes, const std::filesystem::path& path, const LoadOptions& options) {
+  const std::string text = assets::image_kind(bytes).empty() ? core::decode_text(bytes) : "";
+  Result<Reading> reading = choose_in({bytes, text, path, options});
+  if (!reading) return blamed_on(path, reading.error());
+  return reading;
+}
+
+Result<Level> build_level(Reading reading, const std::filesystem::path& path, const LoadOptions& options) {
+  if (!reading.is_admitted()) return blamed_on(path, reading.objection);
+  Draft& draft = reading.draft;
+  Level& level = draft.level;
+  if (level.needs_exit && !options.start && !options.exit && has_short_route(draft)) {
+    draft.warn("short-route", "the exit is only a step or two from the start, so one may be misread (--start, --exit)",
+               draft.exits[0].place);
+  }
+  if (level.name.empty()) level.name = path.stem().string();
+  if (level.grid && options.scale) level.grid->cell_size = *options.scale;
+  Result<Level> built = finish_level(std::move(draft), options);
+  if (!built) return blamed_on(path, built.error());
+  return built;
+}
 
 Result<Level> load_level(const std::filesystem::path& path, const LoadOptions& options) {
   WS_TRY(const std::string bytes, core::read_file(path));
@@ -86,10 +199,8 @@ Result<Level> load_level(const std::filesystem::path& path, const LoadOptions& o
 }
 
 Result<Level> parse_level(std::string_view bytes, const std::filesystem::path& path, const LoadOptions& options) {
-  const std::string text = assets::image_kind(bytes).empty() ? core::decode_text(bytes) : "";
-  Result<Level> level = read_source({bytes, text, path, options});
-  if (level || !level.error().file.empty()) return level;
-  return Error{level.error().message, path.string(), level.error().line, level.error().column};
+  WS_TRY(Reading reading, choose_reading(bytes, path, options));
+  return build_level(std::move(reading), path, options);
 }
 
 std::vector<std::string_view> format_names() {

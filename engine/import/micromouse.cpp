@@ -1,4 +1,4 @@
-// Micromouse contest mazes: line art, or .num files with a line "X Y N E S W" for each cell.
+// Micromouse contest mazes: line art, .num files with a line "X Y N E S W" for each cell, or binary .maz files.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -85,6 +85,29 @@ Result<Draft> read_num(const Source& source) {
   return draft;
 }
 
+/// A .maz file has a byte for each cell, by column from the bottom left, with N=1, E=2, S=4 and W=8. This is its side,
+/// or 0 for any other file. Some programs keep notes in the upper four bits, so the outer wall is the sign.
+int binary_side(std::string_view bytes) {
+  const int side = bytes.size() == 256 ? 16 : bytes.size() == 1024 ? 32 : 0;
+  const auto is_control = [](char byte) { return byte > 0 && byte < '\t'; };
+  for (int at = 0; at < side; ++at) {
+    if ((bytes[at] & kWallWest) == 0 || (bytes[static_cast<std::size_t>(at) * side] & kWallSouth) == 0) return 0;
+  }
+  return std::ranges::any_of(bytes, is_control) || bytes.starts_with('\x0E') ? side : 0;
+}
+
+Draft read_binary(std::string_view bytes) {
+  const int side = binary_side(bytes);
+  Draft draft;
+  Grid& grid = draft.level.grid.emplace(*make_grid(side, side));
+  for (int at = 0; at < side * side; ++at) {
+    for (const Side& wall : kSides) {
+      if ((bytes[at] & wall.wall) != 0) add_wall(grid, {at / side, side - 1 - at % side}, wall);
+    }
+  }
+  return draft;
+}
+
 /// The contest's rules start at the bottom left and end in the central 2 x 2 cells.
 void add_contest_marks(Draft& draft, const LoadOptions& options) {
   const Grid& grid = *draft.level.grid;
@@ -119,13 +142,17 @@ bool is_contest_drawing(const Source& source) {
 }  // namespace
 
 bool is_micromouse(const Source& source) {
-  return is_num(source) || (is_contest_drawing(source) && is_line_art(source));
+  return binary_side(source.bytes) > 0 || is_num(source) || (is_contest_drawing(source) && is_line_art(source));
 }
 
-Result<Draft> read_micromouse(const Source& source) {
-  WS_TRY(Draft draft, is_line_art(source) ? read_line_art(source) : read_num(source));
-  add_contest_marks(draft, source.options);
-  return draft;
+Result<Readings> read_micromouse(const Source& source) {
+  Result<Readings> readings = binary_side(source.bytes) > 0
+                                  ? only_reading("a byte of walls for each cell", read_binary(source.bytes))
+                              : is_line_art(source) ? read_line_art(source)
+                                                    : only_reading("a line of walls for each cell", read_num(source));
+  if (!readings) return readings;
+  for (Reading& reading : readings->all) add_contest_marks(reading.draft, source.options);
+  return readings;
 }
 
 }  // namespace wallslide::importer

@@ -1,4 +1,4 @@
-// 3D models: their surfaces become boxes, and nodes named for a start, an exit or an actor place them.
+// 3D models: their surfaces become boxes, and nodes named for a start, an exit or an entity place them.
 #include "assets/model.hpp"
 
 #include <fmt/format.h>
@@ -9,8 +9,10 @@
 #include "collision/box_world.hpp"
 #include "import/formats.hpp"
 #include "import/model/fit.hpp"
+#include "import/model/paints.hpp"
 #include "import/model/solids.hpp"
-#include "import/roles.hpp"
+#include "import/placing.hpp"
+#include "import/plan.hpp"
 #include "level/grid_boxes.hpp"
 #include "level/limits.hpp"
 #include "level/marks.hpp"
@@ -25,7 +27,8 @@ struct Marker {
 };
 
 struct Scene {
-  std::vector<Triangle> triangles;  // All but the markers'.
+  std::vector<Triangle> triangles;    // All but the markers'.
+  std::vector<MaterialId> materials;  // Beside them.
   std::vector<std::size_t> mesh_ends;
   std::vector<Marker> markers;
 
@@ -36,32 +39,46 @@ struct Scene {
   }
 };
 
-bool is_mark(Role role) { return role == Role::start || role == Role::exit || role == Role::actor; }
+/// `none` for an entity, and nothing for what is just a shape. A mesh gives up its shape to be a marker, so its name
+/// must say no more, or begin with what it is. An empty may say so with any word.
+std::optional<Role> marker_role(const std::string& name, bool is_mesh, const Schema& schema) {
+  const std::vector<std::string> words = words_in(name);
+  const Role role = is_mesh ? role_of_name(name) : role_of_any_word(name);
+  if (role == Role::wall && is_mesh) return std::nullopt;
+  const auto leads = [&] { return entity_named(words[0], schema) || words.size() == 2; };
+  if (entity_named(name, schema) && (!is_mesh || leads())) return Role::none;
+  return role == Role::start || role == Role::exit || role == Role::actor ? std::optional(role) : std::nullopt;
+}
 
-void add_mesh(const assets::Mesh& mesh, Scene& scene) {
+void add_mesh(const assets::Mesh& mesh, MaterialId material, const Schema& schema, Scene& scene) {
   const std::size_t first = scene.triangles.size();
   const auto corner = [&](std::size_t i) { return Vec3(mesh.vertices[mesh.indices[i]].position); };
   for (std::size_t i = 0; i < mesh.indices.size(); i += 3)
     scene.triangles.push_back({corner(i), corner(i + 1), corner(i + 2)});
-  const Role role = role_of_name(mesh.name);
-  if (!is_mark(role)) return scene.mesh_ends.push_back(scene.triangles.size());
+  const std::optional<Role> role = marker_role(mesh.name, true, schema);
+  if (!role) {
+    scene.materials.resize(scene.triangles.size(), material);
+    return scene.mesh_ends.push_back(scene.triangles.size());
+  }
   const Aabb box = box_around(std::span<const Triangle>(scene.triangles).subspan(first));
   scene.triangles.resize(first);
   // A node with several materials comes as several meshes.
   if (!scene.markers.empty() && scene.markers.back().name == mesh.name && meets(scene.markers.back().box, box)) {
     scene.markers.back().box = merged(scene.markers.back().box, box);
   } else {
-    scene.markers.push_back({role, mesh.name, box});
+    scene.markers.push_back({*role, mesh.name, box});
   }
 }
 
-Result<Scene> read_scene(const Source& source) {
+Result<Scene> read_scene(const Source& source, Look& look) {
   WS_TRY(const assets::Model model, assets::decode_model(source.bytes, source.path));
   Scene scene;
-  for (const assets::Mesh& mesh : model.meshes) add_mesh(mesh, scene);
+  const std::vector<MaterialId> materials = materials_of(model, look);
+  for (std::size_t i = 0; i < materials.size(); ++i)
+    add_mesh(model.meshes[i], materials[i], source.options.schema, scene);
   for (const auto& [name, position] : model.locators) {
-    if (const Role role = role_of_name(name); is_mark(role))
-      scene.markers.push_back({role, name, {position, position}});
+    if (const std::optional<Role> role = marker_role(name, false, source.options.schema))
+      scene.markers.push_back({*role, name, {position, position}});
   }
   if (scene.triangles.empty()) return Error{"the model has markers but no walls or floor"};
   if (scene.markers.size() > kMaxMarks)
@@ -96,7 +113,7 @@ bool adorns_marker(std::span<const Triangle> mesh, const Scene& scene) {
   if (box.max.x - box.min.x > 1 || box.max.z - box.min.z > 1) return false;
   return std::ranges::any_of(scene.markers, [&](const Marker& marker) {
     const Vec3 point = centre(marker.box);
-    return box.min.y >= point.y && meets(box, {point, point + Vec3(0, 2, 0)});
+    return marker.role != Role::none && box.min.y >= point.y && meets(box, {point, point + Vec3(0, 2, 0)});
   });
 }
 
@@ -137,14 +154,58 @@ Aabb floor_under(Aabb extent, const Scene& scene) {
   return {{extent.min.x, top - kFloorThickness, extent.min.z}, {extent.max.x, top, extent.max.z}};
 }
 
-void place_markers(const Scene& scene, const BoxWorld& world, Draft& draft) {
+Vec3 feet_under(const Aabb& marker, const BoxWorld& world) {
+  const Vec3 point = snapped(centre(marker));
+  std::vector<Aabb> column;
+  world.for_each_near({{point.x, -kMaxCoordinate, point.z}, {point.x, kMaxCoordinate, point.z}},
+                      [&](BoxId, const Aabb& box) { column.push_back(box); });
+  return standing_place(column, point).value_or(Vec3(point.x, marker.min.y, point.z));
+}
+
+/// A mesh gives its own box. An empty gets one of a usual size, and a door then reaches from wall to wall.
+Aabb fit_to_model(const NamedObject& object, Shape shape, const BoxWorld& world) {
+  constexpr double kWidestDoor = 6;  // Metres.
+  const Vec3 feet = feet_under(object.box, world);
+  if (shape == Shape::point) return {feet, feet};
+  if (object.box.min != object.box.max) return {snapped(object.box.min), snapped(object.box.max)};
+  if (shape != Shape::doorway) return box_at(feet, shape == Shape::panel ? 0.6 : 2, shape == Shape::slab ? 0.2 : 3);
+  std::array<Aabb, 2> doors{box_at(feet, 0.2, 3), box_at(feet, 0.2, 3)};
+  for (const int axis : {0, 2}) {
+    Vec3 way(0);
+    way[axis] = kWidestDoor;
+    const auto reach = [&](const Vec3& move) {
+      return kWidestDoor * cast_ray(world, feet + Vec3(0, 1, 0), move).value_or(Hit{.fraction = 1}).fraction;
+    };
+    doors[axis / 2].min[axis] = snapped(feet[axis] - reach(-way));
+    doors[axis / 2].max[axis] = snapped(feet[axis] + reach(way));
+  }
+  return doors[0].max.x - doors[0].min.x <= doors[1].max.z - doors[1].min.z ? doors[0] : doors[1];
+}
+
+/// A maze with just two ways in starts at one and ends at the other.
+void take_entrances(const BoxWorld& world, Draft& draft) {
+  constexpr int kPlanSide = 800;  // Cells.
+  FloorPlan plan = plan_of_boxes(draft.level.boxes, std::nullopt, kPlanSide);
+  const std::vector<Cell> entrances = seal_outside(plan.grid);
+  if (entrances.size() != 2) return;
+  const auto place = [&](Cell cell) {
+    return feet_under({plan.origin + plan.grid.centre(cell), plan.origin + plan.grid.centre(cell)}, world);
+  };
+  draft.level.start = place(entrances[0]);
+  draft.level.exit = place(entrances[1]);
+  draft.guess("the two gaps in its outer wall are the start and the exit (--start, --exit)");
+}
+
+Status place_markers(const Scene& scene, const Schema& schema, Draft& draft) {
   Level& level = draft.level;
+  const BoxWorld world(level.boxes);
+  std::vector<NamedObject> objects;
   for (const Marker& marker : scene.markers) {
-    const Vec3 point = snapped(centre(marker.box));
-    std::vector<Aabb> column;
-    world.for_each_near({{point.x, -kMaxCoordinate, point.z}, {point.x, kMaxCoordinate, point.z}},
-                        [&](BoxId, const Aabb& box) { column.push_back(box); });
-    const Vec3 feet = standing_place(column, point).value_or(Vec3(point.x, marker.box.min.y, point.z));
+    if (marker.role == Role::none) {
+      objects.push_back({{marker.name}, marker.box});
+      continue;
+    }
+    const Vec3 feet = feet_under(marker.box, world);
     std::optional<Vec3>& mark = marker.role == Role::start ? level.start : level.exit;
     if (marker.role == Role::actor) {
       draft.loose_actors.push_back(feet);
@@ -156,16 +217,20 @@ void place_markers(const Scene& scene, const BoxWorld& world, Draft& draft) {
                  fmt::format("the node '{}' marks what another did before it, and is not used", marker.name));
     }
   }
+  if (!level.start && !level.exit) take_entrances(world, draft);
+  return place_objects(
+      objects, schema, [&](const NamedObject& object, Shape shape) { return fit_to_model(object, shape, world); },
+      draft);
 }
 
 }  // namespace
 
 bool is_model(const Source& source) { return !assets::model_kind(source.bytes).empty(); }
 
-Result<Draft> read_model(const Source& source) {
-  WS_TRY(Scene scene, read_scene(source));
-  source.options.progress("Measuring the model", 0.3);
+Result<Readings> read_model(const Source& source) {
   Draft draft;
+  WS_TRY(Scene scene, read_scene(source, draft.level.look));
+  source.options.progress("Measuring the model", 0.3);
   stand_up(scene, source, draft);
   const WallSizes walls = measure_walls(scene.triangles);
   const Vec3 scale = choose_scale(walls, source, draft);
@@ -178,12 +243,13 @@ Result<Draft> read_model(const Source& source) {
   std::vector<Aabb>& boxes = draft.level.boxes;
   WS_TRY(boxes, boxes_of(scene, extent));
   if (boxes.empty()) return Error{"nothing in the model is as large as a millimetre (--scale)"};
+  paint_boxes(scene.triangles, scene.materials, draft.level);
   if (lacks_floor(BoxWorld(boxes), walls, scale, extent)) {
     boxes.push_back(floor_under(extent, scene));
     draft.guess("it has no floor, so one is added");
   }
-  if (!scene.markers.empty()) place_markers(scene, BoxWorld(boxes), draft);
-  return draft;
+  WS_CHECK(place_markers(scene, source.options.schema, draft));
+  return only_reading("the model's surfaces", std::move(draft));
 }
 
 }  // namespace wallslide::importer

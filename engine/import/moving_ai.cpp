@@ -60,7 +60,7 @@ bool is_moving_ai(const Source& source) {
   return header.typed && (header.width || header.height);
 }
 
-Result<Draft> read_moving_ai(const Source& source) {
+Result<Readings> read_moving_ai(const Source& source) {
   Header header = read_header(source.text);
   if (!header.width || !header.height) return Error{"the header needs the lines 'height N' and 'width N'"};
   WS_TRY(Grid grid, make_grid(*header.width, *header.height));
@@ -77,7 +77,7 @@ Result<Draft> read_moving_ai(const Source& source) {
                {line.number});
   }
   draft.level.grid = std::move(grid);
-  return draft;
+  return only_reading("the terrain of a Moving AI map", std::move(draft));
 }
 
 }  // namespace wallslide::importer

@@ -17,17 +17,30 @@ constexpr std::string_view kNotWalls = " no non not decor decoration decorations
 // What other games call their actors.
 constexpr std::string_view kActorWords = " monster monsters enemy enemies zombie zombies mob mobs ghost ghosts ";
 constexpr std::string_view kExitWords = " exit exits finish goal goals end win winnable endpoint ";
-constexpr std::string_view kStartWords = " start player spawn entrance entry hero spawnpoint startpoint playerstart ";
+constexpr std::string_view kStartWords =
+    " start player spawn entrance entry begin hero spawnpoint startpoint playerstart ";
 constexpr std::string_view kFillers =
     " marker mark point points position pos spawns spawner node tile zone area level maze layer object location is "
     "info "
     "flag pad trigger empty cube sphere cone cylinder plane mesh ";
 
-bool listed(std::string_view list, const std::string& word) {
-  return list.find(' ' + word + ' ') != std::string_view::npos;
+constexpr std::string_view kFurniture =
+    " table tables frame post handle knob hole board above below under over dead fake decor decoration shadow front "
+    "back ";
+constexpr std::string_view kFloorWords = " floor path empty open passage road ground free space air corridor way ";
+
+bool any_listed(std::span<const std::string> words, std::string_view list) {
+  return std::ranges::any_of(words, [&](const std::string& word) { return is_listed(list, word); });
 }
 
-/// The words of a name in lower case, parted by anything but letters and by a capital after a small letter.
+Role role_among(std::span<const std::string> words) {
+  if (any_listed(words, kWallWords)) return any_listed(words, kNotWalls) ? Role::none : Role::wall;
+  if (any_listed(words, kActorWords)) return Role::actor;
+  return any_listed(words, kExitWords) ? Role::exit : any_listed(words, kStartWords) ? Role::start : Role::none;
+}
+
+}  // namespace
+
 std::vector<std::string> words_in(std::string_view name) {
   std::vector<std::string> words;
   char before = ' ';
@@ -43,31 +56,52 @@ std::vector<std::string> words_in(std::string_view name) {
   return words;
 }
 
-}  // namespace
-
 Role role_of_name(std::string_view name) {
   const std::vector<std::string> words = words_in(name);
-  const auto any = [&](std::string_view list) {
-    return std::ranges::any_of(words, [&](const std::string& word) { return listed(list, word); });
-  };
-  if (any(kWallWords)) return any(kNotWalls) ? Role::none : Role::wall;
-  // A mark's name says nothing else: "end table" is furniture.
-  const bool only_marks = std::ranges::all_of(words, [](const std::string& word) {
-    return listed(kActorWords, word) || listed(kExitWords, word) || listed(kStartWords, word) || listed(kFillers, word);
+  const Role role = role_among(words);
+  const bool says_nothing_else = std::ranges::all_of(words, [](const std::string& word) {
+    return is_listed(kActorWords, word) || is_listed(kExitWords, word) || is_listed(kStartWords, word) ||
+           is_listed(kFillers, word);
   });
-  if (!only_marks) return Role::none;
-  return any(kActorWords) ? Role::actor : any(kExitWords) ? Role::exit : any(kStartWords) ? Role::start : Role::none;
+  return role == Role::wall || says_nothing_else ? role : Role::none;
 }
+
+Role role_of_any_word(std::string_view name) {
+  const std::vector<std::string> words = words_in(name);
+  const Role role = role_among(words);
+  return role == Role::wall || !is_furniture(words) ? role : Role::none;
+}
+
+Role role_of_cell(std::string_view word) {
+  const std::vector<std::string> words = words_in(word);
+  return first_role({role_of_name(word), any_listed(words, kFloorWords) ? Role::floor : Role::none});
+}
+
+bool is_furniture(std::span<const std::string> words) { return any_listed(words, kFurniture); }
 
 Role role_of_property(std::string_view name, std::string_view value) {
   const std::string key = core::lower_case(name);
-  if (listed(" type class kind role ", key)) return role_of_name(value);
-  const bool yes = listed(" true 1 yes ", core::lower_case(value));
-  const bool no = listed(" false 0 no ", core::lower_case(value));
-  if (listed(" walkable passable ", key)) return yes ? Role::floor : no ? Role::wall : Role::none;
+  if (is_listed(" type class kind role ", key)) return role_of_name(value);
+  const bool yes = is_listed(" true 1 yes ", core::lower_case(value));
+  const bool no = is_listed(" false 0 no ", core::lower_case(value));
+  if (is_listed(" walkable passable ", key)) return yes ? Role::floor : no ? Role::wall : Role::none;
   const Role role = role_of_name(name);
   if (role == Role::wall && no) return Role::floor;
   return yes || value.empty() ? role : Role::none;
+}
+
+Role role_of_properties(const TextProperties& properties) {
+  Role role = Role::none;
+  for (const auto& [name, value] : properties) {
+    const Role next = role_of_property(name, value);
+    if (role == Role::none || (role == Role::floor && next != Role::none)) role = next;
+  }
+  return role;
+}
+
+Role first_role(std::initializer_list<Role> roles) {
+  const auto* found = std::ranges::find_if(roles, [](Role role) { return role != Role::none; });
+  return found == roles.end() ? Role::none : *found;
 }
 
 }  // namespace wallslide::importer

@@ -1,117 +1,66 @@
-// Block grids in text: each cell is one symbol, and is wall or floor.
+// Grids in plain text: block grids, in which a cell is wall or floor, and tables and lists of each cell's sides.
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "import/formats.hpp"
-#include "import/polarity.hpp"
-#include "import/text/cells.hpp"
+#include "import/roles.hpp"
+#include "import/text/blocks.hpp"
 #include "import/text/notes.hpp"
-#include "import/text/symbols.hpp"
+#include "import/text/wall_bits.hpp"
+#include "level/limits.hpp"
 
 namespace wallslide::importer {
 namespace {
 
-constexpr std::u32string_view kBlocks = U"█▓▒■⬛🧱";
-constexpr std::u32string_view kUsualWalls = U"1*%XxWw@+";
-constexpr std::u32string_view kDigits = U"0123456789";
+constexpr double kPriorOfFirstPiece = 0.9;  // That a blank line ends the maze, though more rows of its width follow.
 
-void set_walls(const Sheet& sheet, std::u32string_view walls, Grid& grid) {
-  for (int row = 0; row < grid.rows; ++row) {
-    for (int column = 0; column < grid.columns; ++column) {
-      grid.cells[grid.index({column, row})] = among(sheet.at({column, row}), walls) ? kSolid : 0;
-    }
+/// The sides that the last four columns of a heading such as "cell,E,W,N,S" name; empty for any other line.
+std::vector<unsigned> side_columns(std::string_view heading) {
+  const std::vector<std::string_view> names = words_of(heading.substr(0, 200), " \t,;\"");
+  if (names.size() < 5 || names.size() > 6) return {};
+  std::vector<unsigned> sides(4);
+  std::ranges::transform(std::span(names).last(4), sides.begin(), side_named);
+  return (sides[0] | sides[1] | sides[2] | sides[3]) == kAllSides ? sides : std::vector<unsigned>();
+}
+
+Result<Readings> read_cell_list(std::span<const unsigned> sides, LineReader rows) {
+  std::vector<ListedCell> cells;
+  for (Line line; rows.next(line);) {
+    const std::string text = core::lower_case(line.text.substr(0, 200));
+    const std::vector<std::string_view> fields = words_of(text, " \t,;\"()[]");
+    const auto first = core::parse_integer(fields.size() == 6 ? fields[0] : "");
+    const auto second = core::parse_integer(fields.size() == 6 ? fields[1] : "");
+    if (!(first >= 0 && second >= 0 && first <= kMaxGridSide && second <= kMaxGridSide))
+      return Error{fmt::format("a line must be a cell's two numbers, up to {}, and a flag for each side", kMaxGridSide),
+                   "", line.number};
+    ListedCell& cell = cells.emplace_back(ListedCell{*first, *second});
+    for (std::size_t i = 0; i < sides.size(); ++i)
+      cell.sides |= fields[2 + i] == "1" || fields[2 + i] == "true" ? sides[i] : 0;
   }
+  if (cells.empty()) return Error{"there is no cell under the heading"};
+  Readings readings;
+  WS_CHECK(offer_cell_list(cells, kAllSides, PairOrder::row_first, {}, readings));
+  return readings;
 }
 
-/// Decides between a usual wall symbol and a rival: 0 is floor in most files and wall in
-/// some.
-Result<std::u32string> choose_between(char32_t usual, char32_t other, const Sheet& sheet, Grid& grid) {
-  const auto likeness = [&](char32_t wall) {
-    set_walls(sheet, std::u32string(1, wall), grid);
-    return likeness_of(grid);
-  };
-  const Likeness as_usual = likeness(usual);
-  const Polarity polarity = as_usual.framed ? Polarity::usual : choose_polarity(as_usual, likeness(other));
-  if (polarity == Polarity::unclear) {
-    return Error{fmt::format("either {} or {} could be the wall here; say which with --walls", in_quotes(usual),
-                             in_quotes(other))};
-  }
-  return std::u32string(1, polarity == Polarity::usual ? usual : other);
+void offer_matrices(std::span<const Line> first, std::span<const Line> second, std::span<const Line> notes,
+                    Readings& readings) {
+  const Result<Table> upper = split_cells(first);
+  const Result<Table> lower = split_cells(second);
+  if (upper && lower) offer_wall_matrices(*upper, *lower, marks_in_notes(notes, upper->sheet), readings);
 }
 
-/// Of the symbols that pass a test, the one that the border has most of, then the commonest; 0 if none passes.
-template <class Test>
-char32_t commonest_on_border(const Census& census, Test test) {
-  std::tuple<std::size_t, std::size_t, char32_t> best;
-  for (const auto& [symbol, tally] : census) {
-    if (tally.count > 1 && test(symbol)) best = std::max(best, {tally.on_border, tally.count, symbol});
-  }
-  return std::get<char32_t>(best);
-}
-
-Result<std::u32string> guess_walls(const Sheet& sheet, const Census& census, Grid& grid) {
-  if (census.contains('#')) return std::u32string(U"#");
-  std::u32string blocks(kBlocks);
-  std::erase_if(blocks, [&](char32_t block) { return !census.contains(block); });
-  if (!blocks.empty()) return blocks;
-  const char32_t usual = commonest_on_border(census, [](char32_t symbol) { return among(symbol, kUsualWalls); });
-  const char32_t any = commonest_on_border(census, [](char32_t symbol) { return !among(symbol, U" ."); });
-  if (usual == '1' && any == usual && census.contains('0')) return choose_between(usual, '0', sheet, grid);
-  if (usual != 0) return any == usual ? std::u32string(1, usual) : choose_between(usual, any, sheet, grid);
-  const bool has_half_the_border =
-      any != 0 && std::cmp_greater(census.at(any).on_border + 2, sheet.width + sheet.height());
-  return has_half_the_border ? std::u32string(1, any) : std::u32string();
-}
-
-/// A maze is nearly all walls, floor and marks. Digits count as floor, as costs, unless the wall is a digit too.
-Status check_is_maze(const Sheet& sheet, const Census& census, std::u32string_view walls, const MarkSymbols& marks) {
-  const bool both_marks = count_of(census, marks.start) == 1 && marks.exit != 0;
-  if (walls.empty() && (!both_marks || census.size() > 4))
-    return no_maze("no symbol in it looks like a wall (--walls)");
-  const bool costs = walls.find_first_of(kDigits) == std::u32string::npos;
-  std::size_t explained = 0;
-  std::size_t commonest_other = 0;
-  for (const auto& [symbol, tally] : census) {
-    if (among(symbol, walls) || among(symbol, kFloorSymbols) || marks.holds(symbol) || (costs && is_digit(symbol))) {
-      explained += tally.count;
-    } else {
-      commonest_other = std::max(commonest_other, tally.count);
-    }
-  }
-  const bool is_plain = walls == U"#" && commonest_other == 0;
-  if (std::min(sheet.width, sheet.height()) < 3 && !both_marks && !is_plain) return no_maze("it is too small");
-  const std::size_t cells = static_cast<std::size_t>(sheet.width) * sheet.rows.size();
-  if (10 * (explained + commonest_other) < 8 * cells) return no_maze("it has too many different symbols (--walls)");
-  const auto full = [&](const SheetRow& row) { return 2 * std::ssize(row.symbols) >= sheet.width; };
-  if (!both_marks && 2 * std::ranges::count_if(sheet.rows, full) < sheet.height()) {
-    return no_maze("most of its lines are far shorter than the longest (--walls)");
-  }
-  return {};
-}
-
-Result<std::u32string> given_walls(const Census& census, std::string_view option) {
-  std::u32string walls = symbols_of(option);
-  if (std::ranges::any_of(walls, [&](char32_t wall) { return census.contains(wall); })) return walls;
-  return Error{fmt::format("--walls is {}, but the maze has no such symbol", in_quotes(walls))};
-}
-
-/// DeepMind Lab has '*' walls, starts at P, has doors H and I, and pads short lines with wall.
-bool is_deepmind_lab(const Census& census, std::u32string_view walls, const MarkSymbols& marks) {
-  return walls == U"*" && marks.start == 'P' && !census.contains('E');
-}
-
-void add_lab_doors(const Sheet& sheet, const Grid& grid, Draft& draft) {
-  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
-    const Cell cell = grid.cell(i);
-    if (among(sheet.at(cell), U"HI") && !grid.solid(cell)) draft.add_letter({'D', cell});
-  }
-}
-
-/// The symbols that need no warning, beside marks and the usual floors.
-std::u32string expected_symbols(const std::u32string& walls, bool lab) {
-  const bool costs = walls.find_first_of(kDigits) == std::u32string::npos;
-  return walls + (lab ? U"HI" : U"") + std::u32string(costs ? kDigits : U"1");
+/// A blank line within a body may part two matrices of walls, or the maze from what follows it.
+void offer_pieces(const Body& body, const LoadOptions& options, Readings& readings) {
+  const auto first = std::span(body.lines).first(body.first_piece);
+  offer_matrices(first, std::span(body.lines).subspan(body.first_piece), body.notes, readings);
+  const Result<Table> table = split_cells(first);
+  if (!table || first.size() < 3) return;
+  Reading model{.description = fmt::format(", down to line {}", first.back().number), .prior = kPriorOfFirstPiece};
+  model.draft.guess(fmt::format("the maze ends at line {} (--reading)", first.back().number));
+  std::ignore = offer_block_readings(*table, marks_in_notes(body.notes, table->sheet), model, options, readings);
 }
 
 }  // namespace
@@ -123,35 +72,34 @@ bool is_text(const Source& source) {
   return std::ranges::none_of(source.text, is_control);
 }
 
-Result<Draft> read_text_grid(const Source& source) {
+Result<Readings> read_text_grid(const Source& source) {
   const LoadOptions& options = source.options;
-  WS_TRY(const Body body, find_body(source.text));
-  WS_TRY(Sheet sheet, split_cells(body.lines));
-  WS_TRY(Grid grid, make_grid(sheet.width, sheet.height()));
-  options.progress("Reading the level", 0.3);
-  const Census census = take_census(sheet);
-  const bool guessing = options.walls.empty();
-  WS_TRY(const std::u32string walls, guessing ? guess_walls(sheet, census, grid) : given_walls(census, options.walls));
-  const MarkSymbols marks = choose_marks(census, walls);
-  if (guessing) WS_CHECK(check_is_maze(sheet, census, walls, marks));
-
-  Draft draft;
-  WS_CHECK(check_size_lines(body, sheet));
-  report_notes(body, draft);
-  if (guessing)
-    draft.guess(walls.empty() ? "no walls (--walls)" : fmt::format("{} is wall (--walls, --invert)", in_quotes(walls)));
-  const bool lab = is_deepmind_lab(census, walls, marks);
-  if (lab) sheet.padding = '*';
-  set_walls(sheet, walls, grid);
-  if (options.invert) invert(grid);
-  add_marks(sheet, marks, draft);
-  for (const auto* list : {&draft.starts, &draft.exits, &draft.actors}) {
-    for (const Mark& mark : *list) grid.cells[grid.index(mark.cell)] = 0;
+  LineReader reader(source.text);
+  if (Line heading; reader.next(heading) && words_in(heading.text).size() > 4 && has_word(heading.text)) {
+    if (const std::vector<unsigned> sides = side_columns(heading.text); !sides.empty())
+      return read_cell_list(sides, reader);
   }
-  if (lab) add_lab_doors(sheet, grid, draft);
-  if (guessing) warn_of_strays(sheet, census, marks, expected_symbols(walls, lab), draft);
-  draft.level.grid = std::move(grid);
-  return draft;
+  WS_TRY(const std::vector<Body> bodies, find_bodies(source.text));
+  WS_TRY(const std::size_t index, chosen_level(options, bodies.size()));
+  const Body& body = bodies[index];
+  WS_TRY(const Table table, split_cells(body.lines));
+  WS_CHECK(check_size_lines(body, table.sheet));
+  options.progress("Reading the level", 0.3);
+
+  Reading model;
+  report_notes(body, model.draft);
+  if (body.is_among_prose && options.walls.empty()) {
+    model.least = kConvincing;
+    model.objection = no_maze("it is mostly words");
+  }
+  Readings readings{.levels = static_cast<int>(bodies.size())};
+  const GivenMarks given = marks_in_notes(body.notes, table.sheet);
+  WS_CHECK(offer_block_readings(table, given, model, options, readings));
+  if (!options.walls.empty()) return readings;
+  offer_wall_bits(table, given, model, readings);
+  if (body.first_piece < body.lines.size()) offer_pieces(body, options, readings);
+  if (bodies.size() == 2 && index == 0) offer_matrices(body.lines, bodies[1].lines, body.notes, readings);
+  return readings;
 }
 
 }  // namespace wallslide::importer

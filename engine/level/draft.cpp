@@ -23,7 +23,7 @@ Aabb extent_of(const std::vector<Aabb>& boxes) {
   return extent;
 }
 
-Status check_reach(const Vec3& point) {
+Status check_point(const Vec3& point) {
   const double reach = std::max({std::abs(point.x), std::abs(point.y), std::abs(point.z)});
   if (reach <= kMaxCoordinate) return {};
   return Error{
@@ -33,14 +33,16 @@ Status check_reach(const Vec3& point) {
 Status check_limits(const Level& level) {
   for (const Vec3& point :
        {level.bounds.min, level.bounds.max, level.start.value_or(Vec3(0)), level.exit.value_or(Vec3(0))}) {
-    WS_CHECK(check_reach(point));
+    WS_CHECK(check_point(point));
   }
-  for (const Entity& entity : level.entities)
-    WS_CHECK(check_reach(glm::max(glm::abs(entity.box.min), glm::abs(entity.box.max))));
+  for (const Entity& entity : level.entities) WS_CHECK(check_reach(entity.box));
+  for (const LevelLight& light : level.look.lights) WS_CHECK(check_point(light.position));
   return {};
 }
 
 }  // namespace
+
+Status check_reach(const Aabb& box) { return check_point(glm::max(glm::abs(box.min), glm::abs(box.max))); }
 
 void Draft::add_actor(const Mark& mark) {
   if (actors.size() < kMaxMarks) return actors.push_back(mark);
@@ -60,9 +62,12 @@ Result<Level> finish_level(Draft draft, const LoadOptions& options) {
   WS_CHECK(place_marks(draft, options));
   options.progress("Building the walls", 0.8);
   if (level.grid) {
-    const std::vector<Aabb> others = std::exchange(level.boxes, grid_boxes(*level.grid));
+    const std::vector<Paint> other_paints = std::exchange(level.paints, {});
+    const std::vector<Aabb> others = std::exchange(level.boxes, grid_boxes(*level.grid, level.paints));
+    if (!other_paints.empty()) level.paints.resize(level.boxes.size());
     if (draft.has_own_floor) level.boxes.erase(level.boxes.begin());
-    if (!level.paints.empty()) level.paints.insert(level.paints.begin(), level.boxes.size(), {});
+    if (draft.has_own_floor && !level.paints.empty()) level.paints.erase(level.paints.begin());
+    level.paints.insert(level.paints.end(), other_paints.begin(), other_paints.end());
     level.boxes.insert(level.boxes.end(), others.begin(), others.end());
   }
   if (level.boxes.empty()) draft.warn("empty-level", "the level has no grid and no boxes, so there is nothing in it");

@@ -44,6 +44,9 @@ struct Draft {
   }
 };
 
+/// Fails if a box reaches past the limit.
+Status check_reach(const Aabb& box);
+
 /// The steps that all formats share: it places the marks, builds the boxes and the bounds, and checks the limits.
 Result<Level> finish_level(Draft draft, const LoadOptions& options = {});
 

@@ -75,6 +75,8 @@ struct Schema {
   std::map<char32_t, Entity> letters;       // What a grid's letters place. Imports use M for an actor and D for a door.
   std::vector<std::string> materials = {};  // Those that every theme has.
   std::string letter_help;                  // Tells those letters in a message.
+  std::map<std::string, Entity, std::less<>> aliases = {};  // What other games' words and class names stand for.
+  std::string open_air_theme = {};                          // For an import that has a sky.
 
   /// Null if there is no such kind.
   [[nodiscard]] const EntityClass* find(std::string_view kind) const {

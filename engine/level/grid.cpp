@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "level/limits.hpp"
@@ -31,6 +32,14 @@ Result<Grid> make_grid(std::int64_t columns, std::int64_t rows) {
     return Error{fmt::format("the level has {0} x {1} cells; the limit is {2} x {2}", columns, rows, kMaxGridSide)};
   }
   return resized({}, static_cast<int>(columns), static_cast<int>(rows));
+}
+
+Grid cropped(const Grid& grid, const Area& area) {
+  Grid part = resized(grid, area.width(), area.height());
+  part.thin_walls = grid.thin_walls;
+  for (int row = 0; row < part.rows; ++row)
+    std::copy_n(&grid.cells[grid.index({area.left, area.top + row})], part.columns, &part.cells[part.index({0, row})]);
+  return part;
 }
 
 void add_wall(Grid& grid, Cell cell, const Side& side) {

@@ -53,10 +53,11 @@ inline constexpr std::array kSides{kNorth, kEast, kSouth, kWest};
 struct Grid {
   int columns = 0;
   int rows = 0;
-  double cell_size = 2;             // Metres.
-  double wall_height = 3;           // Metres.
-  std::vector<std::uint8_t> cells;  // CellFlag bits, row by row.
-  bool thin_walls = false;          // Whether it is an edge grid.
+  double cell_size = 2;                      // Metres.
+  double wall_height = 3;                    // Metres.
+  std::vector<std::uint8_t> cells;           // CellFlag bits, row by row.
+  bool thin_walls = false;                   // Whether it is an edge grid.
+  std::vector<std::uint8_t> materials = {};  // Empty, or each wall's MaterialId: by cell, or by cell of as_blocks().
 
   [[nodiscard]] bool holds(Cell cell) const {
     return cell.column >= 0 && cell.column < columns && cell.row >= 0 && cell.row < rows;
@@ -73,6 +74,26 @@ struct Grid {
     return {(cell.column + 0.5) * cell_size, 0.0, (cell.row + 0.5) * cell_size};
   }
 };
+
+/// Cells from `left` and `top` up to, but not, `right` and `bottom`.
+struct Area {
+  int left = 0;
+  int top = 0;
+  int right = 0;
+  int bottom = 0;
+
+  [[nodiscard]] int width() const { return right - left; }
+  [[nodiscard]] int height() const { return bottom - top; }
+  [[nodiscard]] bool holds(Cell cell) const {
+    return cell.column >= left && cell.column < right && cell.row >= top && cell.row < bottom;
+  }
+  friend bool operator==(const Area&, const Area&) = default;
+};
+
+[[nodiscard]] inline Area whole(const Grid& grid) { return {0, 0, grid.columns, grid.rows}; }
+
+/// The cells of an area that lies within the grid, without their materials.
+[[nodiscard]] Grid cropped(const Grid& grid, const Area& area);
 
 /// A grid of open cells, or an Error if it would be empty or past the limit.
 Result<Grid> make_grid(std::int64_t columns, std::int64_t rows);

@@ -30,6 +30,7 @@ Plan plan_of(const Grid& grid) {
     return {grid, block_edges(grid.columns, grid.cell_size), block_edges(grid.rows, grid.cell_size)};
   Plan plan{as_blocks(grid), thin_edges(grid.columns, grid.cell_size), thin_edges(grid.rows, grid.cell_size)};
   Grid& blocks = plan.blocks;
+  blocks.materials = grid.materials;
   for (int column = 0; column < blocks.columns; ++column) {
     blocks.cells[blocks.index({column, 0})] = blocks.cells[blocks.index({column, blocks.rows - 1})] = kSolid;
   }
@@ -39,25 +40,38 @@ Plan plan_of(const Grid& grid) {
   return plan;
 }
 
-/// Clears a run of blocks if all of it is solid.
-bool take_run(Grid& blocks, Cell first, int length) {
-  std::uint8_t* const run = &blocks.cells[blocks.index(first)];
-  if (!std::all_of(run, run + length, [](std::uint8_t flags) { return (flags & kSolid) != 0; })) return false;
-  std::fill_n(run, length, 0);
+MaterialId material_at(const Grid& blocks, Cell cell) {
+  return blocks.materials.empty() ? 0 : blocks.materials[blocks.index(cell)];
+}
+
+bool is_wall_of(const Grid& blocks, Cell cell, MaterialId material) {
+  return blocks.solid(cell) && material_at(blocks, cell) == material;
+}
+
+/// Clears a run of blocks if all of it is wall of one material.
+bool take_run(Grid& blocks, Cell first, int length, MaterialId material) {
+  for (int at = 0; at < length; ++at) {
+    if (!is_wall_of(blocks, {first.column + at, first.row}, material)) return false;
+  }
+  std::fill_n(&blocks.cells[blocks.index(first)], length, 0);
   return true;
 }
 
 /// Takes the longest run east of each block that is left, and as many rows below as repeat it.
-void add_walls(Plan& plan, double height, std::vector<Aabb>& boxes) {
+void add_walls(Plan& plan, double height, std::vector<Aabb>& boxes, std::vector<Paint>& paints) {
   Grid& blocks = plan.blocks;
   for (int row = 0; row < blocks.rows; ++row) {
     for (int column = 0; column < blocks.columns; ++column) {
+      const MaterialId material = material_at(blocks, {column, row});
       int end = column;
-      while (end < blocks.columns && blocks.solid({end, row})) ++end;
+      while (end < blocks.columns && is_wall_of(blocks, {end, row}, material)) ++end;
       if (end == column) continue;
       int end_row = row;
-      while (end_row < blocks.rows && take_run(blocks, {column, end_row}, end - column)) ++end_row;
+      while (end_row < blocks.rows && take_run(blocks, {column, end_row}, end - column, material)) ++end_row;
       boxes.push_back({{plan.xs[column], 0, plan.zs[row]}, {plan.xs[end], height, plan.zs[end_row]}});
+      if (material == 0) continue;
+      paints.resize(boxes.size());
+      paints.back().fill(material);
     }
   }
 }
@@ -86,9 +100,15 @@ void close_border(const Grid& grid, const Side& side, std::vector<Aabb>& boxes) 
 }  // namespace
 
 std::vector<Aabb> grid_boxes(const Grid& grid) {
+  std::vector<Paint> unused;
+  return grid_boxes(grid, unused);
+}
+
+std::vector<Aabb> grid_boxes(const Grid& grid, std::vector<Paint>& paints) {
+  paints.clear();
   Plan plan = plan_of(grid);
   std::vector<Aabb> boxes{{{plan.xs.front(), -kFloorThickness, plan.zs.front()}, {plan.xs.back(), 0, plan.zs.back()}}};
-  add_walls(plan, grid.wall_height, boxes);
+  add_walls(plan, grid.wall_height, boxes, paints);
   if (!grid.thin_walls) {
     for (const Side& side : kSides) close_border(grid, side, boxes);
   }

@@ -11,13 +11,6 @@ using Trail = std::vector<std::uint8_t>;
 constexpr std::uint8_t kOrigin = 4;
 constexpr std::uint8_t kUnreached = 5;
 
-bool can_move(const Grid& grid, Cell from, const Side& side) {
-  const Cell to = beside(from, side);
-  if (!grid.holds(to) || !is_open(grid, to) || (grid.cells[grid.index(from)] & side.wall) != 0) return false;
-  const std::uint8_t north_west = grid.cells[std::min(grid.index(from), grid.index(to))];
-  return (north_west & (side.columns != 0 ? kNoWayEast : kNoWaySouth)) == 0;
-}
-
 /// Spreads from a cell, and shows `visit` each ring of cells that lie one step farther, until it returns false.
 template <class Visit>
 void flood(const Grid& grid, Cell from, Trail& trail, Visit visit) {
@@ -68,6 +61,17 @@ std::vector<Cell> shortest_way(const Grid& grid, Cell from, Cell to) {
   while (way.back() != from) way.push_back(beside(way.back(), kSides[(trail[grid.index(way.back())] + 2) % 4]));
   std::ranges::reverse(way);
   return way;
+}
+
+std::vector<bool> cells_reached(const Grid& grid, Cell from) {
+  std::vector<bool> reached(grid.cells.size());
+  if (!is_open(grid, from)) return reached;
+  Trail trail(grid.cells.size(), kUnreached);
+  flood(grid, from, trail, [&](const std::vector<Cell>& ring) {
+    for (const Cell cell : ring) reached[grid.index(cell)] = true;
+    return true;
+  });
+  return reached;
 }
 
 Cell farthest_from(const Grid& grid, Cell from) {
@@ -124,6 +128,27 @@ Border measure_border(const Grid& grid) {
   }
   std::ranges::sort(border.gaps, {}, reading_order);
   return border;
+}
+
+Area maze_frame(const Grid& grid) {
+  constexpr double kClosed = 0.75;  // Of its border.
+  constexpr int kLeastSide = 5;
+  Area walls{grid.columns, grid.rows, 0, 0};
+  for (int row = 0; row < grid.rows; ++row) {
+    int first = 0;
+    int end = grid.columns;
+    while (first < end && grid.cells[grid.index({first, row})] == 0) ++first;
+    while (first < end && grid.cells[grid.index({end - 1, row})] == 0) --end;
+    if (first < end)
+      walls = {std::min(walls.left, first), std::min(walls.top, row), std::max(walls.right, end), row + 1};
+  }
+  if (grid.thin_walls || walls == whole(grid) || std::min(walls.width(), walls.height()) < kLeastSide)
+    return whole(grid);
+  const Grid maze = cropped(grid, walls);
+  const Region floor = largest_region(maze);
+  const bool has_corridors =
+      4 * floor.cells >= maze.cells.size() && std::cmp_less(floor.open_cells, (maze.columns - 2) * (maze.rows - 2));
+  return has_corridors && measure_border(maze).closed >= kClosed ? walls : whole(grid);
 }
 
 }  // namespace wallslide::level

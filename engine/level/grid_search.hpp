@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <vector>
@@ -13,6 +14,17 @@ namespace wallslide::level {
 [[nodiscard]] inline bool is_open(const Grid& grid, Cell cell) {
   return (grid.cells[grid.index(cell)] & (kSolid | kNoRoom)) == 0;
 }
+
+/// Whether a body can go from a cell to its neighbour on one side.
+[[nodiscard]] inline bool can_move(const Grid& grid, Cell from, const Side& side) {
+  const Cell to = beside(from, side);
+  if (!grid.holds(to) || !is_open(grid, to) || (grid.cells[grid.index(from)] & side.wall) != 0) return false;
+  const std::uint8_t north_west = grid.cells[std::min(grid.index(from), grid.index(to))];
+  return (north_west & (side.columns != 0 ? kNoWayEast : kNoWaySouth)) == 0;
+}
+
+/// For each cell, whether a way leads there. None does from a cell that is not open.
+[[nodiscard]] std::vector<bool> cells_reached(const Grid& grid, Cell from);
 
 /// The cells of a shortest way, both ends included; empty if there is none.
 [[nodiscard]] std::vector<Cell> shortest_way(const Grid& grid, Cell from, Cell to);
@@ -36,5 +48,8 @@ struct Border {
 };
 
 [[nodiscard]] Border measure_border(const Grid& grid);
+
+/// Where a walled maze stands on a larger canvas, the area within its outer wall. Otherwise the whole grid.
+[[nodiscard]] Area maze_frame(const Grid& grid);
 
 }  // namespace wallslide::level

@@ -31,6 +31,20 @@ struct LevelSetting {
   FilePlace place = {};
 };
 
+/// One way in which a file can be read.
+struct RankedReading {
+  std::string description;
+  double score = 0;  // From 0 to 1: how much like a maze the file is when read so.
+};
+
+/// How an import chose among the readings and levels of its file.
+struct ImportChoice {
+  std::vector<RankedReading> readings;  // Best first.
+  int reading = 1;                      // The one that was taken, from 1.
+  int levels = 1;                       // How many the file holds.
+  bool doubtful = false;                // The best was poor or had a close rival, and no option settled it.
+};
+
 /// What every format is read into. Positions are those of feet.
 struct Level {
   std::string name;
@@ -53,6 +67,7 @@ struct Level {
   std::vector<Problem> problems;
   FilePlace start_place;
   FilePlace exit_place;
+  ImportChoice choice;
 };
 
 }  // namespace wallslide::level

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -18,6 +19,15 @@ struct UpAxis {
   bool negative = false;
 };
 
+/// What a part of a file stands for. A part is a symbol, a colour, a tile or a layer.
+enum class PartRole { floor, wall, start, exit };
+inline constexpr std::array<std::string_view, 4> kPartRoleNames{"floor", "wall", "start", "exit"};
+
+struct RoleChoice {
+  std::string part;
+  PartRole role = PartRole::floor;
+};
+
 /// Each field overrides one guess. One that means nothing to the file's format is an error.
 struct LoadOptions {
   std::string format;               // A name from format_names(); empty to detect it.
@@ -28,7 +38,10 @@ struct LoadOptions {
   std::optional<UpAxis> up;
   std::optional<Cell> start;
   std::optional<Cell> exit;
-  Schema schema = {};  // The entities that the game knows.
+  int level = 0;                       // Which of a file's several levels, from 1; 0 for the first.
+  int reading = 0;                     // Which of its readings, from 1; 0 for the best.
+  std::vector<RoleChoice> roles = {};  // These change that reading. Of two for one part, the later counts.
+  Schema schema = {};                  // The entities that the game knows.
   std::function<void(std::string_view stage, double fraction)> on_progress;
 
   /// `fraction` is of the whole load, from 0 to 1.

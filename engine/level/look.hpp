@@ -17,6 +17,12 @@ namespace wallslide::level {
 /// sRGB, each part from 0 to 1.
 using Srgb = glm::vec3;
 
+/// A texture may be a part of an image file, written as a media fragment: "tiles.png#xywh=32,0,16,16". This is the
+/// file.
+[[nodiscard]] inline std::filesystem::path without_fragment(const std::filesystem::path& texture) {
+  return texture.string().substr(0, texture.string().rfind("#xywh="));
+}
+
 /// Image files that replace the theme's. A path is empty or absolute.
 struct LevelTextures {
   std::filesystem::path wall;
@@ -86,9 +92,9 @@ struct Look {
 /// The textures and models that it names, each once.
 [[nodiscard]] inline std::vector<std::filesystem::path> files_of(const Look& look) {
   std::set<std::filesystem::path> files;
-  for (const auto& [key, member] : kTextureSlots) files.insert(look.textures.*member);
+  for (const auto& [key, member] : kTextureSlots) files.insert(without_fragment(look.textures.*member));
   for (const LevelModel& model : look.models) files.insert(model.file);
-  for (const LevelMaterial& material : look.materials) files.insert(material.texture);
+  for (const LevelMaterial& material : look.materials) files.insert(without_fragment(material.texture));
   files.erase("");
   return {files.begin(), files.end()};
 }

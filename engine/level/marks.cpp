@@ -60,9 +60,32 @@ void take_marked_exit(Draft& draft) {
   if (goals.size() > 1) guess_exit(draft, nearest.cell, fmt::format("the nearest of {} goal cells", goals.size()));
 }
 
+/// The maze's own cells, without any spare canvas round it. Guesses keep within them.
+struct Framed {
+  Area frame;
+  Grid maze;
+
+  explicit Framed(const Level& level)
+      : frame(level.needs_exit ? maze_frame(*level.grid) : whole(*level.grid)), maze(cropped(*level.grid, frame)) {}
+  [[nodiscard]] Cell inner(Cell cell) const { return {cell.column - frame.left, cell.row - frame.top}; }
+  [[nodiscard]] Cell outer(Cell cell) const { return {cell.column + frame.left, cell.row + frame.top}; }
+  [[nodiscard]] Border border() const {
+    Border found = measure_border(maze);
+    for (Cell& gap : found.gaps) gap = outer(gap);
+    return found;
+  }
+};
+
+Cell farthest_in_maze(const Level& level, Cell from) {
+  const Grid& grid = *level.grid;
+  const Framed framed(level);
+  return framed.frame.holds(from) ? framed.outer(farthest_from(framed.maze, framed.inner(from)))
+                                  : farthest_from(grid, from);
+}
+
 void take_border_gaps(Draft& draft) {
   const Level& level = draft.level;
-  Border border = measure_border(*level.grid);
+  Border border = Framed(level).border();
   if (border.gaps.size() != 2 || border.closed < 0.5 || border.gaps[0] == border.gaps[1]) return;
   const auto is_at = [&](const std::optional<Vec3>& mark, Cell gap) { return mark == level.grid->centre(gap); };
   if (is_at(level.start, border.gaps[1]) || is_at(level.exit, border.gaps[0])) std::ranges::reverse(border.gaps);
@@ -72,19 +95,31 @@ void take_border_gaps(Draft& draft) {
 
 Status start_in_largest_region(Draft& draft) {
   const Grid& grid = *draft.level.grid;
-  const Region region = largest_region(grid);
+  const Framed framed(draft.level);
+  Region region = largest_region(framed.maze);
+  region.first = framed.outer(region.first);
   if (region.cells == 0) return Error{"every cell is a wall, so there is nowhere to stand"};
   std::optional<Cell> exit = draft.level.exit ? cell_under(grid, *draft.level.exit) : std::nullopt;
   if (!exit && !draft.exits.empty()) exit = draft.exits.front().cell;
   const auto in_region = [&](Cell cell) { return !shortest_way(grid, region.first, cell).empty(); };
-  const Border border = measure_border(grid);
+  const Border border = framed.border();
   if (border.gaps.size() == 1 && border.closed > 0.5 && border.gaps[0] != exit && in_region(border.gaps[0])) {
     guess_start(draft, border.gaps[0], "the only gap in the border");
   } else {
-    guess_start(draft, exit && in_region(*exit) ? farthest_from(grid, *exit) : region.first,
+    guess_start(draft, exit && in_region(*exit) ? farthest_in_maze(draft.level, *exit) : region.first,
                 "in the largest open region");
   }
   return {};
+}
+
+/// The one gap in the border, beside any that the start stands in or at.
+std::optional<Cell> way_out(const Level& level, Cell start) {
+  Border border = Framed(level).border();
+  std::erase_if(border.gaps,
+                [&](Cell gap) { return std::abs(gap.column - start.column) + std::abs(gap.row - start.row) <= 2; });
+  const bool is_only =
+      border.gaps.size() == 1 && border.closed > 0.75 && !shortest_way(*level.grid, start, border.gaps[0]).empty();
+  return is_only ? std::optional(border.gaps[0]) : std::nullopt;
 }
 
 Status place_in_grid(Draft& draft, bool file_has_marks) {
@@ -94,7 +129,9 @@ Status place_in_grid(Draft& draft, bool file_has_marks) {
   if (!level.start) WS_CHECK(start_in_largest_region(draft));
   take_marked_exit(draft);
   if (const auto start = cell_under(*level.grid, *level.start); start && level.needs_exit && !level.exit) {
-    guess_exit(draft, farthest_from(*level.grid, *start), "the farthest from the start");
+    const std::optional<Cell> gap = file_has_marks ? way_out(level, *start) : std::nullopt;
+    guess_exit(draft, gap ? *gap : farthest_in_maze(level, *start),
+               gap ? "the only way out" : "the farthest from the start");
   }
   return {};
 }

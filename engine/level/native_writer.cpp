@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "core/toml_text.hpp"
 #include "level/grid_boxes.hpp"
 #include "level/letters.hpp"
@@ -65,10 +67,39 @@ class GridText {
   [[nodiscard]] std::string keys() const {
     if (!grid_) return {};
     return fmt::format("cell_size = {}\nwall_height = {}\n{}grid = '''\n{}'''\n", grid_->cell_size, grid_->wall_height,
-                       grid_->thin_walls ? "thin_walls = true\n" : "", text_);
+                       grid_->thin_walls ? "thin_walls = true\n" : "", painted_text());
+  }
+
+  /// The symbols of the walls that have materials.
+  [[nodiscard]] std::string legend(const Look& look) const {
+    if (!grid_) return {};
+    std::string text;
+    for (const MaterialId id : std::set(grid_->materials.begin(), grid_->materials.end())) {
+      if (id != 0)
+        text += fmt::format("\"{}\" = {{ material = {} }}\n", wall_symbol(id),
+                            core::toml_string(look.materials[id - 1].name));
+    }
+    return text.empty() ? "" : "\n[legend]\n" + text;
   }
 
  private:
+  /// 1 to 9, and then accented letters, which stand for nothing else.
+  static std::string wall_symbol(MaterialId id) {
+    std::string text;
+    core::append_utf8(text, id <= 9 ? U'0' + id : U'Ā' + id - 10);
+    return text;
+  }
+
+  [[nodiscard]] std::string painted_text() const {
+    if (grid_->materials.empty()) return text_;
+    std::string text;
+    for (std::size_t block = 0; const char letter : text_) {
+      const MaterialId id = letter == '\n' ? 0 : grid_->materials[block++];
+      text += id != 0 && letter == '#' ? wall_symbol(id) : std::string(1, letter);
+    }
+    return text;
+  }
+
   char& symbol(Cell block) { return text_[blocks_.index(block) + block.row]; }  // Each row ends in a line end.
 
   bool put(char letter, Cell block) {
@@ -180,8 +211,9 @@ std::string native_text(const Level& level, const fs::path& folder, const Schema
   GridText grid(of_grid.empty() ? none : level.grid);
   const std::string marks = mark_tables(level, grid, schema);
   const std::string hint = level.hint.empty() ? "" : fmt::format("hint = {}\n", core::toml_string(level.hint));
-  std::string text = fmt::format("format = 1\nname = {}\n{}{}{}{}{}", core::toml_string(level.name), hint,
-                                 look_keys(level.look), grid.keys(), marks, look_tables(level.look, folder));
+  std::string text =
+      fmt::format("format = 1\nname = {}\n{}{}{}{}{}", core::toml_string(level.name), hint, look_keys(level.look),
+                  grid.keys(), grid.legend(level.look) + marks, look_tables(level.look, folder));
   if (!level.settings.empty()) text += "\n[settings]\n";
   for (const LevelSetting& setting : level.settings) text += fmt::format("{} = {}\n", setting.key, setting.value);
   for (std::size_t i = of_grid.size(); i < level.boxes.size(); ++i) {

@@ -222,6 +222,25 @@ void build_floors(Site& site) {
   });
 }
 
+/// Whether a level is one grid, whose legend does no more than give whole walls their materials.
+bool only_paints_walls(const Building& building) {
+  const auto is_painted_wall = [](const auto& entry) {
+    const Tile& tile = entry.second;
+    return tile.height && std::isinf(*tile.height) && tile.paint == all_faces(tile.paint[0]) &&
+           tile.floor_material == 0;
+  };
+  return building.storeys.size() == 1 && !building.legend.empty() &&
+         std::ranges::all_of(building.legend, is_painted_wall);
+}
+
+std::vector<MaterialId> wall_materials(const Site& site) {
+  std::vector<MaterialId> materials(site.blocks.cells.size());
+  for (std::size_t index = 0; index < materials.size(); ++index) {
+    if (const Tile* tile = site.tile(site.storey.sheet.at(site.blocks.cell(index)))) materials[index] = tile->paint[0];
+  }
+  return materials;
+}
+
 /// The ground's plain walls are left to its Grid.
 Status build_storey(Site site) {
   const Sheet& sheet = site.storey.sheet;
@@ -241,6 +260,11 @@ Status build_storey(Site site) {
   site.draft.letters.swap(letters);
   add_letters(letters, blocks, site.building.thin, site.schema, site.draft.level);
 
+  if (only_paints_walls(site.building)) {
+    site.draft.level.grid = site.building.thin ? as_thin_walls(blocks) : blocks;
+    site.draft.level.grid->materials = wall_materials(site);
+    return {};
+  }
   if (!site.is_ground() || !site.building.legend.empty()) {
     build_floors(site);
     const Tile wall{.height = site.storey.wall_height};

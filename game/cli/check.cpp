@@ -1,4 +1,6 @@
 #include <fmt/format.h>
+
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
@@ -81,6 +83,13 @@ std::string report_text(const rules::World& world, const rules::CheckReport& rep
   add("start", place_text(level, level.start));
   add("exit", place_text(level, level.exit));
   add("solvable", verdict_text(level, report));
+  if (level.choice.levels > 1) add("levels", fmt::format("{} in the file (--level)", level.choice.levels));
+  for (int number = 1; const auto& [description, score] : level.choice.readings) {
+    if (level.choice.readings.size() > 1)
+      add("reading",
+          fmt::format("{}{} {:.2f} {}", number, number == level.choice.reading ? '*' : ' ', score, description));
+    ++number;
+  }
   if (report.problems.empty()) add("problems", "none");
   for (const level::Problem& problem : report.problems) {
     const std::string where = problem.position ? ", at " + place_text(level, problem.position) : "";
@@ -94,6 +103,9 @@ std::string report_json(const rules::World& world, const rules::CheckReport& rep
   const Level& level = world.level;
   Json problems = Json::array();
   for (const level::Problem& problem : report.problems) problems.push_back(problem_json(problem));
+  Json readings = Json::array();
+  for (const auto& [description, score] : level.choice.readings)
+    readings.push_back({{"description", description}, {"score", std::round(score * 1000) / 1000}});
   const Json json = {{"name", level.name},
                      {"format", level.format},
                      {"cells", level.grid ? Json{level.grid->columns, level.grid->rows} : Json()},
@@ -107,6 +119,9 @@ std::string report_json(const rules::World& world, const rules::CheckReport& rep
                      {"steps", or_null(report.steps)},
                      {"route_metres", or_null(report.route_metres)},
                      {"guesses", level.guesses},
+                     {"levels", level.choice.levels},
+                     {"reading", level.choice.reading},
+                     {"readings", readings},
                      {"problems", problems}};
   return printable_json(json) + '\n';
 }

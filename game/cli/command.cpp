@@ -1,5 +1,7 @@
 #include "cli/command.hpp"
 
+#include <algorithm>
+
 #include "app/console.hpp"
 #include "core/text.hpp"
 
@@ -22,6 +24,16 @@ Result<level::UpAxis> parse_up(const std::string& text) {
   return level::UpAxis{static_cast<level::Axis>(name[0] - 'x'), text.starts_with('-')};
 }
 
+/// The name may hold an equals sign, or be one.
+Result<level::RoleChoice> parse_role(const std::string& text) {
+  const std::size_t sign = text.rfind('=');
+  const std::string role = core::lower_case(text.substr(sign + 1));
+  const auto* known = std::ranges::find(level::kPartRoleNames, role);
+  if (sign == 0 || sign == std::string::npos || known == level::kPartRoleNames.end())
+    return must_be("NAME=wall, NAME=floor, NAME=start or NAME=exit", text);
+  return level::RoleChoice{text.substr(0, sign), static_cast<level::PartRole>(known - level::kPartRoleNames.begin())};
+}
+
 Result<OpenLevel> load_with_progress(app::LevelRequest request, settings::Config config) {
   app::Progress progress;
   request.options.on_progress = [&](std::string_view stage, double fraction) { progress.report(stage, fraction); };
@@ -40,6 +52,12 @@ std::vector<Option> level_options(level::LoadOptions& options) {
       option("--start", "COL,ROW", options.start, cell, "Start in this cell, counted from 0 at the top left"),
       option("--exit", "COL,ROW", options.exit, cell, "Put the exit in this cell"),
       option("--format", "NAME", options.format, any_text(), "Read the file as this format, whatever it looks like"),
+      option("--level", "N", options.level, integer_in(1, 1'000'000),
+             "Which level of a file that holds several, from 1"),
+      option("--reading", "N", options.reading, integer_in(1, 1'000'000),
+             "Which of the readings that 'check' lists, from 1"),
+      option("--as", "NAME=ROLE", options.roles, Parser<level::RoleChoice>(parse_role),
+             "Read a symbol, colour, tile or layer as wall, floor, start or exit"),
       option("--walls", "SYMBOLS", options.walls, any_text(),
              "The symbols that are walls in a text grid, or the tiles in a Tiled map: 1,5-8"),
       option("--layer", "NAME", options.layers, any_text(), "A layer of a Tiled map that holds its walls"),

@@ -61,6 +61,31 @@ std::vector<level::EntityClass> entity_classes(const Definitions& definitions) {
   };
 }
 
+Entity with(const char* kind, const char* property, const char* value) {
+  return Entity{.kind = kind, .properties = {{property, std::string(value)}}};
+}
+
+/// Other editors' words, and Quake's class names, for the things of this game.
+std::map<std::string, Entity, std::less<>> aliases() {
+  const std::pair<Entity, std::vector<std::string>> rows[] = {
+      {{"door"}, {"gate"}},
+      {{"switch"}, {"button", "lever"}},
+      {{"lift"}, {"elevator"}},
+      {{"teleporter"}, {"teleport", "portal", "warp"}},
+      {{"hazard"}, {"lava", "spike", "trap", "trigger_hurt"}},
+      {{"health"}, {"medkit", "potion", "heart"}},
+      {with("key", "colour", "blue"), {"item_key1"}},
+      {with("key", "colour", "red"), {"item_key2"}},
+      {with("monster", "kind", "thrower"),
+       {"monster_army", "monster_enforcer", "monster_ogre", "monster_wizard", "monster_zombie", "monster_shalrath",
+        "monster_soldier"}}};
+  std::map<std::string, Entity, std::less<>> all;
+  for (const auto& [entity, names] : rows) {
+    for (const std::string& name : names) all.emplace(name, entity);
+  }
+  return all;
+}
+
 std::size_t key_named(const Definitions& definitions, const std::string& name) {
   const auto opens = [&](const PickupDef& def) { return def.effect == Effect::key && def.opens == name; };
   return static_cast<std::size_t>(std::ranges::find_if(definitions.pickups, opens) - definitions.pickups.begin());
@@ -114,9 +139,6 @@ Pickup pickup_of(const Entity& entity, const Definitions& definitions) {
 }  // namespace
 
 level::Schema game_schema(const Definitions& definitions) {
-  const auto with = [](const char* kind, const char* property, const char* value) {
-    return Entity{.kind = kind, .properties = {{property, std::string(value)}}};
-  };
   return {.classes = entity_classes(definitions),
           .letters = {{'M', with("monster", "kind", "charger")},
                       {'T', with("monster", "kind", "thrower")},
@@ -130,7 +152,9 @@ level::Schema game_schema(const Definitions& definitions) {
                       {'b', with("key", "colour", "blue")}},
           .materials = {"wall", "other_wall", "floor", "ceiling", "crate", "metal", "glass", "bars", "trim", "glow",
                         "lava", "lift"},
-          .letter_help = "M or T monster, D door, H health, r, g or b key, or R, G or B locked door"};
+          .letter_help = "M or T monster, D door, H health, r, g or b key, or R, G or B locked door",
+          .aliases = aliases(),
+          .open_air_theme = "garden"};
 }
 
 Things things_of(const Level& level, const Definitions& definitions) {

@@ -54,6 +54,23 @@ std::vector<DeclaredNode> nodes_of(const Json& root) {
   return nodes;
 }
 
+/// Assimp passes over an extension that it does not know, and would then give a wrong shape. Those that only change
+/// the look do no harm.
+Status check_extensions(const Json& root) {
+  constexpr std::string_view kHarmless[] = {"KHR_materials_", "KHR_texture_", "EXT_texture_", "KHR_lights_",
+                                            "KHR_draco_"};
+  for (const char* list : {"extensionsRequired", "extensionsUsed"}) {
+    for (const Json& entry : member(root, list)) {
+      const std::string name = entry.is_string() ? entry.get<std::string>() : "";
+      const bool matters = list == std::string_view("extensionsRequired") || name == "EXT_mesh_gpu_instancing";
+      if (matters && std::ranges::none_of(kHarmless, [&](std::string_view start) { return name.starts_with(start); }))
+        return Error{fmt::format("it requires the extensions {:.200}, and {:.60} is not read; export it without",
+                                 member(root, list).dump(), name)};
+    }
+  }
+  return {};
+}
+
 bool is_too_deep(const Json& value, int depth) {
   if (!value.is_structured()) return false;
   return depth > kMaxModelDepth ||
@@ -68,6 +85,7 @@ Result<std::uint64_t> gltf_triangles(std::string_view json) {
   const Json root = Json::parse(ascii, nullptr, false);
   if (root.is_discarded()) return Error{"its JSON is truncated or corrupt"};
   if (is_too_deep(root, 0)) return nested_too_deep();
+  WS_CHECK(check_extensions(root));
   WS_TRY(const std::uint64_t triangles, shown_triangles(nodes_of(root)));
   if (triangles > kMaxModelTriangles) return triangles;
   // An array may be declared far longer than the file, and is then zeros.

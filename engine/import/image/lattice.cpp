@@ -102,7 +102,17 @@ double side_share(const Grid& pixels, Cell cell, const Side& side, const Ruling&
   return static_cast<double>(inked) / std::max(length, 1);
 }
 
-std::optional<Grid> read_lines(const Grid& pixels, const Ruling& xs, const Ruling& ys) {
+/// The share of the ink that lies within open cells.
+double stray_ink(const Grid& pixels, const Grid& grid, const Ruling& xs, const Ruling& ys) {
+  double stray = 0;
+  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
+    const Area inside = inside_of(grid.cell(i), xs, ys);
+    if (!grid.solid(grid.cell(i))) stray += wall_share(pixels, inside) * inside.width() * inside.height();
+  }
+  return stray / std::max(static_cast<double>(std::ranges::count(pixels.cells, kSolid)), 1.0);
+}
+
+std::optional<Traced> read_lines(const Grid& pixels, const Ruling& xs, const Ruling& ys) {
   for (const Ruling& ruling : {xs, ys}) {
     if (ruling.cells < 2 || ruling.pitch() < 2 * ruling.reach + 1) return std::nullopt;
   }
@@ -120,12 +130,14 @@ std::optional<Grid> read_lines(const Grid& pixels, const Ruling& xs, const Rulin
       }
     }
   }
-  return 20 * doubts <= grid.cells.size() ? std::optional(std::move(grid)) : std::nullopt;
+  if (20 * doubts > grid.cells.size()) return std::nullopt;
+  const double match = 1 - stray_ink(pixels, grid, xs, ys);
+  return Traced{std::move(grid), match};
 }
 
 }  // namespace
 
-std::optional<Grid> trace_blocks(const Grid& pixels) {
+std::optional<Traced> trace_blocks(const Grid& pixels) {
   const Profiles profiles = profiles_of(pixels);
   for (int columns = 3; 2 * columns <= pixels.columns; ++columns) {
     const Ruling xs = block_ruling(pixels.columns, columns);
@@ -134,12 +146,12 @@ std::optional<Grid> trace_blocks(const Grid& pixels) {
     if (!changes_fit(profiles.columns.changes, xs) || !changes_fit(profiles.rows.changes, ys)) continue;
     std::size_t doubts = 0;
     Grid grid = read_insides(pixels, xs, ys, doubts);
-    if (100 * doubts <= grid.cells.size()) return grid;
+    if (100 * doubts <= grid.cells.size()) return Traced{std::move(grid)};
   }
   return std::nullopt;
 }
 
-std::optional<Grid> trace_lines(const Grid& pixels, const Strokes& strokes) {
+std::optional<Traced> trace_lines(const Grid& pixels, const Strokes& strokes) {
   const Profiles profiles = profiles_of(pixels);
   const Ruling xs = line_ruling(profiles.columns.walls, strokes.wall);
   const Ruling ys = line_ruling(profiles.rows.walls, strokes.wall);

@@ -6,10 +6,15 @@
 // account for the picture. The pitch need not be a whole number of pixels.
 namespace wallslide::importer {
 
+struct Traced {
+  Grid grid;
+  double match = 1;  // The share of the ink that the grid accounts for.
+};
+
 /// A block grid, for a picture made of equal squares.
-[[nodiscard]] std::optional<Grid> trace_blocks(const Grid& pixels);
+[[nodiscard]] std::optional<Traced> trace_blocks(const Grid& pixels);
 
 /// An edge grid, for a picture of lines between cells.
-[[nodiscard]] std::optional<Grid> trace_lines(const Grid& pixels, const Strokes& strokes);
+[[nodiscard]] std::optional<Traced> trace_lines(const Grid& pixels, const Strokes& strokes);
 
 }  // namespace wallslide::importer

@@ -83,16 +83,6 @@ double closed_share(const Grid& pixels, const Area& area, int depth) {
   return closed / (2.0 * (area.width() + area.height()));
 }
 
-Grid cropped(const Grid& pixels, const Area& area) {
-  Grid part{.columns = area.width(), .rows = area.height()};
-  part.cells.reserve(static_cast<std::size_t>(part.columns) * part.rows);
-  for (int y = area.top; y < area.bottom; ++y) {
-    const std::uint8_t* row = &pixels.cells[pixels.index({area.left, y})];
-    part.cells.insert(part.cells.end(), row, row + part.columns);
-  }
-  return part;
-}
-
 Profiles profiles_of(const Grid& pixels) {
   Profiles profiles{empty_profile(pixels.columns), empty_profile(pixels.rows)};
   const auto add = [](Profile& profile, int at, bool wall, int& run, bool changed) {

@@ -10,17 +10,6 @@ namespace wallslide::importer {
 
 using namespace level;
 
-/// Pixels from `left` and `top` up to, but not, `right` and `bottom`.
-struct Area {
-  int left = 0;
-  int top = 0;
-  int right = 0;
-  int bottom = 0;
-
-  [[nodiscard]] int width() const { return right - left; }
-  [[nodiscard]] int height() const { return bottom - top; }
-};
-
 /// The commonest width of each, in pixels.
 struct Strokes {
   int wall = 1;
@@ -40,8 +29,6 @@ struct Strokes {
 
 /// The share of an area's edge that has wall within `depth` pixels of it.
 [[nodiscard]] double closed_share(const Grid& pixels, const Area& area, int depth);
-
-[[nodiscard]] Grid cropped(const Grid& pixels, const Area& area);
 
 /// Counts along one axis of a picture, with an entry for each column or each row.
 struct Profile {

@@ -1,32 +1,16 @@
 #include "import/image/shades.hpp"
 
-#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace wallslide::importer {
 namespace {
 
+// All of 255.
 constexpr int kVivid = 80;          // The least spread of red, green and blue that makes a pixel a colour.
-constexpr int kLeastContrast = 24;  // Of 255.
-
-struct Pixel {
-  int red = 0;
-  int green = 0;
-  int blue = 0;
-
-  [[nodiscard]] int brightness() const { return (77 * red + 150 * green + 29 * blue) >> 8; }
-  [[nodiscard]] bool vivid() const { return std::max({red, green, blue}) - std::min({red, green, blue}) >= kVivid; }
-  [[nodiscard]] Shade hue() const {
-    if (red >= std::max(green, blue) + kVivid) return Shade::red;
-    return green >= std::max(red, blue) + kVivid ? Shade::green : Shade::other_colour;
-  }
-};
-
-Pixel on_white(const assets::Image& image, std::size_t index) {
-  const std::uint8_t* rgba = &image.rgba[4 * index];
-  const auto part = [&](int i) { return 255 - (255 - rgba[i]) * rgba[3] / 255; };
-  return {part(0), part(1), part(2)};
-}
+constexpr int kTinge = 40;          // By which one of them must lead to give it a hue.
+constexpr int kLeastContrast = 24;  // Between ink and paper.
+constexpr int kGreyContrast = 96;   // At which the greys make a picture by themselves.
 
 using Histogram = std::array<double, 256>;
 
@@ -61,37 +45,139 @@ Split best_split(const Histogram& counts) {
   return best;
 }
 
+int difference(const Pixel& a, const Pixel& b) {
+  return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
+}
+
+template <class IsInk>
+Grid ink_where(const assets::Image& image, const Shades& shades, IsInk is_ink) {
+  Grid grid{.columns = image.width, .rows = image.height, .cells = std::vector<std::uint8_t>(image.rgba.size() / 4)};
+  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
+    const Pixel pixel = on_white(image, i);
+    if (is_ink(pixel, i) && !(shades.colours_are_notes && pixel.spread() >= kVivid)) grid.cells[i] = kSolid;
+  }
+  return grid;
+}
+
+/// The paper's shade all over a picture: that of the palest third of each tile, blended between the tiles' middles.
+class PaperShade {
+ public:
+  template <class Paleness>
+  PaperShade(int width, int height, Paleness paleness)
+      : size_(std::max({width / kTiles, height / kTiles, 8})),
+        columns_((width - 1) / size_ + 1),
+        rows_((height - 1) / size_ + 1) {
+    for (int tile = 0; tile < columns_ * rows_; ++tile) {
+      std::array<int, 256> counts{};
+      int left = 0;
+      for (int y = tile / columns_ * size_; y < std::min((tile / columns_ + 1) * size_, height); ++y) {
+        for (int x = tile % columns_ * size_; x < std::min((tile % columns_ + 1) * size_, width); ++x, ++left)
+          ++counts[paleness(static_cast<std::size_t>(y) * width + x)];
+      }
+      int level = 255;
+      for (left /= 3; counts[level] <= left; --level) left -= counts[level];
+      levels_.push_back(level);
+    }
+  }
+
+  [[nodiscard]] double at(Cell pixel) const {
+    const double x = std::clamp((pixel.column + 0.5) / size_ - 0.5, 0.0, columns_ - 1.0);
+    const double y = std::clamp((pixel.row + 0.5) / size_ - 0.5, 0.0, rows_ - 1.0);
+    const int column = static_cast<int>(x);
+    const int row = static_cast<int>(y);
+    const auto along = [&](int line) {
+      const double first = levels_[line * columns_ + column];
+      return first + (levels_[line * columns_ + std::min(column + 1, columns_ - 1)] - first) * (x - column);
+    };
+    return along(row) + (along(std::min(row + 1, rows_ - 1)) - along(row)) * (y - row);
+  }
+
+ private:
+  static constexpr int kTiles = 24;  // Along the longer side.
+  int size_;
+  int columns_;
+  int rows_;
+  std::vector<double> levels_;
+};
+
 }  // namespace
 
-Result<Shades> sort_pixels(const assets::Image& image) {
-  const std::size_t count = image.rgba.size() / 4;
+Hue Pixel::hue() const {
+  if (red >= std::max(green, blue) + kTinge) return Hue::red;
+  if (green >= std::max(red, blue) + kTinge) return Hue::green;
+  return blue >= std::max(red, green) + kTinge ? Hue::blue : Hue::none;
+}
+
+Result<Shades> measure_shades(const assets::Image& image) {
   Histogram all{};
   Histogram greys{};
   double vivid = 0;
-  for (std::size_t i = 0; i < count; ++i) {
+  for (std::size_t i = 0; i < image.rgba.size() / 4; ++i) {
     const Pixel pixel = on_white(image, i);
     ++all[pixel.brightness()];
-    ++(pixel.vivid() ? vivid : greys[pixel.brightness()]);
+    ++(pixel.spread() >= kVivid ? vivid : greys[pixel.brightness()]);
   }
   // If the greys alone make a picture, colours are notes on it. If not, the walls or the floor are coloured. The
   // blurred edges of coloured lines are grey too, but never far darker than the paper.
   const Split grey_split = best_split(greys);
-  const bool colours_are_notes = grey_split.contrast >= 96 && 3 * grey_split.smaller_side >= vivid;
+  const bool colours_are_notes = grey_split.contrast >= kGreyContrast && 3 * grey_split.smaller_side >= vivid;
   const Split split = colours_are_notes ? grey_split : best_split(all);
   if (split.contrast < kLeastContrast) return Error{"the image is all one shade, so it shows no walls"};
-  Shades shades{image.width, image.height, std::vector<Shade>(count), split.clarity};
-  for (std::size_t i = 0; i < count; ++i) {
-    const Pixel pixel = on_white(image, i);
-    const Shade plain = pixel.brightness() <= split.last_dark ? Shade::dark : Shade::light;
-    shades.pixels[i] = colours_are_notes && pixel.vivid() ? pixel.hue() : plain;
-  }
-  return shades;
+  return Shades{split.last_dark, split.contrast, split.clarity, colours_are_notes};
 }
 
-Grid pixels_of(const Shades& shades, Shade wall) {
-  Grid grid{.columns = shades.width, .rows = shades.height, .cells = std::vector<std::uint8_t>(shades.pixels.size())};
-  std::ranges::transform(shades.pixels, grid.cells.begin(), [&](Shade shade) { return shade == wall ? kSolid : 0; });
-  return grid;
+Grid ink_by_shade(const assets::Image& image, const Shades& shades, Shade ink) {
+  return ink_where(image, shades, [&](const Pixel& pixel, std::size_t) {
+    return (pixel.brightness() <= shades.last_dark) == (ink == Shade::dark);
+  });
+}
+
+Grid ink_by_local_shade(const assets::Image& image, const Shades& shades, Shade ink) {
+  const auto paleness = [&](std::size_t index) {
+    const int brightness = on_white(image, index).brightness();
+    return ink == Shade::dark ? brightness : 255 - brightness;
+  };
+  const PaperShade paper(image.width, image.height, paleness);
+  std::vector<std::uint8_t> depths;
+  Histogram counts{};
+  for (int y = 0; y < image.height; ++y) {
+    for (int x = 0; x < image.width; ++x) {
+      depths.push_back(static_cast<std::uint8_t>(std::max(paper.at({x, y}) - paleness(depths.size()), 0.0)));
+      ++counts[depths.back()];
+    }
+  }
+  const int last_paper = std::max(best_split(counts).last_dark, kLeastContrast / 2);
+  return ink_where(image, shades, [&](const Pixel&, std::size_t index) { return depths[index] > last_paper; });
+}
+
+Grid ink_unlike(const assets::Image& image, const Shades& shades, const Pixel& paper) {
+  const int least = std::max(kLeastContrast, static_cast<int>(shades.contrast / 5));
+  return ink_where(image, shades, [&](const Pixel& pixel, std::size_t) { return difference(pixel, paper) >= least; });
+}
+
+Swatches::Swatches(const assets::Image& image) : nearest_(4096) {
+  constexpr std::size_t kMostColours = 12;
+  constexpr int kLeastDifference = 48;
+  struct Bin {
+    std::size_t count = 0;
+    Pixel first;
+  };
+  std::vector<Bin> bins(nearest_.size());
+  for (std::size_t i = 0; i < image.rgba.size() / 4; ++i) {
+    const Pixel pixel = on_white(image, i);
+    if (Bin& bin = bins[bin_of(pixel)]; bin.count++ == 0) bin.first = pixel;
+  }
+  std::erase_if(bins, [](const Bin& bin) { return bin.count == 0; });
+  std::ranges::stable_sort(bins, std::greater<>(), &Bin::count);
+  for (const Bin& bin : bins) {
+    const auto is_near = [&](const Pixel& colour) { return difference(colour, bin.first) < kLeastDifference; };
+    if (colours_.size() < kMostColours && std::ranges::none_of(colours_, is_near)) colours_.push_back(bin.first);
+  }
+  for (const Bin& bin : bins) {
+    const auto nearest =
+        std::ranges::min_element(colours_, {}, [&](const Pixel& colour) { return difference(colour, bin.first); });
+    nearest_[bin_of(bin.first)] = static_cast<std::uint8_t>(nearest - colours_.begin());
+  }
 }
 
 }  // namespace wallslide::importer

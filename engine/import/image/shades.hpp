@@ -1,28 +1,74 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "assets/image.hpp"
 #include "level/grid.hpp"
+#include "level/look.hpp"
 
+// Telling ink from paper. Each function gives a Grid with a cell for each pixel, solid where it is ink, which may be
+// larger than a level's limit. Pixels are seen on white, and colour on a black and white maze is a note, never ink.
 namespace wallslide::importer {
 
 using namespace level;
 
-/// Dark and light are wall and floor, one way or the other. A colour on a black and white maze is a note on its floor.
-enum class Shade : std::uint8_t { dark, light, red, green, other_colour };
+enum class Shade { dark, light };
+enum class Hue { none, green, red, blue };
 
-struct Shades {
-  int width = 0;
-  int height = 0;
-  std::vector<Shade> pixels;
-  double clarity = 1;  // How well the pixels fall into two shades: 1 for a clean drawing, under 0.75 for a photograph.
+struct Pixel {
+  int red = 0;
+  int green = 0;
+  int blue = 0;
+
+  [[nodiscard]] int brightness() const { return (77 * red + 150 * green + 29 * blue) >> 8; }
+  [[nodiscard]] int spread() const { return std::max({red, green, blue}) - std::min({red, green, blue}); }
+  [[nodiscard]] Hue hue() const;
+  [[nodiscard]] Srgb colour() const { return Srgb(red, green, blue) / 255.0F; }
 };
 
-/// Sorts the pixels, as seen on white, at the brightness that best divides them. Fails if all are alike.
-Result<Shades> sort_pixels(const assets::Image& image);
+[[nodiscard]] inline Pixel on_white(const assets::Image& image, std::size_t index) {
+  const std::uint8_t* rgba = &image.rgba[4 * index];
+  if (rgba[3] == 255) return {rgba[0], rgba[1], rgba[2]};
+  const auto part = [&](int i) { return 255 - (255 - rgba[i]) * rgba[3] / 255; };
+  return {part(0), part(1), part(2)};
+}
 
-/// A grid with a cell for each pixel, solid where it has this shade. It may be larger than a level's limit.
-[[nodiscard]] Grid pixels_of(const Shades& shades, Shade wall);
+/// The brightness that best divides a picture, by Otsu's method.
+struct Shades {
+  int last_dark = 0;
+  double contrast = 0;  // Between the means of the two sides, of 255.
+  double clarity = 0;   // How well the pixels fall into two shades: 1 for a clean drawing, under 0.75 for a photograph.
+  bool colours_are_notes = false;
+};
+
+/// Fails if all pixels are alike.
+Result<Shades> measure_shades(const assets::Image& image);
+
+/// The pixels on one side of that threshold.
+[[nodiscard]] Grid ink_by_shade(const assets::Image& image, const Shades& shades, Shade ink);
+
+/// For uneven light: the pixels that are darker, or lighter, than the paper round them (adaptive thresholding).
+[[nodiscard]] Grid ink_by_local_shade(const assets::Image& image, const Shades& shades, Shade ink);
+
+/// For faint lines and walls of many colours: all that differs from the paper.
+[[nodiscard]] Grid ink_unlike(const assets::Image& image, const Shades& shades, const Pixel& paper);
+
+/// The few colours that make up a picture, commonest first (popularity quantisation).
+class Swatches {
+ public:
+  explicit Swatches(const assets::Image& image);
+  [[nodiscard]] const std::vector<Pixel>& colours() const { return colours_; }
+  /// The index of the nearest.
+  [[nodiscard]] std::size_t of(const Pixel& pixel) const { return nearest_[bin_of(pixel)]; }
+
+ private:
+  static std::size_t bin_of(const Pixel& pixel) {
+    return (pixel.red >> 4 << 8) + (pixel.green >> 4 << 4) + (pixel.blue >> 4);
+  }
+
+  std::vector<Pixel> colours_;
+  std::vector<std::uint8_t> nearest_;  // By bin.
+};
 
 }  // namespace wallslide::importer

@@ -108,14 +108,21 @@ Vec3 upright(const Vec3& point, UpAxis up) {
 WallSizes measure_walls(std::span<const Triangle> triangles) {
   std::vector<Weighted> feet;
   std::vector<Weighted> tops;
+  std::vector<Weighted> tops_by_length;
   for (const Triangle& triangle : triangles) {
     const Vec3 area = area_vector(triangle);
     if (!is_steep(area)) continue;
     feet.push_back({box_around(triangle).min.y, glm::length(area)});
     tops.push_back({box_around(triangle).max.y, glm::length(area)});
+    const Vec3 size = box_around(triangle).max - box_around(triangle).min;
+    tops_by_length.push_back({tops.back().value, std::hypot(size.x, size.z)});
   }
   const double foot = quantile(std::move(feet), 0.3);
   WallSizes sizes{.height = quantile(std::move(tops), 0.8) - foot};
+  // A low maze in a yard has most of the length of wall, though the yard's own has most of the area.
+  if (const double low = quantile(std::move(tops_by_length), 0.5) - foot;
+      low > 0.03 * sizes.height && low < 0.37 * sizes.height)
+    sizes.height = low;
   const double level = foot + 0.37 * sizes.height;  // Clear of the floor between two or three equal storeys.
   const std::vector<Segment> plan = slice(triangles, level);
   if (plan.empty()) return sizes;

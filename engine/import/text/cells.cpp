@@ -11,22 +11,16 @@
 namespace wallslide::importer {
 namespace {
 
+constexpr char32_t kFirstWord = 0x110000;  // Just past Unicode.
+constexpr std::size_t kMaxWords = 1000;
+constexpr std::size_t kLongestWord = 20;  // Bytes.
+
 /// A field without its spaces and quotes, and without the brackets of an array in source code.
 std::string_view bare(std::string_view field) {
   constexpr std::string_view kWrapping = " \t\"'[]{}()";
   const std::size_t first = field.find_first_not_of(kWrapping);
   if (first == std::string_view::npos) return {};
   return field.substr(first, field.find_last_not_of(kWrapping) - first + 1);
-}
-
-/// An empty field is floor, and 1.0 is 1.
-std::optional<char32_t> field_symbol(std::string_view field) {
-  field = bare(field);
-  if (field.size() <= 1) return field.empty() ? U' ' : static_cast<unsigned char>(field[0]);
-  if (const std::u32string symbols = symbols_of(field); symbols.size() == 1) return symbols[0];
-  const auto number = field.find_first_of(".eE") != std::string_view::npos ? core::parse_number(field) : std::nullopt;
-  if (number >= 0.0 && number <= 9.0 && *number == std::floor(*number)) return U'0' + static_cast<char32_t>(*number);
-  return std::nullopt;
 }
 
 /// A separator is in every line, and not just at its ends.
@@ -39,44 +33,81 @@ std::optional<char> find_separator(std::span<const Line> lines) {
   return std::nullopt;
 }
 
-/// A row with every field empty is a spreadsheet's blank line, unless it lies in a maze that is open at the side.
+/// A row with every field empty is a row of floor, in a maze whose floor is empty cells or has no symbol. Otherwise,
+/// and above and below the maze, it is a spreadsheet's blank line.
 void drop_empty_rows(Sheet& sheet) {
   const auto empty = [](const SheetRow& row) { return row.symbols.empty(); };
+  const auto has_floor_symbol = [](const SheetRow& row) {
+    return row.symbols.find_first_of(U"0.") != std::u32string::npos;
+  };
   const auto open =
       std::ranges::count_if(sheet.rows, [](const SheetRow& row) { return row.symbols.starts_with(U' '); });
-  if (3 * open <= sheet.height()) std::erase_if(sheet.rows, empty);
+  if (3 * open > sheet.height()) return;
+  if (std::ranges::any_of(sheet.rows, has_floor_symbol) ||
+      2 * std::ranges::count_if(sheet.rows, empty) + 1 >= sheet.height())
+    std::erase_if(sheet.rows, empty);
+  while (!sheet.rows.empty() && empty(sheet.rows.back())) sheet.rows.pop_back();
+  sheet.rows.erase(sheet.rows.begin(), std::ranges::find_if_not(sheet.rows, empty));
 }
 
-Result<Sheet> split_fields(std::span<const Line> lines, char separator) {
-  Sheet sheet{.stride = 2};
+/// Whether each row begins with its own number, as a data frame writes it.
+bool has_row_numbers(std::span<const Line> lines, char separator) {
+  const auto number_of = [&](const Line& line) {
+    const std::string_view text = separator == ' ' ? bare(line.text) : line.text;
+    return core::parse_integer(bare(text.substr(0, text.find(separator))));
+  };
+  const std::optional<std::int64_t> first = number_of(lines[0]);
+  if (lines.size() < 4 || !(first >= 0 && first <= 2)) return false;
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    if (number_of(lines[i]) != *first + static_cast<std::int64_t>(i)) return false;
+  }
+  return true;
+}
+
+Result<Table> split_fields(std::span<const Line> lines, char separator) {
+  Table table{{.stride = 2}};
+  Sheet& sheet = table.sheet;
+  const std::size_t skipped = has_row_numbers(lines, separator) ? 1 : 0;
   for (const Line& line : lines) {
     SheetRow& row = sheet.rows.emplace_back(SheetRow{.line = line.number});
-    for (const std::string_view field :
-         separator == ' ' ? words_of(bare(line.text)) : core::split(line.text, separator)) {
-      const auto symbol = field_symbol(field);
-      if (!symbol) {
-        return no_maze(fmt::format("a cell is one symbol, but this line has '{}'", bare(field).substr(0, 20)),
-                       {line.number});
-      }
-      if (field.size() != 1) sheet.stride = 0;
+    const auto fields = separator == ' ' ? words_of(bare(line.text)) : core::split(line.text, separator);
+    for (const std::string_view field : std::span(fields).subspan(skipped)) {
+      const std::string_view text = bare(field);
+      const bool is_cell = text.size() <= 1 || symbols_of(text).size() == 1 || core::parse_number(text) ||
+                           (separator != ' ' && text.size() <= kLongestWord && !text.starts_with('#'));
+      const auto symbol = is_cell ? table.symbol_for(text) : std::nullopt;
+      if (!symbol)
+        return no_maze(
+            fmt::format("a cell is a symbol, a word or a number, of which a maze has few, but this line has '{}'",
+                        text.substr(0, 20)),
+            {line.number});
+      if (field.size() != 1 || skipped > 0) sheet.stride = 0;
       row.symbols += *symbol;
     }
   }
   trim_sheet(sheet);
   drop_empty_rows(sheet);
-  return sheet;
+  return table;
 }
 
 /// Cells with any number of spaces between them, as long as every row has the same count and the floor has a symbol.
-std::optional<Sheet> split_at_spaces(std::span<const Line> lines) {
-  Result<Sheet> sheet = split_fields(lines, ' ');
-  if (!sheet || sheet->width < 2) return std::nullopt;
-  const auto full = [&](const SheetRow& row) { return std::ssize(row.symbols) == sheet->width; };
-  const char32_t first = sheet->at({0, 0});
-  const auto plain = [&](const SheetRow& row) { return row.symbols.find_first_not_of(first) == std::u32string::npos; };
-  if (!std::ranges::all_of(sheet->rows, full) || std::ranges::all_of(sheet->rows, plain)) return std::nullopt;
-  sheet->stride = lines[0].text.size() + 1 == 2 * sheet->rows[0].symbols.size() ? 2 : 0;
-  return *std::move(sheet);
+std::optional<Table> split_at_spaces(std::span<const Line> lines) {
+  Result<Table> table = split_fields(lines, ' ');
+  if (!table || table->sheet.width < (table->words.empty() ? 2 : 3)) return std::nullopt;
+  Sheet& sheet = table->sheet;
+  const auto full = [&](const SheetRow& row) { return std::ssize(row.symbols) == sheet.width; };
+  const char first = bare(lines[0].text).empty() ? ' ' : bare(lines[0].text)[0];
+  const auto plain = [&](const SheetRow& row) {
+    return row.symbols.find_first_not_of(sheet.at({0, 0})) == std::u32string::npos;
+  };
+  const auto one_digit = [&](const Line& line) {
+    return bare(line.text).find_first_not_of(std::string{first, ' '}) == std::string_view::npos;
+  };
+  if (!std::ranges::all_of(sheet.rows, full) || std::ranges::all_of(sheet.rows, plain) ||
+      std::ranges::all_of(lines, one_digit))
+    return std::nullopt;
+  sheet.stride = lines[0].text.size() + 1 == 2 * sheet.rows[0].symbols.size() ? 2 : 0;
+  return *std::move(table);
 }
 
 template <class Fits>
@@ -89,10 +120,6 @@ bool all_pairs(const Sheet& sheet, Fits fits) {
   return true;
 }
 
-bool is_spaced(const Sheet& sheet) {
-  return sheet.width >= 5 && all_pairs(sheet, [](char32_t, char32_t right) { return right == ' '; });
-}
-
 /// Terminals' characters are tall, so a wall is often two of them. Doubled rows too mean a maze with wide corridors.
 bool is_double_width(const Sheet& sheet) {
   const char32_t wall = sheet.at({0, 0});
@@ -103,20 +130,6 @@ bool is_double_width(const Sheet& sheet) {
   return all_pairs(sheet, [&](char32_t left, char32_t right) {
     return left == right || (left != wall && right != wall && (among(left, U" .") || among(right, U" .")));
   });
-}
-
-/// Makes one cell of each two characters, and keeps a mark in either.
-void halve(Sheet& sheet) {
-  for (SheetRow& row : sheet.rows) {
-    std::u32string half;
-    for (std::size_t at = 0; at < row.symbols.size(); at += 2) {
-      const bool second = among(row.symbols[at], U" .") && at + 1 < row.symbols.size() && row.symbols[at + 1] != ' ';
-      half += row.symbols[second ? at + 1 : at];
-    }
-    row.symbols = std::move(half);
-  }
-  sheet.stride = 2;
-  trim_sheet(sheet);
 }
 
 /// With half blocks, each line holds two rows.
@@ -136,13 +149,53 @@ void split_half_blocks(Sheet& sheet) {
 
 }  // namespace
 
-Result<Sheet> split_cells(std::span<const Line> lines) {
+void halve(Sheet& sheet) {
+  for (SheetRow& row : sheet.rows) {
+    std::u32string half;
+    for (std::size_t at = 0; at < row.symbols.size(); at += 2) {
+      const bool second = among(row.symbols[at], U" .") && at + 1 < row.symbols.size() && row.symbols[at + 1] != ' ';
+      half += row.symbols[second ? at + 1 : at];
+    }
+    row.symbols = std::move(half);
+  }
+  sheet.stride = 2;
+  trim_sheet(sheet);
+}
+
+bool is_spaced(const Sheet& sheet) {
+  return sheet.width >= 5 && all_pairs(sheet, [](char32_t, char32_t right) { return right == ' '; });
+}
+
+std::optional<char32_t> Table::symbol_for(std::string_view text) {
+  if (text.size() <= 1) return text.empty() ? U' ' : static_cast<unsigned char>(text[0]) < 0x80 ? text[0] : U'\uFFFD';
+  if (const auto known = symbols.find(text); known != symbols.end()) return known->second;
+  if (const std::u32string letters = symbols_of(text); letters.size() <= 1) return letters.empty() ? U' ' : letters[0];
+  if (const auto number = core::parse_number(text);
+      number && std::abs(*number) < 1e9 && *number == std::floor(*number)) {
+    const std::string plain = std::to_string(static_cast<int>(*number));
+    if (plain != text) return symbol_for(plain);
+  }
+  if (words.size() == kMaxWords) return std::nullopt;
+  words.emplace_back(text);
+  return symbols[words.back()] = kFirstWord + static_cast<char32_t>(words.size() - 1);
+}
+
+std::string Table::name_of(char32_t symbol) const {
+  if (symbol >= kFirstWord) return words[symbol - kFirstWord];
+  std::string name;
+  core::append_utf8(name, symbol);
+  return name;
+}
+
+std::optional<std::int64_t> Table::number_of(char32_t symbol) const { return core::parse_integer(name_of(symbol)); }
+
+Result<Table> split_cells(std::span<const Line> lines) {
   if (const auto separator = find_separator(lines)) return split_fields(lines, *separator);
   if (auto spaced = split_at_spaces(lines)) return *std::move(spaced);
   WS_TRY(Sheet sheet, make_sheet(lines));
   split_half_blocks(sheet);
   if (is_spaced(sheet) || is_double_width(sheet)) halve(sheet);
-  return sheet;
+  return Table{std::move(sheet)};
 }
 
 }  // namespace wallslide::importer

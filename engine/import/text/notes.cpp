@@ -10,24 +10,10 @@
 namespace wallslide::importer {
 namespace {
 
-constexpr std::size_t kMaxNotes = 30;
+constexpr std::size_t kMaxNotes = 30;  // At the ends of one piece.
+constexpr std::size_t kLeastRows = 3;  // Of a maze among others.
+constexpr double kAlike = 0.75;        // The share of their symbols that two border rows have in common.
 constexpr std::u32string_view kPunctuation = U" ,;\"'[]{}()";
-
-/// Three different letters in a row, which are not all ones that mazes are drawn with.
-bool has_word(std::string_view text) {
-  constexpr std::u32string_view kMazeLetters = U"SEMGFPXWO";
-  std::u32string letters;
-  for (const char byte : text) {
-    const char32_t symbol = upper_case(static_cast<unsigned char>(byte));
-    if (symbol < 'A' || symbol > 'Z') {
-      letters.clear();
-    } else if (!among(symbol, letters)) {
-      letters += symbol;
-      if (letters.size() >= 3 && letters.find_first_not_of(kMazeLetters) != std::u32string::npos) return true;
-    }
-  }
-  return false;
-}
 
 /// The numbers of a line such as "11", "5 8" or "10x20"; empty for any other line.
 std::vector<std::int64_t> size_numbers(std::string_view text) {
@@ -54,26 +40,72 @@ bool is_foreign(const Line& line, std::span<const Line> others) {
   return symbols.empty() || 2 * strange > std::ssize(symbols);
 }
 
-/// A row of a table stays a row, though one of its cells holds something like "#REF!".
+/// A row of a table stays a row, though one of its cells holds something like "#REF!", or all are words like "wall".
 bool is_table_row(const Line& line, const Line& next) {
-  const auto fields = words_of(line.text, ",;\t");
+  auto fields = words_of(line.text, ",;\t");
+  const std::ptrdiff_t count = std::ssize(fields);
+  if (count < 3 || count != std::ssize(words_of(next.text, ",;\t"))) return false;
   const auto short_fields = std::ranges::count_if(fields, [](std::string_view field) { return field.size() == 1; });
-  return fields.size() >= 3 && fields.size() == words_of(next.text, ",;\t").size() &&
-         2 * short_fields > std::ssize(fields);
+  std::ranges::transform(fields, fields.begin(), [](std::string_view field) { return core::trimmed(field); });
+  return 2 * short_fields > count || 2 * std::ssize(std::set(fields.begin(), fields.end())) <= count;
+}
+
+/// Letters that stand for things may happen to lie side by side. Then the line is as wide as the row beside it, and
+/// mostly of its symbols.
+bool is_row_with_letters(const Line& line, const Line& next) {
+  const std::u32string symbols = symbols_of(core::trimmed(line.text));
+  const std::u32string row = symbols_of(core::trimmed(next.text));
+  if (symbols.size() != row.size() || has_word(next.text) || symbols.front() != row.front() ||
+      symbols.back() != row.back())
+    return false;
+  const std::set<char32_t> known(row.begin(), row.end());
+  return 2 * std::ranges::count_if(symbols,
+                                   [&](char32_t symbol) { return known.contains(symbol) || among(symbol, U" ."); }) >=
+         std::ssize(symbols);
+}
+
+bool is_prose(std::span<const Line> lines, std::size_t at) {
+  const std::string_view text = core::trimmed(lines[at].text);
+  if (text.starts_with(';') && std::ranges::count(text, ';') == 1) return true;  // A comment, as in Sokoban.
+  const auto is_row_beside = [&](std::size_t other) {
+    return other < lines.size() &&
+           (is_table_row(lines[at], lines[other]) || is_row_with_letters(lines[at], lines[other]));
+  };
+  return has_word(text) && !is_row_beside(at - 1) && !is_row_beside(at + 1);
+}
+
+/// A few numbers, such as a size or a start, in a shape that the rows of the maze do not have.
+bool is_number_line(std::string_view text, std::string_view row) {
+  constexpr std::size_t kMostNumbers = 6;
+  if (text.size() > 40 || text.find_first_not_of("0123456789 \t,;()-") != std::string_view::npos) return false;
+  const auto fields = words_of(text, " \t,;()");
+  const auto is_long = [](std::string_view field) {
+    return field.size() > 3 || field == "111" || field.starts_with("00");
+  };
+  if (fields.empty() || fields.size() > kMostNumbers || std::ranges::any_of(fields, is_long)) return false;
+  const bool is_row_a_table = row.find_first_of(",;\t") != std::string_view::npos;
+  const std::size_t row_fields =
+      is_row_a_table ? core::split(row, row[row.find_first_of(",;\t")]).size() : words_of(row).size();
+  if (is_row_a_table && std::cmp_equal(std::ranges::count(text, row[row.find_first_of(",;\t")]) + 1, row_fields))
+    return false;
+  return fields.size() != row_fields && 4 * text.size() <= 3 * row.size();
 }
 
 /// Judges the first or the last line by a few of its neighbours, the nearest of which is `next`.
 bool is_note(const Line& line, const Line& next, std::span<const Line> others) {
   const std::string_view text = core::trimmed(line.text);
-  if (has_word(text)) return !is_table_row(line, next);
+  if (has_word(text)) return false;  // is_prose() has let it stand.
+  if (is_number_line(text, core::trimmed(others[others.size() / 2].text))) return true;
   const bool same_width = symbols_of(text).size() == symbols_of(core::trimmed(next.text)).size();
   const bool all_walls = text.size() > 2 && text.find_first_not_of('1') == std::string_view::npos;
+  const bool same_fields = words_of(text, " \t,;").size() == words_of(next.text, " \t,;").size();
   if (!size_numbers(text).empty() && !same_width && !all_walls) return true;
   // A border row may be all of one symbol that the rows next to it lack.
   const std::u32string symbols = symbols_of(text);
   const bool plain =
       same_width && std::set(symbols.begin(), symbols.end()).size() <= 4 && size_numbers(text).size() < 2;
-  const bool like_a_row = plain || text.find_first_not_of("_. ") == std::string_view::npos;
+  const bool like_a_row = plain || text.find_first_not_of("_. ") == std::string_view::npos ||
+                          (same_fields && words_of(text, " \t,;").size() > 3);
   return !like_a_row && is_foreign(line, others);
 }
 
@@ -100,50 +132,184 @@ Status check_size_line(const Line& note, const Sheet& sheet) {
       note.number};
 }
 
-}  // namespace
+using Piece = std::span<const Line>;
 
-Error no_maze(std::string_view why, FilePlace place) {
-  return {fmt::format("this text is no maze: {}", why), "", place.line, place.column};
-}
-
-Result<Body> find_body(std::string_view text) {
+Piece trimmed_piece(Piece lines) {
   constexpr std::size_t kNeighbours = 12;
-  WS_TRY(const std::vector<Line> all, filled_lines(text));
-  std::span<const Line> lines(all);
-  Body body;
-  while (lines.size() > 1 && body.notes.size() <= kMaxNotes) {
+  for (std::size_t notes = 0; lines.size() > 1 && notes < kMaxNotes; ++notes) {
     const std::size_t count = std::min(kNeighbours, lines.size() - 1);
+    const Piece above = lines.first(lines.size() - 1);
     if (is_column_header(lines[0].text) || is_note(lines[0], lines[1], lines.subspan(1, count))) {
-      body.notes.push_back(lines.front());
       lines = lines.subspan(1);
-    } else if (const auto above = lines.first(lines.size() - 1);
-               is_note(lines.back(), above.back(), above.last(count))) {
-      body.notes.push_back(lines.back());
+    } else if (is_note(lines.back(), above.back(), above.last(count))) {
       lines = above;
     } else {
       break;
     }
   }
-  if (body.notes.size() > kMaxNotes || lines.empty()) return no_maze("it is mostly words");
-  for (const Line& line : lines) {
-    if (has_word(line.text)) return no_maze("this line holds words, not a row of cells", {line.number});
+  return lines;
+}
+
+/// The line numbers from one row to the next: 2 in a text that has a blank line after each.
+int usual_spacing(Piece lines) {
+  std::size_t adjacent = 0;
+  for (std::size_t i = 1; i < lines.size(); ++i) adjacent += lines[i].number == lines[i - 1].number + 1 ? 1 : 0;
+  return 4 * adjacent < lines.size() ? 2 : 1;
+}
+
+/// What lies between two lines that are one blank line apart, if that has spaces enough to be a row of floor.
+std::optional<Line> floor_row_between(const Line& above, const Line& below) {
+  const std::string_view between(above.text.data() + above.text.size() + 1, below.text.data() - 1);
+  if (below.number != above.number + 2 || between.size() < 3 || between.size() + 1 < above.text.size())
+    return std::nullopt;
+  return Line{between, above.number + 1};
+}
+
+std::size_t width_of(Piece lines) {
+  std::size_t width = 0;
+  for (const Line& line : lines.first(std::min<std::size_t>(lines.size(), 50)))
+    width = std::max(width, symbols_of(core::trimmed(line.text)).size());
+  return width;
+}
+
+bool are_alike(const Line& a, const Line& b) {
+  const std::u32string first = symbols_of(core::trimmed(a.text));
+  const std::u32string second = symbols_of(core::trimmed(b.text));
+  double same = 0;
+  double all = 0;
+  for (std::size_t i = 0; i < std::min(first.size(), second.size()); ++i) {
+    if (first[i] == second[i] && among(first[i], kPunctuation)) continue;
+    ++all;
+    same += first[i] == second[i] ? 1 : 0;
   }
-  body.lines.assign(lines.begin(), lines.end());
+  return same >= kAlike * all;
+}
+
+/// Whether the rows after a blank line go on with the maze above it, and are not one of their own.
+bool continues(Piece above, Piece below) {
+  const auto [narrow, wide] = std::minmax({width_of(above), width_of(below)});
+  if (std::min(above.size(), below.size()) < kLeastRows) return 4 * narrow >= 3 * wide;
+  const bool are_two_frames = are_alike(above.front(), below.front()) && are_alike(above.back(), below.back());
+  return wide - narrow <= 2 && !are_two_frames;
+}
+
+/// Runs of lines without words, parted again where a blank line ends a maze.
+std::vector<Piece> pieces_of(Piece lines, int spacing) {
+  std::vector<Piece> pieces;
+  bool may_continue = false;
+  for (std::size_t first = 0, end = 1; first < lines.size(); first = end++) {
+    if (is_prose(lines, first)) {
+      may_continue = false;
+      continue;
+    }
+    while (end < lines.size() && lines[end].number - lines[end - 1].number <= spacing && !is_prose(lines, end)) ++end;
+    const Piece piece = lines.subspan(first, end - first);
+    if (may_continue && continues(trimmed_piece(pieces.back()), trimmed_piece(piece))) {
+      pieces.back() = {pieces.back().begin(), piece.end()};
+    } else {
+      pieces.push_back(piece);
+    }
+    may_continue = true;
+  }
+  std::ranges::transform(pieces, pieces.begin(), trimmed_piece);
+  return pieces;
+}
+
+/// Scraps of a header or a footer are far smaller than the mazes, and have no frame.
+void drop_scraps(std::vector<Piece>& pieces) {
+  const auto area = [](Piece piece) { return piece.size() * width_of(piece); };
+  const Piece largest =
+      std::ranges::max(pieces, {}, [&](Piece piece) { return std::pair(piece.size() >= kLeastRows, area(piece)); });
+  std::erase_if(pieces, [&](Piece piece) {
+    if (piece.data() == largest.data()) return false;
+    const bool is_framed_alike = are_alike(piece.front(), largest.front()) && are_alike(piece.back(), largest.back());
+    return piece.size() < kLeastRows || width_of(piece) < kLeastRows ||
+           (4 * area(piece) < area(largest) && !is_framed_alike);
+  });
+}
+
+/// `around` is the piece with the lines before and after it that belong to no other.
+Body body_of(Piece piece, Piece around, int spacing) {
+  Body body{.notes = {around.begin(), piece.begin()}};
+  body.notes.insert(body.notes.end(), piece.end(), around.end());
+  for (const Line& line : piece) {
+    if (!body.lines.empty() && line.number > body.lines.back().number + spacing) {
+      const std::optional<Line> floor = floor_row_between(body.lines.back(), line);
+      if (floor) body.lines.push_back(*floor);
+      if (!floor && body.first_piece == 0) body.first_piece = body.lines.size();
+    }
+    body.lines.push_back(line);
+  }
+  if (body.first_piece == 0) body.first_piece = body.lines.size();
   return body;
 }
 
-Status check_size_lines(const Body& body, const Sheet& sheet) {
-  for (const Line& note : body.notes) {
-    if (note.number < body.lines.front().number) WS_CHECK(check_size_line(note, sheet));
+}  // namespace
+
+bool has_word(std::string_view text) {
+  constexpr std::u32string_view kMazeLetters = U"SEMGFPXWO";
+  std::u32string letters;
+  for (const char byte : text) {
+    const char32_t symbol = upper_case(static_cast<unsigned char>(byte));
+    if (symbol < 'A' || symbol > 'Z') {
+      letters.clear();
+    } else if (!among(symbol, letters)) {
+      letters += symbol;
+      if (letters.size() >= 3 && letters.find_first_not_of(kMazeLetters) != std::u32string::npos) return true;
+    }
   }
-  return {};
+  return false;
+}
+
+std::vector<std::int64_t> numbers_in(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789";
+  std::vector<std::int64_t> numbers;
+  for (std::size_t at = text.find_first_of(kDigits); at < text.size();) {
+    const std::size_t end = text.find_first_not_of(kDigits, at);
+    numbers.push_back(*core::parse_integer(text.substr(at, std::min<std::size_t>(end - at, 9))));
+    at = text.find_first_of(kDigits, end);
+  }
+  return numbers;
+}
+
+Error no_maze(std::string_view why, FilePlace place) {
+  return {fmt::format("this text is no maze: {}", why), "", place.line, place.column};
+}
+
+Result<std::vector<Body>> find_bodies(std::string_view text) {
+  WS_TRY(const std::vector<Line> all, filled_lines(text));
+  const Piece lines(all);
+  const int spacing = usual_spacing(lines);
+  std::vector<Piece> pieces = pieces_of(lines, spacing);
+  if (pieces.empty()) return no_maze("it is all words");
+  drop_scraps(pieces);
+  std::size_t rows = 0;
+  for (const Piece piece : pieces) rows += piece.size();
+  std::vector<Body> bodies;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    // What lies between two mazes is taken to be the title of the second.
+    const Piece around{i == 0 ? lines.begin() : pieces[i - 1].end(),
+                       i + 1 == pieces.size() ? lines.end() : pieces[i].end()};
+    bodies.push_back(body_of(pieces[i], around, spacing));
+    bodies.back().is_among_prose = lines.size() > 3 * rows || (lines.size() > rows && pieces[i].size() < kLeastRows);
+  }
+  return bodies;
+}
+
+Status check_size_lines(const Body& body, const Sheet& sheet) {
+  // Only the first line of numbers can be the size. Any after it are marks.
+  const auto size = std::ranges::find_if(
+      body.notes, [](const Line& note) { return !size_numbers(core::trimmed(note.text)).empty(); });
+  return size != body.notes.end() && size->number < body.lines.front().number ? check_size_line(*size, sheet)
+                                                                              : Status{};
 }
 
 void report_notes(const Body& body, Draft& draft) {
+  constexpr std::size_t kMaxListed = 8;
   std::string numbers;
-  for (const Line& note : body.notes) {
+  for (const Line& note : std::span(body.notes).first(std::min(body.notes.size(), kMaxListed)))
     numbers += fmt::format("{}{}", numbers.empty() ? "" : ", ", note.number);
-  }
+  if (body.notes.size() > kMaxListed) numbers += fmt::format(" and {} more", body.notes.size() - kMaxListed);
   if (!numbers.empty())
     draft.guess(fmt::format("line{} {} not part of the maze", body.notes.size() > 1 ? "s" : "", numbers));
   const int blanks = body.lines.back().number - body.lines.front().number + 1 - static_cast<int>(body.lines.size());

@@ -2,24 +2,34 @@
 
 #include "level/sheet.hpp"
 
+// Finding the mazes in a text. Lines of words and blank lines cut it into pieces; titles, size lines and legends are
+// trimmed from the ends of each; and pieces that continue each other are joined again. What is left are its levels.
 namespace wallslide::importer {
 
 using namespace level;
 
-/// A text maze without the title, size line or legend that people put above and below it.
+/// One maze of a text.
 struct Body {
   std::vector<Line> lines;
-  std::vector<Line> notes;  // The lines that were set aside.
+  std::vector<Line> notes;      // The lines about it that were set aside.
+  std::size_t first_piece = 0;  // Its lines before the first blank one.
+  bool is_among_prose = false;  // The text is mostly something else.
 };
 
-/// Finds the maze in a text, or says why there is none.
-Result<Body> find_body(std::string_view text);
+/// The mazes of a text, in order, or why there is none.
+Result<std::vector<Body>> find_bodies(std::string_view text);
 
 /// Reports the lines that were set aside, and blank ones within the maze.
 void report_notes(const Body& body, Draft& draft);
 
 /// Fails if a size line shows that the block grid of `sheet` has lost rows.
 Status check_size_lines(const Body& body, const Sheet& sheet);
+
+/// Whether a line has three different letters in a row, which are not all ones that mazes are drawn with.
+[[nodiscard]] bool has_word(std::string_view text);
+
+/// The whole numbers in a line, whatever lies between them.
+[[nodiscard]] std::vector<std::int64_t> numbers_in(std::string_view text);
 
 /// The refusal of a text that is no maze.
 [[nodiscard]] Error no_maze(std::string_view why, FilePlace place = {});

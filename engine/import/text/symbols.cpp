@@ -4,6 +4,10 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
+#include "import/roles.hpp"
+#include "level/limits.hpp"
+
 namespace wallslide::importer {
 namespace {
 
@@ -12,24 +16,158 @@ constexpr std::u32string_view kStarts = U"SsPp@☻☺🙂😀🚶🏃🐭🐁�
 constexpr std::u32string_view kExits = U"EeFfGg$⚑⚐🏁🚩🧀🎯🚪🔴🟥";
 constexpr std::u32string_view kActors = U"Mm👹👾👻";
 
-char32_t first_present(const Census& census, std::u32string_view symbols) {
+/// A start and an exit that go together, if each is there just once: A to B, mouse to cheese, départ to arrivée.
+constexpr std::u32string_view kPairs[] = {U"AB", U"ab", U"MC", U"mc", U"RC", U"DA", U"da", U"IO", U"io", U"EX"};
+
+struct GameDialect {
+  std::string_view name;
+  char32_t wall;
+  std::u32string_view signs;  // It must have all of these,
+  std::u32string_view never;  // and none of these.
+  char32_t start;
+  std::u32string_view exits;  // The first that it has.
+  std::u32string_view actors;
+  std::u32string_view doors;
+  std::u32string_view floors;  // Things to pick up or push, which are left out.
+  char32_t padding = ' ';
+};
+
+constexpr GameDialect kGameDialects[] = {
+    {"DeepMind Lab", '*', U"P", U"E", 'P', U"GF", U"", U"HI", U"FSMAL", '*'},
+    {"Pac-Man", '%', U"P", U"S", 'P', U"Ee", U"GM", U"", U"o"},
+    {"Pac-Man", '%', U"p", U"Ss", 'p', U"e", U"gm", U"", U"o"},
+    {"Sokoban", '#', U"@$. ", U"SE", '@', U"", U"", U"", U"$*+"},
+    {"so_long", '1', U"PEC0", U"S", 'P', U"E", U"M", U"", U"C"},
+};
+
+/// The first of the symbols that the census has, or none.
+std::u32string first_present(const Census& census, std::u32string_view symbols) {
   const auto found = std::ranges::find_if(symbols, [&](char32_t symbol) { return census.contains(symbol); });
-  return found == symbols.end() ? 0 : *found;
+  return found == symbols.end() ? U"" : std::u32string(1, *found);
 }
 
-/// The pictures, such as emoji, that appear once each, in reading order.
-std::u32string lone_pictures(const Census& census) {
-  std::u32string pictures;
-  for (const auto& [symbol, tally] : census) {
-    if (symbol >= 0x2190 && symbol != 0xFFFD && tally.count == 1) pictures += symbol;
+bool take_dialect(const Census& census, Meanings& meanings) {
+  const auto present = [&](char32_t symbol) { return census.contains(symbol); };
+  for (const GameDialect& game : kGameDialects) {
+    if (meanings.walls != std::u32string(1, game.wall) || !std::ranges::all_of(game.signs, present) ||
+        std::ranges::any_of(game.never, present))
+      continue;
+    meanings.dialect = game.name;
+    meanings.starts = game.start;
+    meanings.exits = first_present(census, game.exits);
+    if (count_of(census, '.') == 1 && (meanings.exits.empty() || game.wall == '%')) meanings.exits = U".";
+    meanings.actors = game.actors;
+    meanings.floors += game.floors;
+    meanings.padding = game.padding;
+    for (const char32_t door : game.doors) meanings.letters[door] = 'D';
+    return true;
   }
-  std::ranges::sort(pictures, {}, [&](char32_t symbol) {
-    return std::pair(census.at(symbol).first.row, census.at(symbol).first.column);
+  return false;
+}
+
+void take_usual_marks(const Census& census, Meanings& meanings) {
+  const auto once = [&](char32_t symbol) { return count_of(census, symbol) == 1; };
+  meanings.starts = first_present(census, kStarts);
+  meanings.exits = first_present(census, kExits);
+  meanings.actors = first_present(census, kActors);
+  const char32_t start = meanings.starts.empty() ? 0 : upper_case(meanings.starts[0]);
+  if (start == 'P' && meanings.exits.empty() && once('.')) meanings.exits = U".";
+  if (start == 'S' && meanings.exits.empty() && once('X')) meanings.exits = U"X";
+  for (const std::u32string_view pair : kPairs) {
+    const bool is_free = pair == U"AB" || pair == U"ab" ? start != 'S' : start == 0;
+    if (!is_free || !once(pair[0]) || !once(pair[1])) continue;
+    meanings.starts = pair[0];
+    meanings.exits = pair[1];
+    std::erase(meanings.actors, pair[0]);
+    return;
+  }
+}
+
+/// Cells that are words, such as "start" and "path".
+void take_words(const Table& table, const Census& census, Meanings& meanings) {
+  for (const auto& [word, symbol] : table.symbols) {
+    if (!census.contains(symbol)) continue;
+    const Role role = role_of_cell(word);
+    if (role == Role::start) meanings.starts += symbol;
+    if (role == Role::exit) meanings.exits += symbol;
+    if (role == Role::actor) meanings.actors += symbol;
+    if (role == Role::floor) meanings.floors += symbol;
+  }
+}
+
+/// The game's own letters count if they explain every other symbol, and each lock has its key.
+void take_letters(const Census& census, const Schema& schema, Meanings& meanings) {
+  std::map<char32_t, char32_t> letters;
+  for (const auto& [symbol, tally] : census) {
+    if (meanings.explains(symbol)) continue;
+    const char32_t small = symbol >= 'A' && symbol <= 'Z' ? symbol - 'A' + 'a' : symbol;
+    if (!schema.letters.contains(symbol) || (schema.letters.contains(small) && !census.contains(small))) return;
+    letters[symbol] = symbol;
+  }
+  meanings.letters = std::move(letters);
+}
+
+/// Symbols with no other meaning that are there just once make up the marks that are missing. Of two numbers the lower
+/// is the start, and of two others the first.
+void take_lone_symbols(const Table& table, const Census& census, Meanings& meanings) {
+  std::u32string lone;
+  for (const auto& [symbol, tally] : census) {
+    if (tally.count == 1 && symbol != 0xFFFD && !meanings.explains(symbol)) lone += symbol;
+  }
+  if (lone.size() != (meanings.starts.empty() ? 1U : 0U) + (meanings.exits.empty() ? 1U : 0U)) return;
+  std::ranges::sort(lone, {}, [&](char32_t symbol) {
+    return std::tuple(table.number_of(symbol), census.at(symbol).first.row, census.at(symbol).first.column);
   });
-  return pictures;
+  if (meanings.starts.empty()) meanings.starts = lone.front();
+  if (meanings.exits.empty()) meanings.exits = lone.back();
+}
+
+/// Numbers among walls that are none are costs, if there are more of them than a start and an exit take.
+void take_costs(const Table& table, const Census& census, Meanings& meanings) {
+  const auto is_number = [&](char32_t symbol) { return table.number_of(symbol).has_value(); };
+  std::u32string numbers;
+  std::size_t cells = 0;
+  for (const auto& [symbol, tally] : census) {
+    if (!is_number(symbol) || symbol == '0') continue;
+    numbers += symbol;
+    cells += tally.count;
+  }
+  if (std::ranges::none_of(meanings.walls, is_number) && cells > 2) meanings.floors += numbers;
+  if (count_of(census, '1') > 1) meanings.floors += '1';
+}
+
+void warn_of_strays(const Table& table, const Census& census, const Meanings& meanings, Draft& draft) {
+  constexpr int kMaxWarnings = 10;
+  int warnings = 0;
+  for (const auto& [symbol, tally] : census) {
+    if (meanings.explains(symbol)) continue;
+    if (++warnings > kMaxWarnings) return;
+    draft.warn("unknown-symbol",
+               fmt::format("'{}' has no known meaning and is read as floor, in {} place{} (--as)",
+                           table.name_of(symbol), tally.count, tally.count > 1 ? "s" : ""),
+               table.sheet.place(tally.first));
+  }
 }
 
 }  // namespace
+
+void apply_roles(const Table& table, const Census& census, const LoadOptions& options, Meanings& meanings) {
+  const std::array lists{&meanings.floors, &meanings.walls, &meanings.starts, &meanings.exits};  // As PartRole.
+  std::array<std::u32string, 4> chosen;
+  for (const auto& [symbol, tally] : census) {
+    const std::optional<PartRole> role = chosen_role(options, table.name_of(symbol));
+    if (!role) continue;
+    for (std::u32string* list : lists) std::erase(*list, symbol);
+    std::erase(meanings.actors, symbol);
+    meanings.letters.erase(symbol);
+    chosen[static_cast<std::size_t>(*role)] += symbol;
+  }
+  for (std::size_t role = 0; role < lists.size(); ++role) {
+    const bool is_mark = role >= static_cast<std::size_t>(PartRole::start);
+    if (is_mark && !chosen[role].empty()) meanings.floors += std::exchange(*lists[role], {});
+    *lists[role] += chosen[role];
+  }
+}
 
 Census take_census(const Sheet& sheet) {
   Census census;
@@ -42,6 +180,8 @@ Census take_census(const Sheet& sheet) {
       if (symbol < ascii.size()) ascii[symbol] = tally;
       ++tally->count;
       if (row == 0 || column == 0 || row == sheet.height() - 1 || column == sheet.width - 1) ++tally->on_border;
+      if ((column > 0 && sheet.at({column - 1, row}) == symbol) || (row > 0 && sheet.at({column, row - 1}) == symbol))
+        ++tally->in_runs;
     }
   }
   return census;
@@ -51,56 +191,83 @@ std::size_t count_of(const Census& census, char32_t symbol) {
   return census.contains(symbol) ? census.at(symbol).count : 0;
 }
 
-MarkSymbols choose_marks(Census census, std::u32string_view walls) {
-  for (const char32_t wall : walls) census.erase(wall);
-  const auto once = [&](char32_t symbol) { return count_of(census, symbol) == 1; };
-  MarkSymbols marks{first_present(census, kStarts), first_present(census, kExits), first_present(census, kActors)};
-  if (upper_case(marks.start) == 'P' && walls == U"%") {  // Pac-Man: G is a ghost, and a lone dot is the goal.
-    return {marks.start, once('.') ? U'.' : first_present(census, U"Ee"), first_present(census, U"GgMm")};
-  }
-  if (upper_case(marks.start) == 'P' && marks.exit == 0 && once('.')) marks.exit = '.';
-  if (upper_case(marks.start) == 'S' && marks.exit == 0 && once('X')) marks.exit = 'X';
-  if (upper_case(marks.start) == 'S') return marks;
-  if (once('A') && once('B')) return {'A', 'B', marks.actor};
-  if (once('a') && once('b')) return {'a', 'b', marks.actor};
-  if (const std::u32string pictures = lone_pictures(census); pictures.size() == 2) {
-    if (marks.start == 0) marks.start = pictures[pictures[0] == marks.exit ? 1 : 0];
-    if (marks.exit == 0) marks.exit = pictures[pictures[1] == marks.start ? 0 : 1];
-  }
-  return marks;
+bool is_usual_mark(char32_t symbol) {
+  return among(symbol, kStarts) || among(symbol, kExits) || among(symbol, kActors);
 }
 
-void add_marks(const Sheet& sheet, const MarkSymbols& marks, Draft& draft) {
-  for (int row = 0; row < sheet.height(); ++row) {
+Meanings choose_meanings(const Table& table, Census census, std::u32string walls, const LoadOptions& options) {
+  const Census all = census;
+  for (const char32_t wall : walls) census.erase(wall);
+  Meanings meanings{std::move(walls)};
+  // A mark is rare. A letter that fills the corridors is their floor.
+  const std::size_t cells = static_cast<std::size_t>(table.sheet.width) * table.sheet.rows.size();
+  const auto commonest = std::ranges::max_element(census, {}, [](const auto& entry) { return entry.second.count; });
+  if (commonest != census.end() && commonest->second.count > std::max<std::size_t>(cells / 5, 4) &&
+      !among(commonest->first, kActors) && first_present(census, kFloorSymbols).empty()) {
+    meanings.floors += commonest->first;
+    census.erase(commonest);
+  }
+  if (!take_dialect(census, meanings)) {
+    take_usual_marks(census, meanings);
+    take_words(table, census, meanings);
+    take_costs(table, census, meanings);
+    const bool is_native = meanings.walls == U"#" && meanings.starts == U"S";
+    if (is_native && !meanings.exits.empty()) take_letters(census, options.schema, meanings);
+    take_lone_symbols(table, census, meanings);
+    if (meanings.walls == U"#" && meanings.letters.empty()) take_letters(census, options.schema, meanings);
+  }
+  apply_roles(table, all, options, meanings);
+  return meanings;
+}
+
+void add_marks(const Table& table, const Census& census, const Meanings& meanings, Draft& draft) {
+  const Sheet& sheet = table.sheet;
+  std::u32string wanted = meanings.starts + meanings.exits + meanings.actors;
+  for (const auto& [symbol, letter] : meanings.letters) wanted += symbol;
+  std::erase_if(wanted, [&](char32_t symbol) { return !census.contains(symbol); });
+  for (int row = 0; row < sheet.height() && !wanted.empty(); ++row) {
     for (int column = 0; column < sheet.width; ++column) {
       const char32_t symbol = sheet.at({column, row});
-      if (symbol == 0 || !marks.holds(symbol)) continue;
+      if (!among(symbol, wanted)) continue;
       const Mark mark{{column, row}, sheet.place({column, row})};
-      if (symbol == marks.start || symbol == marks.exit) {
-        (symbol == marks.start ? draft.starts : draft.exits).push_back(mark);
-      } else {
+      std::vector<Mark>& marks = among(symbol, meanings.starts) ? draft.starts : draft.exits;
+      if (among(symbol, meanings.starts) || among(symbol, meanings.exits)) {
+        if (marks.size() < kMaxMarks) marks.push_back(mark);
+      } else if (among(symbol, meanings.actors)) {
         draft.add_actor(mark);
+      } else {
+        draft.add_letter({meanings.letters.at(symbol), mark.cell});
       }
     }
   }
-  if (marks.start != 0 && upper_case(marks.start) != 'S')
-    draft.guess(fmt::format("{} is the start (--start)", in_quotes(marks.start)));
-  if (marks.exit != 0 && upper_case(marks.exit) != 'E')
-    draft.guess(fmt::format("{} is the exit (--exit)", in_quotes(marks.exit)));
+  if (!meanings.dialect.empty()) draft.guess(fmt::format("its symbols are those of {}", meanings.dialect));
+  if (!meanings.starts.empty() && upper_case(meanings.starts[0]) != 'S')
+    draft.guess(fmt::format("'{}' is the start (--start)", table.name_of(meanings.starts[0])));
+  if (!meanings.exits.empty() && upper_case(meanings.exits[0]) != 'E')
+    draft.guess(fmt::format("'{}' is the exit (--exit)", table.name_of(meanings.exits[0])));
+  warn_of_strays(table, census, meanings, draft);
 }
 
-void warn_of_strays(const Sheet& sheet, const Census& census, const MarkSymbols& marks, std::u32string_view known,
-                    Draft& draft) {
-  constexpr int kMaxWarnings = 10;
-  int warnings = 0;
+void show_symbols(const Table& table, const Census& census, const Meanings& meanings, Reading& reading) {
+  constexpr std::size_t kMaxParts = 256;
+  std::map<char32_t, std::size_t> indices;
   for (const auto& [symbol, tally] : census) {
-    if (marks.holds(symbol) || among(symbol, kFloorSymbols) || among(symbol, known)) continue;
-    if (++warnings > kMaxWarnings) return;
-    draft.warn("unknown-symbol",
-               fmt::format("{} has no known meaning and is read as floor, in {} place{} (--walls)", in_quotes(symbol),
-                           tally.count, tally.count > 1 ? "s" : ""),
-               sheet.place(tally.first));
+    if (indices.size() == kMaxParts) break;
+    const std::string name = table.name_of(symbol);
+    const PartRole role = among(symbol, meanings.walls)    ? PartRole::wall
+                          : among(symbol, meanings.starts) ? PartRole::start
+                          : among(symbol, meanings.exits)  ? PartRole::exit
+                                                           : PartRole::floor;
+    std::string glyph;
+    core::append_utf8(glyph, symbols_of(name).back());
+    reading.parts.push_back({name, symbol == ' ' ? "space" : "'" + name + "'", glyph,
+                             among(symbol, U" .") ? Srgb(0.9F) : distinct_colour(indices.size()), role});
+    indices.emplace(symbol, indices.size());
   }
+  reading.raster = sample_parts(table.sheet.width, table.sheet.height(), [&](Cell cell) {
+    const auto found = indices.find(table.sheet.at(cell));
+    return found == indices.end() ? 0 : found->second;
+  });
 }
 
 }  // namespace wallslide::importer

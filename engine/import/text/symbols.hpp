@@ -2,9 +2,10 @@
 
 #include <map>
 
-#include "level/sheet.hpp"
+#include "import/reading.hpp"
+#include "import/text/cells.hpp"
 
-// What the symbols of a text maze stand for.
+// What the symbols of a text maze stand for, once its walls are chosen.
 namespace wallslide::importer {
 
 using namespace level;
@@ -15,6 +16,7 @@ inline constexpr std::u32string_view kFloorSymbols = U" .0_-,·░⬜□";
 struct Tally {
   std::size_t count = 0;
   std::size_t on_border = 0;
+  std::size_t in_runs = 0;  // Cells with the same symbol to their left or above them.
   Cell first;
 };
 
@@ -23,23 +25,39 @@ using Census = std::map<char32_t, Tally>;
 [[nodiscard]] Census take_census(const Sheet& sheet);
 [[nodiscard]] std::size_t count_of(const Census& census, char32_t symbol);
 
-/// The symbols that stand for each mark; 0 where there is none.
-struct MarkSymbols {
-  char32_t start = 0;
-  char32_t exit = 0;
-  char32_t actor = 0;
+/// Whether a symbol is a start, an exit or an actor by custom.
+[[nodiscard]] bool is_usual_mark(char32_t symbol);
 
-  [[nodiscard]] bool holds(char32_t symbol) const { return symbol == start || symbol == exit || symbol == actor; }
+/// The symbols for each thing. Any that is in none of these is floor, with a warning.
+struct Meanings {
+  std::u32string walls;
+  std::u32string starts = {};
+  std::u32string exits = {};
+  std::u32string actors = {};
+  std::u32string floors{kFloorSymbols};
+  std::map<char32_t, char32_t> letters = {};  // The schema's letter that each stands for.
+  char32_t padding = ' ';                     // What lies past the end of a short row.
+  std::string_view dialect = {};
+
+  [[nodiscard]] bool is_mark(char32_t symbol) const {
+    return among(symbol, starts) || among(symbol, exits) || among(symbol, actors);
+  }
+  [[nodiscard]] bool explains(char32_t symbol) const {
+    return among(symbol, walls) || among(symbol, floors) || is_mark(symbol) || letters.contains(symbol);
+  }
 };
 
-/// Picks them from the symbols that are not `walls`.
-[[nodiscard]] MarkSymbols choose_marks(Census census, std::u32string_view walls);
+/// By a game's dialect if the symbols fit one, and else by custom. Then --as has the last word.
+[[nodiscard]] Meanings choose_meanings(const Table& table, Census census, std::u32string walls,
+                                       const LoadOptions& options);
 
-/// Adds a mark to the draft for each of those symbols, at its place on the sheet.
-void add_marks(const Sheet& sheet, const MarkSymbols& marks, Draft& draft);
+/// Moves the symbols that --as names to their roles.
+void apply_roles(const Table& table, const Census& census, const LoadOptions& options, Meanings& meanings);
 
-/// Warns of each symbol that is no mark, no usual floor and not among `known`.
-void warn_of_strays(const Sheet& sheet, const Census& census, const MarkSymbols& marks, std::u32string_view known,
-                    Draft& draft);
+/// Adds the marks and letters at their places on the sheet, and warns of each symbol that has no meaning.
+void add_marks(const Table& table, const Census& census, const Meanings& meanings, Draft& draft);
+
+/// Gives a reading its parts, which are the symbols.
+void show_symbols(const Table& table, const Census& census, const Meanings& meanings, Reading& reading);
 
 }  // namespace wallslide::importer

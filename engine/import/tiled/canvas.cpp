@@ -11,7 +11,7 @@ namespace {
 constexpr double kBodyHalfWidth = 0.3;  // Metres from a body's centre to its side.
 
 glm::dvec2 corner_of(const Canvas& canvas, const TiledLayer& layer, const TileChunk& chunk) {
-  return glm::round(chunk.corner + layer.offset / canvas.tile_size) - canvas.origin;
+  return glm::round(chunk.corner + layer.offset / canvas.tile_size - canvas.origin);
 }
 
 void widen(std::optional<CellRect>& extent, const CellRect& by) {
@@ -61,11 +61,16 @@ void keep_clear(const CellRect& wall, Grid& grid) {
 
 Result<Canvas> make_canvas(const TiledMap& map) {
   Canvas canvas{.tile_size = map.tile_size};
+  const auto has_tiles = [](const TiledLayer& layer) { return !layer.chunks.empty(); };
+  auto lead = std::ranges::find_if(
+      map.layers, [&](const TiledLayer& layer) { return has_tiles(layer) && layer.role == Role::wall; });
+  if (lead == map.layers.end()) lead = std::ranges::find_if(map.layers, has_tiles);
+  if (lead != map.layers.end()) canvas.origin = glm::fract(lead->offset / map.tile_size);
   const CellRect extent = map.infinite ? extent_of(map, canvas).value_or(CellRect{}) : CellRect{{0, 0}, map.size};
   const glm::dvec2 size = extent.max - extent.min;
   const auto side = [](double length) { return static_cast<std::int64_t>(length < 1e15 ? length : 1e15); };
   WS_TRY(canvas.grid, make_grid(side(size.x), side(size.y)));
-  canvas.origin = extent.min;
+  canvas.origin += extent.min;
   return canvas;
 }
 
@@ -80,14 +85,25 @@ void for_each_tile(const Canvas& canvas, const TiledLayer& layer,
   }
 }
 
+glm::dvec2 misalignment(const Canvas& canvas, const TiledLayer& layer) {
+  const glm::dvec2 shift = layer.offset / canvas.tile_size - canvas.origin;
+  return glm::round((shift - glm::round(shift)) * 65536.0) / 65536.0;
+}
+
+bool is_upright(const TiledObject& object) {
+  constexpr double kSlack = 2;  // Degrees. A turn by hand is seldom exact.
+  return std::abs(std::remainder(object.rotation, 90)) <= kSlack;
+}
+
 CellRect rect_of(const Canvas& canvas, const TiledLayer& layer, const TiledObject& object) {
-  const double angle = std::fmod(object.rotation, 360) * std::numbers::pi / 180;
+  const double angle = std::fmod(is_upright(object) ? 90 * std::round(object.rotation / 90) : object.rotation, 360) *
+                       std::numbers::pi / 180;
   const glm::dvec2 across = glm::dvec2(std::cos(angle), std::sin(angle)) * object.size.x;
-  const glm::dvec2 down =
-      glm::dvec2(-std::sin(angle), std::cos(angle)) * (object.tile != 0 ? -object.size.y : object.size.y);
+  const glm::dvec2 down = glm::dvec2(-std::sin(angle), std::cos(angle)) * object.size.y;
+  const glm::dvec2 top_left = layer.offset + object.position - object.anchor.x * across - object.anchor.y * down;
   std::optional<CellRect> rect;
   for (const glm::dvec2& corner : {glm::dvec2(0), across, down, across + down}) {
-    const glm::dvec2 at = (layer.offset + object.position + corner) / canvas.tile_size - canvas.origin;
+    const glm::dvec2 at = (top_left + corner) / canvas.tile_size - canvas.origin;
     const glm::dvec2 tidy = glm::round(glm::clamp(at, -1e9, 1e9) * 65536.0) / 65536.0;  // Undoes the noise of a turn.
     widen(rect, {tidy, tidy});
   }

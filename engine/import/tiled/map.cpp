@@ -92,6 +92,7 @@ Status admit_layer(const TiledLayer& group, TiledMap& map) {
 
 TiledLayer layer_within(const TiledLayer& group, std::string name, Role by_property, glm::dvec2 offset) {
   TiledLayer layer{group.names, first_role({by_property, role_of_name(name), group.role}), group.offset + offset};
+  layer.is_hidden = group.is_hidden;
   name.resize(std::min<std::size_t>(name.size(), 200));
   layer.names.push_back(std::move(name));
   return layer;
@@ -144,9 +145,31 @@ std::uint32_t tile_id(double number) {
   return number >= 0 && number <= 0xFFFFFFFF ? static_cast<std::uint32_t>(number) & kIdBits : 0;
 }
 
-Role first_role(std::initializer_list<Role> roles) {
-  const auto* found = std::ranges::find_if(roles, [](Role role) { return role != Role::none; });
-  return found == roles.end() ? Role::none : *found;
+void add_sheet(TileSheet sheet, std::string_view alignment, double image_width, TiledMap& map) {
+  if (!alignment.empty() && alignment != "unspecified") {
+    sheet.anchor = {alignment.ends_with("left")    ? 0
+                    : alignment.ends_with("right") ? 1
+                                                   : 0.5,
+                    alignment.starts_with("top")      ? 0
+                    : alignment.starts_with("bottom") ? 1
+                                                      : 0.5};
+  }
+  if (sheet.columns == 0 && sheet.tile_size.x >= 1)
+    sheet.columns = std::floor((image_width - sheet.margin + sheet.spacing) / (sheet.tile_size.x + sheet.spacing));
+  map.sheets[sheet.first_id] = std::move(sheet);
+}
+
+void add_tile_facts(std::uint32_t id, const std::string& type, const TextProperties& properties, bool has_shape,
+                    TiledMap& map) {
+  const Role role =
+      first_role({role_of_properties(properties), role_of_name(type), has_shape ? Role::wall : Role::none});
+  if (role != Role::none) map.tile_roles[id] = role;
+  if (!type.empty()) map.tile_classes[id] = type;
+}
+
+const TileSheet* sheet_of(const TiledMap& map, std::uint32_t tile) {
+  const auto after = map.sheets.upper_bound(tile);
+  return tile == 0 || after == map.sheets.begin() ? nullptr : &std::prev(after)->second;
 }
 
 }  // namespace wallslide::importer

@@ -11,6 +11,7 @@
 #include "core/result.hpp"
 #include "import/roles.hpp"
 #include "level/limits.hpp"
+#include "level/look.hpp"
 
 // A Tiled map, the same whether it came as XML or as JSON.
 namespace wallslide::importer {
@@ -30,12 +31,42 @@ struct TileChunk {
 };
 
 struct TiledObject {
-  Role role = Role::none;
+  std::string name = {};
+  std::string type = {};  // Its class.
+  std::string id = {};
+  std::string template_file = {};
+  TextProperties properties = {};
   glm::dvec2 position{0.0};  // In pixels.
   glm::dvec2 size{0.0};
-  double rotation = 0;     // Degrees clockwise about the position.
-  std::uint32_t tile = 0;  // A tile object hangs from its bottom left, any other from its top left.
+  double rotation = 0;  // Degrees clockwise about the position.
+  std::uint32_t tile = 0;
   bool rectangle = true;
+  glm::dvec2 anchor{0.0};  // Where in it the position lies: 0, 0 is its top left, and 1, 1 its bottom right.
+  Role role = Role::none;
+};
+
+struct ObjectTemplate {
+  TiledObject object;
+  std::string tileset;
+  std::uint32_t first_id = 1;  // Of that tileset, in the template's own numbering.
+};
+
+/// Where a tileset's ids begin, and the file that holds it.
+struct TilesetHome {
+  std::uint32_t first_id = 1;
+  std::filesystem::path file;
+};
+
+/// A tileset. Lengths are in pixels.
+struct TileSheet {
+  std::uint32_t first_id = 1;
+  std::filesystem::path image = {};  // Empty if each tile has its own.
+  glm::dvec2 tile_size{0.0};
+  double margin = 0;
+  double spacing = 0;
+  double columns = 0;
+  glm::dvec2 anchor{0, 1};  // Of the objects that show its tiles,
+  glm::dvec2 offset{0.0};   // and how far they are drawn from their places.
 };
 
 struct TiledLayer {
@@ -44,6 +75,8 @@ struct TiledLayer {
   glm::dvec2 offset{0.0};  // In pixels.
   std::vector<TileChunk> chunks;
   std::vector<TiledObject> objects;
+  bool is_hidden = false;
+  bool is_art = false;  // It only shows another layer.
 };
 
 struct TiledMap {
@@ -54,17 +87,33 @@ struct TiledMap {
   std::vector<TiledLayer> layers;  // Groups are flattened.
   std::map<std::uint32_t, Role> tile_roles;
   std::vector<std::pair<std::uint32_t, std::string>> tileset_files;  // The first id and the name of each.
-  std::vector<std::string> templates;                                // The files that objects inherit from.
+  std::map<std::uint32_t, TileSheet> sheets;                         // By their first ids.
+  std::map<std::uint32_t, std::string> tile_classes;
+  std::map<std::uint32_t, std::filesystem::path> tile_art;  // Of tiles that are in no sheet.
+  std::map<std::uint32_t, Srgb> tile_colours;
   double tiles_held = 0;
   int layers_met = 0;
 };
 
-Result<TiledMap> parse_tiled_xml(std::string_view text);
-Result<TiledMap> parse_tiled_json(std::string_view text);
+Result<TiledMap> parse_tiled_xml(std::string_view text, const std::filesystem::path& path);
+Result<TiledMap> parse_tiled_json(std::string_view text, const std::filesystem::path& path);
 
-/// Each adds the roles of an external tileset's tiles.
-Status parse_tileset_xml(std::string_view text, std::uint32_t first_id, TiledMap& map);
-Status parse_tileset_json(std::string_view text, std::uint32_t first_id, TiledMap& map);
+/// Each adds an external tileset to the map.
+Status parse_tileset_xml(std::string_view text, const TilesetHome& home, TiledMap& map);
+Status parse_tileset_json(std::string_view text, const TilesetHome& home, TiledMap& map);
+
+Status parse_template_xml(std::string_view text, ObjectTemplate& made);
+Status parse_template_json(std::string_view text, ObjectTemplate& made);
+
+/// `alignment` is one of nine anchors, such as "topleft". Old files give no count of columns, but the image's width.
+void add_sheet(TileSheet sheet, std::string_view alignment, double image_width, TiledMap& map);
+
+/// Notes what a tileset says of one tile. One with a collision shape is a wall unless it says otherwise.
+void add_tile_facts(std::uint32_t id, const std::string& type, const TextProperties& properties, bool has_shape,
+                    TiledMap& map);
+
+/// The tileset with the largest first id that is not above the tile's; null if there is none.
+[[nodiscard]] const TileSheet* sheet_of(const TiledMap& map, std::uint32_t tile);
 
 /// Counts one more layer or group, and refuses it if it is one too many or lies too deep.
 Status admit_layer(const TiledLayer& group, TiledMap& map);
@@ -89,8 +138,5 @@ Status check_filled(const TileChunk& chunk);
 
 /// A global id without its flags; 0 for a number that is none.
 [[nodiscard]] std::uint32_t tile_id(double number);
-
-/// The first of them that is not `none`.
-[[nodiscard]] Role first_role(std::initializer_list<Role> roles);
 
 }  // namespace wallslide::importer

@@ -2,10 +2,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <pugixml.hpp>
 
 #include "core/text.hpp"
 #include "import/tiled/map.hpp"
+#include "import/xml_text.hpp"
+#include "level/native.hpp"
 
 namespace wallslide::importer {
 namespace {
@@ -19,11 +20,6 @@ double number(Node node, const char* name) {
   return core::parse_number(core::trimmed(text_of(node, name))).value_or(0);
 }
 glm::dvec2 pair_of(Node node, const char* x, const char* y) { return {number(node, x), number(node, y)}; }
-
-Error error_at(std::string_view text, std::ptrdiff_t offset, std::string message) {
-  const auto lines = std::ranges::count(text.substr(0, std::max<std::ptrdiff_t>(offset, 0)), '\n');
-  return {std::move(message), "", static_cast<int>(lines) + 1};
-}
 
 Status check_numbers(std::string_view text, Node root) {
   constexpr std::string_view kNumeric[] = {"x",   "y",        "width",   "height",  "tilewidth", "tileheight",
@@ -42,29 +38,52 @@ Status check_numbers(std::string_view text, Node root) {
 }
 
 Result<Node> open_root(std::string_view text, const char* name, pugi::xml_document& document) {
-  const auto parsed = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
-  if (!parsed)
-    return error_at(text, parsed.offset, fmt::format("the XML is truncated or corrupt: {}", parsed.description()));
+  WS_CHECK(parse_xml(text, document));
   const Node root = document.child(name);
-  if (!root) return Error{fmt::format("this XML has no <{}> at its top, so it is not a Tiled {}", name, name)};
+  const std::string_view found = document.document_element().name();
+  if (!root && found == "tileset") return Error{"this XML is a Tiled tileset; open the map that uses it"};
+  if (!root)
+    return Error{
+        fmt::format("this XML has <{:.40}> at its top, and no <{}>, so it is not a Tiled {}", found, name, name)};
   WS_CHECK(check_numbers(text, root));
   return root;
 }
 
-Role role_by_properties(Node node) {
-  Role role = Role::none;
+/// A class property has no value of its own, so its members stand in for it. A long text is the element's content.
+void add_properties(Node node, TextProperties& properties, int depth) {
   for (const Node property : node.child("properties").children("property")) {
-    const Role next = role_of_property(text_of(property, "name"), text_of(property, "value"));
-    if (role == Role::none || (role == Role::floor && next != Role::none)) role = next;
+    if (text_of(property, "type") != "class") {
+      properties.emplace_back(text_of(property, "name"), property.attribute("value").as_string(property.child_value()));
+    } else if (depth < kMaxGroupDepth) {
+      add_properties(property, properties, depth + 1);
+    }
   }
-  return first_role({role, role_of_name(text_of(node, "type")), role_of_name(text_of(node, "class"))});
 }
 
-void read_tileset(Node tileset, std::uint32_t first_id, TiledMap& map) {
+TextProperties properties_of(Node node) {
+  TextProperties properties;
+  add_properties(node, properties, 0);
+  return properties;
+}
+
+std::string class_of(Node node) { return node.attribute("class").as_string(node.attribute("type").value()); }
+
+void read_tileset(Node tileset, const TilesetHome& home, TiledMap& map) {
+  const auto image_of = [&](Node node) {
+    return path_beside(home.file, node.child("image").attribute("source").value());
+  };
+  add_sheet({.first_id = home.first_id,
+             .image = image_of(tileset),
+             .tile_size = pair_of(tileset, "tilewidth", "tileheight"),
+             .margin = number(tileset, "margin"),
+             .spacing = number(tileset, "spacing"),
+             .columns = number(tileset, "columns"),
+             .offset = pair_of(tileset.child("tileoffset"), "x", "y")},
+            text_of(tileset, "objectalignment"), number(tileset.child("image"), "width"), map);
   for (const Node tile : tileset.children("tile")) {
-    const bool has_shape = !tile.child("objectgroup").child("object").empty();
-    const Role role = first_role({role_by_properties(tile), has_shape ? Role::wall : Role::none});
-    if (role != Role::none) map.tile_roles[first_id + tile_id(number(tile, "id"))] = role;
+    const std::uint32_t id = home.first_id + tile_id(number(tile, "id"));
+    add_tile_facts(id, class_of(tile), properties_of(tile), !tile.child("objectgroup").child("object").empty(), map);
+    if (!tile.child("image").empty()) map.tile_art[id] = image_of(tile);
   }
 }
 
@@ -91,10 +110,15 @@ Status read_tiles(Node node, TiledLayer& layer, TiledMap& map) {
   return {};
 }
 
-TiledObject read_object(Node node, TiledMap& map) {
-  if (const std::string_view file = text_of(node, "template"); !file.empty()) map.templates.emplace_back(file);
+TiledObject read_object(Node node) {
   const auto has = [&](const char* shape) { return !node.child(shape).empty(); };
-  return {.role = first_role({role_by_properties(node), role_of_name(text_of(node, "name"))}),
+  TextProperties properties = properties_of(node);
+  if (has("text")) properties.emplace_back("text", node.child_value("text"));
+  return {.name = node.attribute("name").value(),
+          .type = class_of(node),
+          .id = node.attribute("id").value(),
+          .template_file = node.attribute("template").value(),
+          .properties = std::move(properties),
           .position = pair_of(node, "x", "y"),
           .size = pair_of(node, "width", "height"),
           .rotation = number(node, "rotation"),
@@ -107,8 +131,10 @@ Status read_layers(std::string_view text, Node parent, const TiledLayer& group, 
     const std::string_view kind = node.name();
     if (kind != "group" && kind != "layer" && kind != "objectgroup") continue;
     WS_CHECK(admit_layer(group, map));
-    TiledLayer layer = layer_within(group, node.attribute("name").value(), role_by_properties(node),
+    TiledLayer layer = layer_within(group, node.attribute("name").value(),
+                                    first_role({role_of_properties(properties_of(node)), role_of_name(class_of(node))}),
                                     pair_of(node, "offsetx", "offsety"));
+    layer.is_hidden |= !node.attribute("visible").as_bool(true);
     if (kind == "group") {
       WS_CHECK(read_layers(text, node, layer, map));
       continue;
@@ -116,7 +142,7 @@ Status read_layers(std::string_view text, Node parent, const TiledLayer& group, 
     if (const Status read = kind == "layer" ? read_tiles(node, layer, map) : Status{}; !read) {
       return error_at(text, node.offset_debug(), read.error().message);
     }
-    for (const Node object : node.children("object")) layer.objects.push_back(read_object(object, map));
+    for (const Node object : node.children("object")) layer.objects.push_back(read_object(object));
     map.layers.push_back(std::move(layer));
   }
   return {};
@@ -124,7 +150,7 @@ Status read_layers(std::string_view text, Node parent, const TiledLayer& group, 
 
 }  // namespace
 
-Result<TiledMap> parse_tiled_xml(std::string_view text) {
+Result<TiledMap> parse_tiled_xml(std::string_view text, const std::filesystem::path& path) {
   pugi::xml_document document;
   WS_TRY(const Node root, open_root(text, "map", document));
   TiledMap map{.orientation = root.attribute("orientation").as_string("orthogonal"),
@@ -136,16 +162,24 @@ Result<TiledMap> parse_tiled_xml(std::string_view text) {
     const std::uint32_t first_id = tile_id(number(tileset, "firstgid"));
     if (const std::string_view file = text_of(tileset, "source"); !file.empty())
       map.tileset_files.emplace_back(first_id, file);
-    read_tileset(tileset, first_id, map);
+    read_tileset(tileset, {first_id, path}, map);
   }
   WS_CHECK(read_layers(text, root, {}, map));
   return map;
 }
 
-Status parse_tileset_xml(std::string_view text, std::uint32_t first_id, TiledMap& map) {
+Status parse_tileset_xml(std::string_view text, const TilesetHome& home, TiledMap& map) {
   pugi::xml_document document;
   WS_TRY(const Node root, open_root(text, "tileset", document));
-  read_tileset(root, first_id, map);
+  read_tileset(root, home, map);
+  return {};
+}
+
+Status parse_template_xml(std::string_view text, ObjectTemplate& made) {
+  pugi::xml_document document;
+  WS_TRY(const Node root, open_root(text, "template", document));
+  const Node tileset = root.child("tileset");
+  made = {read_object(root.child("object")), tileset.attribute("source").value(), tile_id(number(tileset, "firstgid"))};
   return {};
 }
 

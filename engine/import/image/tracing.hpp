@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "level/grid.hpp"
+
+// From a picture's ink to cells: as equal blocks, as lines between cells, as a free drawing, or a pixel a cell.
+namespace wallslide::importer {
+
+using namespace level;
+
+struct Tracing {
+  Grid grid;
+  Area area;  // The pixels that the grid covers.
+  std::string how;
+  double prior = 1;  // How usual such a picture is, and how well the grid drawn again would match it.
+  double corridor = static_cast<double>(area.width()) / grid.columns;  // Pixels.
+  std::vector<Cell> entrances = {};                                    // Of a free drawing.
+  bool is_free = false;
+};
+
+/// Each way in which the ink can be traced. Margins and words outside the maze are cropped. `scale` is from --scale.
+[[nodiscard]] std::vector<Tracing> trace(const Grid& ink, std::optional<double> scale);
+
+/// The same for each part of the picture that may be a maze by itself, as in a screenshot of a window.
+[[nodiscard]] std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale);
+
+/// Whether what is not ink is itself a drawing: thin lines with a frame round them.
+[[nodiscard]] bool is_negative(const Grid& ink);
+
+}  // namespace wallslide::importer

@@ -1,0 +1,299 @@
+// Mazes in plain JSON. No two programs agree on a layout, so this looks through the whole document for what can be a
+// grid: rows of values or of text, a flat list beside a width, cells as objects, or a list of the walls' places.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "core/text.hpp"
+#include "import/formats.hpp"
+#include "import/json_text.hpp"
+#include "import/roles.hpp"
+#include "import/text/blocks.hpp"
+#include "import/text/notes.hpp"
+#include "import/text/wall_bits.hpp"
+#include "level/limits.hpp"
+
+namespace wallslide::importer {
+namespace {
+
+constexpr int kDeepestGrid = 6;  // Lists and objects round it.
+constexpr std::size_t kMaxGridsOfALevel = 6;
+constexpr double kPriorOfOtherName = 0.8;
+constexpr double kPriorOfByProduct = 0.3;
+
+constexpr std::string_view kGridNames =
+    " maze grid map layout cells tiles board matrix data level rows walls wall obstacles ";
+constexpr std::string_view kByProducts = " path solution visited route moves distances dist steps history explored ";
+constexpr std::string_view kColumnKeys = " x col column c j ";
+constexpr std::string_view kRowKeys = " y row r i z ";
+constexpr std::string_view kWidthKeys = " width cols columns w size ";
+constexpr std::string_view kHeightKeys = " height rows h size ";
+
+bool has_listed_word(std::string_view name, std::string_view list) {
+  return std::ranges::any_of(words_in(name), [&](const std::string& word) { return is_listed(list, word); });
+}
+
+std::optional<std::int64_t> whole_number(const Json& value) {
+  if (!value.is_number() || !(std::abs(value.get<double>()) < 1e9)) return std::nullopt;
+  return static_cast<std::int64_t>(value.get<double>());
+}
+
+/// The first whole number in an object whose key has one of the listed words.
+std::optional<std::int64_t> number_under(const Json& object, std::string_view keys) {
+  if (!object.is_object()) return std::nullopt;
+  for (const auto& [key, value] : object.items()) {
+    if (whole_number(value) && has_listed_word(key, keys) && !has_listed_word(key, " cell tile start end "))
+      return whole_number(value);
+  }
+  return std::nullopt;
+}
+
+/// [3, 4], or {"x": 3, "y": 4}, or {"row": 4, "col": 3}.
+std::optional<GivenMark> place_in(const Json& value) {
+  if (value.is_array() && value.size() == 2 && whole_number(value[0]) && whole_number(value[1]))
+    return GivenMark{*whole_number(value[0]), *whole_number(value[1])};
+  const auto column = number_under(value, kColumnKeys);
+  const auto row = number_under(value, kRowKeys);
+  return column && row ? std::optional(GivenMark{*column, *row, PairOrder::column_first}) : std::nullopt;
+}
+
+GivenMarks marks_in(const Json& object) {
+  GivenMarks marks;
+  if (!object.is_object()) return marks;
+  for (const auto& [key, value] : object.items()) {
+    const Role role = has_listed_word(key, " target destination ") ? Role::exit : role_of_any_word(key);
+    const auto place = place_in(value.is_array() && value.size() == 1 ? value[0] : value);
+    if (role == Role::start && !marks.start) marks.start = place;
+    if (role == Role::exit && !marks.exit) marks.exit = place;
+  }
+  return marks;
+}
+
+/// The sides that a cell's object speaks of, and those that it flags.
+struct SideFlags {
+  unsigned told = 0;
+  unsigned set = 0;
+};
+
+bool is_set(const Json& value) {
+  return value.is_boolean() ? value.get<bool>() : value.is_number() ? value != 0 : !value.is_null();
+}
+
+SideFlags sides_in(const Json& cell, int depth = 0) {
+  SideFlags flags;
+  if (!cell.is_object()) return flags;
+  for (const auto& [key, value] : cell.items()) {
+    const bool is_flag = value.is_boolean() || (value.is_number() && (value == 0 || value == 1));
+    if (const unsigned side = side_named(key); side != 0 && is_flag) {
+      flags.told |= side;
+      flags.set |= is_set(value) ? side : 0;
+    } else if (value.is_array() && value.size() == 4 && role_of_name(key) == Role::wall) {  // Clockwise from the top.
+      flags.told = kAllSides;
+      for (std::size_t i = 0; i < 4; ++i) flags.set |= is_set(value[i]) ? 1U << i : 0;
+    } else if (const SideFlags inner = depth == 0 ? sides_in(value, 1) : SideFlags(); inner.told != 0) {
+      return inner;
+    }
+  }
+  return std::popcount(flags.told) >= 2 ? flags : SideFlags();
+}
+
+/// What a cell of a block grid says of itself, as a table's cell would.
+std::string cell_text(const Json& cell) {
+  if (cell.is_boolean()) return cell.get<bool>() ? "1" : "0";
+  if (cell.is_null()) return "null";
+  if (cell.is_array() && cell.size() == 4) {  // Its sides, as binary digits.
+    std::string digits;
+    for (const Json& side : cell) digits += is_set(side) ? '1' : '0';
+    return digits;
+  }
+  if (!cell.is_object()) return value_text(cell).substr(0, 40);
+  std::string text = "floor";
+  for (const auto& [key, value] : cell.items()) {
+    if (value.is_primitive() && is_listed(" type kind value state tile ", core::lower_case(key)))
+      return cell_text(value);
+    const Role role = role_of_property(key, value.is_primitive() ? value.dump() : "?");
+    if (role == Role::wall || role == Role::start || role == Role::exit)
+      text = role == Role::wall ? "wall" : role == Role::start ? "start" : "exit";
+  }
+  return text;
+}
+
+enum class Layout { rows, lines, flat, cells, places };
+
+struct FoundGrid {
+  const Json* list;
+  const Json* owner;  // The object that holds it, and perhaps its size and its marks.
+  std::string key;
+  Layout layout;
+};
+
+std::optional<Layout> layout_of(const Json& list, const Json& owner, const std::string& key) {
+  if (!list.is_array() || list.size() < 2) return std::nullopt;
+  const Json& first = list[0];
+  const bool lists_walls = role_of_any_word(key) == Role::wall;
+  if (first.is_array() && first.size() == 2)
+    return lists_walls && place_in(first) ? std::optional(Layout::places) : std::nullopt;
+  if (first.is_array()) {
+    const bool holds_grids =
+        !first.empty() &&
+        (first[0].is_array() ? first[0].size() != 4 || first.size() != list[1].size()
+                             : first[0].is_string() && first[0].get_ref<const std::string&>().size() > 12);
+    return first.size() > 2 && !holds_grids ? std::optional(Layout::rows) : std::nullopt;
+  }
+  if (first.is_object() && place_in(first) && list.size() >= 4) {
+    if (sides_in(first).told != 0) return Layout::cells;
+    return lists_walls                        ? std::optional(Layout::places)
+           : has_listed_word(key, kGridNames) ? std::optional(Layout::cells)
+                                              : std::nullopt;
+  }
+  const auto width = number_under(owner, kWidthKeys);
+  if (width > 1 && std::ssize(list) > *width && std::ssize(list) % *width == 0 &&
+      (!first.is_object() || sides_in(first).told != 0))
+    return Layout::flat;
+  const bool is_line = first.is_string() && first.get_ref<const std::string&>().size() > 2 && list.size() > 2;
+  return is_line && list[1].is_string() && !has_word(value_text(first)) ? std::optional(Layout::lines) : std::nullopt;
+}
+
+void find_grids(const Json& node, const Json& owner, const std::string& key, int depth, std::vector<FoundGrid>& found) {
+  if (const auto layout = layout_of(node, owner, key)) return found.push_back({&node, &owner, key, *layout});
+  if (depth == kDeepestGrid || !node.is_structured()) return;
+  for (const auto& [name, value] : node.items()) {
+    if (value.is_structured())
+      find_grids(value, node.is_object() ? node : owner, node.is_object() ? name : key, depth + 1, found);
+  }
+}
+
+double prior_of_key(const std::string& key) {
+  return has_listed_word(key, kByProducts)                 ? kPriorOfByProduct
+         : key.empty() || has_listed_word(key, kGridNames) ? 1
+                                                           : kPriorOfOtherName;
+}
+
+/// Calls `visit` with each cell's row, column and value.
+template <class Visit>
+Status for_each_json_cell(const FoundGrid& grid, Visit visit) {
+  const std::int64_t width = number_under(*grid.owner, kWidthKeys).value_or(1);
+  std::int64_t index = 0;
+  for (const Json& item : *grid.list) {
+    if (grid.layout == Layout::rows) {
+      if (!item.is_array()) return Error{fmt::format("row {} of the grid is no list", index + 1)};
+      WS_CHECK(make_grid(std::max<std::int64_t>(std::ssize(item), 1), std::ssize(*grid.list)));
+      for (std::int64_t column = 0; const Json& cell : item) visit(index, column++, cell);
+    } else if (grid.layout == Layout::flat) {
+      if (index == 0) WS_CHECK(make_grid(width, std::ssize(*grid.list) / width));
+      visit(index / width, index % width, item);
+    } else {
+      const std::optional<GivenMark> place = place_in(item);
+      if (!place || std::min(place->first, place->second) < 0 || std::max(place->first, place->second) >= kMaxGridSide)
+        return Error{fmt::format("entry {} of \"{}\" needs a column and a row from 0 to {}", index + 1, grid.key,
+                                 kMaxGridSide - 1)};
+      const bool row_first = place->order == PairOrder::unknown;
+      visit(row_first ? place->first : place->second, row_first ? place->second : place->first, item);
+    }
+    ++index;
+  }
+  return {};
+}
+
+Result<Table> table_of(const FoundGrid& grid) {
+  if (grid.layout == Layout::lines) {
+    std::vector<Line> lines;
+    for (const Json& row : *grid.list) lines.push_back({row.get_ref<const std::string&>(), 0});
+    return split_cells(lines);
+  }
+  Table table{{.stride = 0, .padding = grid.layout == Layout::places ? U'.' : U' '}};
+  Sheet& sheet = table.sheet;
+  bool has_room = true;
+  WS_CHECK(for_each_json_cell(grid, [&](std::int64_t row, std::int64_t column, const Json& cell) {
+    const std::optional<char32_t> symbol = grid.layout == Layout::places ? U'#' : table.symbol_for(cell_text(cell));
+    has_room = has_room && symbol;
+    sheet.rows.resize(std::max(sheet.rows.size(), static_cast<std::size_t>(row + 1)));
+    std::u32string& symbols = sheet.rows[row].symbols;
+    symbols.resize(std::max(symbols.size(), static_cast<std::size_t>(column + 1)), sheet.padding);
+    symbols[column] = symbol.value_or(' ');
+    sheet.width = std::max(sheet.width, static_cast<int>(symbols.size()));
+  }));
+  if (!has_room) return Error{"its grid has too many different values to be a maze"};
+  if (grid.layout != Layout::places) return table;
+  const auto side = [&](std::string_view keys, int least) {
+    return static_cast<int>(std::clamp<std::int64_t>(number_under(*grid.owner, keys).value_or(0), least, kMaxGridSide));
+  };
+  sheet.width = side(kWidthKeys, sheet.width);
+  sheet.rows.resize(side(kHeightKeys, sheet.height()));
+  return table;
+}
+
+Status offer_grid(const FoundGrid& grid, const Json& root, const LoadOptions& options, Readings& readings) {
+  GivenMarks given = marks_in(*grid.owner);
+  if (!given.start && !given.exit) given = marks_in(root);
+  const Json& first = grid.layout == Layout::rows ? (*grid.list)[0][0] : (*grid.list)[0];
+  if (const unsigned told = sides_in(first).told; told != 0) {
+    std::vector<ListedCell> cells;
+    WS_CHECK(for_each_json_cell(grid, [&](std::int64_t row, std::int64_t column, const Json& cell) {
+      const std::optional<GivenMark> own = place_in(cell);
+      cells.push_back({own ? own->second : row, own ? own->first : column, sides_in(cell).set});
+    }));
+    return offer_cell_list(cells, told, PairOrder::row_first, given, readings);
+  }
+  WS_TRY(const Table table, table_of(grid));
+  const Reading model{.description = grid.key.empty() ? "" : fmt::format(", in \"{:.40}\"", grid.key),
+                      .prior = prior_of_key(grid.key)};
+  WS_CHECK(offer_block_readings(table, given, model, options, readings));
+  if (options.walls.empty()) offer_wall_bits(table, given, model, readings);
+  return {};
+}
+
+Status read_document(const Json& root, const LoadOptions& options, Readings& readings) {
+  std::vector<FoundGrid> found;
+  find_grids(root, root, "", 0, found);
+  if (found.empty()) {
+    const std::string type = root.is_object() ? value_text(member(root, "type")) : "";
+    if (type == "FeatureCollection") return Error{"this JSON is GeoJSON, which is not read; export the maze as SVG"};
+    if (type == "tileset") return Error{"this JSON is a Tiled tileset; open the map that uses it"};
+    return Error{
+        "this JSON is no maze: it has no rows of cells, no list of cells with their sides, and no list of walls"};
+  }
+  // Grids under one name are levels. Those under other names, beside the chosen one, are its rivals.
+  const FoundGrid likeliest = std::ranges::max(found, {}, [](const FoundGrid& grid) { return prior_of_key(grid.key); });
+  std::vector<FoundGrid> levels = found;
+  std::erase_if(levels, [&](const FoundGrid& grid) { return words_in(grid.key) != words_in(likeliest.key); });
+  WS_TRY(const std::size_t index, chosen_level(options, levels.size()));
+  readings.levels = static_cast<int>(levels.size());
+  const FoundGrid& chosen = levels[index];
+  const Status read = offer_grid(chosen, root, options, readings);
+  std::erase_if(found, [&](const FoundGrid& grid) {
+    return grid.owner != chosen.owner || words_in(grid.key) == words_in(chosen.key);
+  });
+  found.resize(std::min(found.size(), kMaxGridsOfALevel), chosen);
+  for (const FoundGrid& grid : found) std::ignore = offer_grid(grid, root, options, readings);
+  if (!found.empty() && read) {
+    const Result<Table> first = table_of(chosen);
+    const Result<Table> second = table_of(found[0]);
+    if (first && second) offer_wall_matrices(*first, *second, marks_in(*chosen.owner), readings);
+  }
+  return readings.all.empty() ? read : Status{};
+}
+
+}  // namespace
+
+/// A list with a row on each line is a text grid too, and reads the same as one with a slip in its commas.
+bool is_json(const Source& source) {
+  const std::string_view text = core::trimmed(source.text);
+  if (text.starts_with('{'))
+    return text.find("\":") != std::string_view::npos || text.find("\" :") != std::string_view::npos;
+  if (!text.starts_with('[') || !text.ends_with(']')) return false;
+  const auto lines = std::ranges::count(text, '\n');
+  const auto lists = std::ranges::count(text, '[');
+  const bool has_a_row_a_line =
+      lines + 2 >= lists && lines <= lists && text.find_first_of("{\"tn") == std::string_view::npos;
+  return !has_a_row_a_line && Json::accept(text);
+}
+
+Result<Readings> read_json(const Source& source) {
+  Readings readings;
+  WS_CHECK(with_json(source.text, [&](const Json& root) { return read_document(root, source.options, readings); }));
+  return readings;
+}
+
+}  // namespace wallslide::importer

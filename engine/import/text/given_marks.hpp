@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+
+#include "import/reading.hpp"
+#include "level/sheet.hpp"
+
+// A start or an exit that a file gives as two numbers. Files seldom say whether the row or the column comes first, or
+// whether they count from 0 or from 1, so each way that puts the marks on floor is a reading.
+namespace wallslide::importer {
+
+enum class PairOrder { unknown, column_first, row_first };
+
+struct GivenMark {
+  std::int64_t first = 0;
+  std::int64_t second = 0;
+  PairOrder order = PairOrder::unknown;
+  FilePlace place = {};
+};
+
+struct GivenMarks {
+  std::optional<GivenMark> start;
+  std::optional<GivenMark> exit;
+};
+
+/// From lines such as "start: 5 5", or from two bare pairs beside the size of the maze.
+[[nodiscard]] GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet);
+
+/// Offers a reading with those marks in it, where it has none of its own.
+void offer_with_marks(Reading reading, const GivenMarks& given, Readings& readings);
+
+}  // namespace wallslide::importer
