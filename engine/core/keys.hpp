@@ -60,6 +60,7 @@ enum class Key {
   pad_a = 400,  // GLFW's gamepad buttons follow in their order, and then the triggers.
   pad_b = 401,
   pad_y = 403,
+  pad_rb = 405,
   pad_back = 406,
   pad_start = 407,
   pad_up = 411,

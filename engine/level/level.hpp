@@ -49,6 +49,9 @@ struct ImportChoice {
 struct Level {
   std::string name;
   std::string hint;           // Shown to the player at the start.
+  std::string ending;         // And at the exit.
+  std::optional<double> par;  // Seconds in which a good player finishes.
+  int revision = 1;           // Best times are kept apart for each.
   std::string format;         // What the file was read as.
   std::vector<Aabb> boxes;    // All that is solid, the floor included. Those of the grid come first.
   std::vector<Paint> paints;  // Beside the boxes. It ends at the last that has a material.

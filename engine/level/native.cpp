@@ -161,6 +161,9 @@ Result<NativeFile> read_native_file(const Source& source) {
   top.number("format", 1, 1);
   draft.level.name = top.text("name").value_or("");
   draft.level.hint = top.text("hint").value_or("");
+  draft.level.ending = top.text("ending").value_or("");
+  draft.level.par = top.number("par", 1, 1e6);
+  draft.level.revision = static_cast<int>(top.number("revision", 1, 1000).value_or(1));
   draft.level.look.theme = top.text("theme").value_or("");
   draft.level.look.floor_colour = top.colour("floor_colour");
   draft.level.look.ceiling_colour = top.colour("ceiling_colour");

@@ -210,9 +210,12 @@ std::string native_text(const Level& level, const fs::path& folder, const Schema
   const std::optional<Grid> none;
   GridText grid(of_grid.empty() ? none : level.grid);
   const std::string marks = mark_tables(level, grid, schema);
-  const std::string hint = level.hint.empty() ? "" : fmt::format("hint = {}\n", core::toml_string(level.hint));
+  std::string story = level.hint.empty() ? "" : fmt::format("hint = {}\n", core::toml_string(level.hint));
+  if (!level.ending.empty()) story += fmt::format("ending = {}\n", core::toml_string(level.ending));
+  if (level.par) story += fmt::format("par = {}\n", *level.par);
+  if (level.revision != 1) story += fmt::format("revision = {}\n", level.revision);
   std::string text =
-      fmt::format("format = 1\nname = {}\n{}{}{}{}{}", core::toml_string(level.name), hint, look_keys(level.look),
+      fmt::format("format = 1\nname = {}\n{}{}{}{}{}", core::toml_string(level.name), story, look_keys(level.look),
                   grid.keys(), grid.legend(level.look) + marks, look_tables(level.look, folder));
   if (!level.settings.empty()) text += "\n[settings]\n";
   for (const LevelSetting& setting : level.settings) text += fmt::format("{} = {}\n", setting.key, setting.value);

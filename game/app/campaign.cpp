@@ -36,6 +36,7 @@ CampaignLevel look_at(const fs::path& file, std::set<fs::path>& used) {
     return entry;
   if (const Result<Level> level = importer::load_level(file)) {
     if (!level->name.empty()) entry.name = level->name;
+    entry.revision = level->revision;
     for (const auto& files : {level::files_of(level->look), level->side_files}) used.insert(files.begin(), files.end());
   }
   return entry;
@@ -49,6 +50,12 @@ std::optional<double> unsorted_time(const SavedProgress& progress, const std::st
                                                                                          : progress.best_time("", stem);
 }
 
+/// What a level's best time is kept under.
+std::string record_name(const std::string& campaign, const CampaignLevel& level) {
+  const std::string name = (campaign.empty() ? level.file.stem() : level.file.filename()).string();
+  return level.revision == 1 ? name : name + "@" + std::to_string(level.revision);
+}
+
 }  // namespace
 
 const CampaignLevel* Campaign::find(const fs::path& file) const {
@@ -59,9 +66,16 @@ const CampaignLevel* Campaign::find(const fs::path& file) const {
 }
 
 std::optional<double> Campaign::best_time(const CampaignLevel& level) const {
-  if (key.empty()) return progress.best_time(key, level.file.stem().string());
-  const std::optional<double> own = progress.best_time(key, level.file.filename().string());
-  return own ? own : unsorted_time(progress, level.file.stem().string());
+  const std::optional<double> own = progress.best_time(key, record_name(key, level));
+  return own || key.empty() || level.revision > 1 ? own : unsorted_time(progress, level.file.stem().string());
+}
+
+std::optional<double> Campaign::earlier_time(const CampaignLevel& level) const {
+  CampaignLevel earlier = level;
+  while (--earlier.revision > 0) {
+    if (const std::optional<double> time = best_time(earlier)) return time;
+  }
+  return std::nullopt;
 }
 
 LevelRequest Campaign::unfinished() const {
@@ -82,8 +96,8 @@ std::optional<LevelRequest> Campaign::after(const LevelRequest& place) const {
 bool Campaign::finish(const LevelRequest& place, double seconds) {
   const CampaignLevel* level = find(place.file);
   if (level != nullptr) {
-    const fs::path name = key.empty() ? level->file.stem() : level->file.filename();
-    progress.merge({.best_times = {{{key, name.string()}, std::min(seconds, best_time(*level).value_or(seconds))}}});
+    progress.merge(
+        {.best_times = {{{key, record_name(key, *level)}, std::min(seconds, best_time(*level).value_or(seconds))}}});
   }
   progress.merge({.mazes = std::min(place.maze, kMostMazes)});
   return level != nullptr || place.maze > 0;

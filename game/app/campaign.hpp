@@ -14,6 +14,7 @@ struct CampaignLevel {
   std::filesystem::path file;
   std::string name;
   bool in_order = true;  // Or else an extra, which leads nowhere.
+  int revision = 1;
 };
 
 /// The levels that the menus offer, and what the player has finished of them.
@@ -26,6 +27,8 @@ struct Campaign {
   /// Null if the file is none of `levels`.
   [[nodiscard]] const CampaignLevel* find(const std::filesystem::path& file) const;
   [[nodiscard]] std::optional<double> best_time(const CampaignLevel& level) const;
+  /// The best time in the latest earlier revision of the level that has one.
+  [[nodiscard]] std::optional<double> earlier_time(const CampaignLevel& level) const;
   /// The first level in order that is not finished, or else the first such maze.
   [[nodiscard]] LevelRequest unfinished() const;
   /// The endless mode follows the last level.

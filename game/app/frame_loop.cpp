@@ -88,7 +88,8 @@ void FrameLoop::update(const platform::DeviceInput& input, double seconds) {
   reload_config(game_, seconds);
 
   const settings::KeySettings& keys = game_.settings.keys;
-  if (input.pressed_any(keys.fullscreen)) game_.settings.video.fullscreen = !game_.settings.video.fullscreen;
+  if (input.pressed_any(keys.fullscreen) && !menus_.awaits_key())
+    game_.settings.video.fullscreen = !game_.settings.video.fullscreen;
   if (menus_.shows(Page::paused) && input.pressed_any(keys.tuning_panel)) {
     menus_.close();
     tuning_.panel_open = false;  // So that the key opens it.
@@ -132,7 +133,9 @@ void FrameLoop::play(const platform::DeviceInput& input, double seconds) {
   game_.hud.map_open = game_.hud.map_open != input.pressed_any(settings.keys.map);
   wayfinding_.update(game_, view_->view().automap(), input, options_.patience);
   if (teaching_) lessons_.watch(input, settings.keys, seconds, rules::is_peaceful(run.state));
-  source.feed(tuning_.panel_open ? without_mouse_buttons(input) : input, settings, seconds);
+  platform::DeviceInput own = tuning_.panel_open ? without_mouse_buttons(input) : input;
+  if (tuning_.panel_open || game_.hud.map_open) own.wheel = 0;
+  source.feed(own, settings, seconds);
   if (game_.sounds) {
     game_.sounds->audio().set_volume(settings.audio.volume);
     game_.sounds->audio().listen_from(rules::eye_position(run.state.player), camera(1).yaw);
@@ -256,7 +259,8 @@ void FrameLoop::begin_level() {
   // Someone who opens a maze of their own may never have seen the first level.
   teaching_ = level == nullptr ? game_.place.maze == 0 : level == campaign.levels.data();
   if (campaign.note_recent(game_.place.file)) save_progress(game_);
-  if (const std::string note = level_settings_note(game_.config.layers()); !note.empty()) game_.announce(note);
+  const std::string note = level_settings_note(game_.config.layers());
+  if (!note.empty() && (level == nullptr || !campaign.key.empty())) game_.announce(note);  // Not the game's own.
   begin_attempt();
 }
 

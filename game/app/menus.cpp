@@ -1,10 +1,15 @@
 #include "app/menus.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <utility>
 
+#include "app/rebinding.hpp"
+#include "core/text.hpp"
 #include "platform/folders.hpp"
 
 namespace wallslide::app {
@@ -52,21 +57,42 @@ MenuItem dial_item(Game& game, const Dial& dial, bool is_unsaved) {
           }};
 }
 
-std::vector<MenuItem> control_items(const view::Prompts& prompts, const settings::KeySettings& keys) {
-  const auto both = [&](const core::KeyList& first, const core::KeyList& second) {
-    return prompts.first(first) + "   " + prompts.first(second);
-  };
-  return {{"Walk", {}, prompts.walking(keys)},
-          {"Look", {}, prompts.looking()},
-          {"Fire", {}, prompts.all(keys.fire)},
-          {"Sprint", {}, prompts.all(keys.sprint)},
-          {"Jump, crouch", {}, both(keys.jump, keys.crouch)},
-          {"Map, zoom", {}, prompts.first(keys.map) + "   " + both(keys.zoom_in, keys.zoom_out)},
-          {"Hint, chalk", {}, both(keys.hint, keys.chalk)},
-          {"Pause", {}, prompts.all(keys.pause)},
-          {"Full screen", {}, prompts.all(keys.fullscreen)},
-          {"Tuning panel, debug view", {}, both(keys.tuning_panel, keys.debug_view)},
-          {"Less, more wall push", {}, both(keys.push_less, keys.push_more)}};
+/// A peaceful walk, and then the difficulties.
+MenuItem difficulty_item(Game& game) {
+  constexpr std::array kNames{"Peaceful walk", "Easy", "Normal", "Hard"};
+  const settings::MonsterSettings& now = game.settings.sim.monsters;
+  const int index = now.enabled ? 1 + static_cast<int>(now.difficulty) : 0;
+  return {.label = (index == 0 ? "" : "Difficulty: ") + std::string(kNames[index]), .adjust = [&game, index](int way) {
+            const int chosen = (index + way + 4) % 4;
+            Settings changed = game.settings;
+            changed.sim.monsters.enabled = chosen > 0;
+            if (chosen > 0) changed.sim.monsters.difficulty = static_cast<settings::Difficulty>(chosen - 1);
+            const std::vector<const settings::Setting*> keys = settings::differing_settings(game.settings, changed);
+            game.apply(changed);
+            game.save(game.config.preference_file(), keys);
+          }};
+}
+
+/// The time against par, the kills and the secrets, where the level has those.
+std::string score_line(const rules::Run& run) {
+  std::vector<std::string> parts;
+  if (const std::optional<double> par = run.world.level.par) {
+    const double lead = *par - run.state.seconds;
+    parts.push_back(fmt::format("{} {} par {}", view::clock_text(std::abs(lead)), lead >= 0 ? "under" : "over",
+                                view::clock_text(*par)));
+  }
+  for (const auto& [name, tally] : {std::pair("Kills", rules::kills_of(run.state)),
+                                    std::pair("Secrets", rules::secrets_of(run.state, run.world.things))}) {
+    if (tally.all > 0) parts.push_back(fmt::format("{} {} of {}", name, tally.done, tally.all));
+  }
+  return fmt::format("{}", fmt::join(parts, "      "));
+}
+
+std::string time_text(const Campaign& campaign, const CampaignLevel& level) {
+  const std::optional<double> best = campaign.best_time(level);
+  const std::optional<double> earlier = campaign.earlier_time(level);
+  return (earlier ? "(earlier level " + view::clock_text(*earlier) + ")" : "") + (earlier && best ? "  " : "") +
+         (best ? view::stopwatch_text(*best) : "");
 }
 
 }  // namespace
@@ -88,6 +114,13 @@ void MenuStack::update(const platform::DeviceInput& input, double seconds, view:
   const view::MenuInput asked = reader_.read(input, seconds);
   if (empty()) return;
   seconds_ += seconds;
+  if (awaits_key()) {
+    if (input.presses.empty()) return;
+    const core::Key key = input.presses.front();
+    if (key != core::Key::escape && !core::key_name(key).empty()) rebind(game_, *rebinding_, key);
+    rebinding_ = nullptr;
+    return reader_.wait_for_release();
+  }
   const settings::KeySettings& keys = game_.settings.keys;
   const bool paused = shows(Page::paused);
   const bool ended = shows(Page::finished) || shows(Page::dead) || shows(Page::replayed);
@@ -136,12 +169,13 @@ Menu MenuStack::page(Page which) {
                link("Edit, or new level", Page::new_level),
                settings,
                link("Controls", Page::controls),
+               difficulty_item(game_),
                quit},
               footer};
     case Page::dead:
       return {"You died",
               "after " + view::clock_text(game_.run.state.seconds),
-              {{"Try again", actions_.retry}, levels, settings, quit},
+              {{"Try again", actions_.retry}, levels, settings, difficulty_item(game_), quit},
               footer,
               view::palette::kDanger};
     case Page::finished:
@@ -157,10 +191,20 @@ Menu MenuStack::page(Page which) {
     case Page::controls:
       break;
   }
-  Menu controls{"Controls", "Rebind them under [keys] in the config", control_items(prompts, game_.settings.keys),
-                "Doors open as you come near"};
-  controls.items.push_back(back_item());
-  return controls;
+  return controls_page();
+}
+
+Menu MenuStack::controls_page() {
+  Menu menu{.title = "Controls",
+            .line = awaits_key() ? "Press the new key or button, or Esc to keep the old"
+                                 : "Choose an action to change its key"};
+  for (const Bindable& action : bindable_actions()) {
+    const settings::Setting* setting = settings::find_setting(action.key);
+    menu.items.push_back({std::string(action.label), [this, setting] { rebinding_ = setting; },
+                          setting == rebinding_ ? "..." : game_.prompts.all(game_.settings.keys.*setting->field.keys)});
+  }
+  menu.items.insert(menu.items.end(), {{"Reset all keys", [this] { reset_bindings(game_); }}, back_item()});
+  return menu;
 }
 
 Menu MenuStack::title_page() {
@@ -172,6 +216,7 @@ Menu MenuStack::title_page() {
   return {.title = "WALLSLIDE",
           .line = "Find the green light",
           .items = {way_to(begun ? "Continue" : "New game", campaign.unfinished()),
+                    difficulty_item(game_),
                     link("Choose a level", Page::levels),
                     link(unsaved_.empty() ? "New level" : "New level, or unsaved work", Page::new_level),
                     link("Settings", Page::settings),
@@ -191,6 +236,14 @@ Menu MenuStack::finished_page() {
             .colour = view::palette::kExit};
   if (time_to_beat)
     menu.line += seconds < *time_to_beat ? "     A new best!" : "     Best " + view::stopwatch_text(*time_to_beat);
+  if (const std::string score = score_line(game_.run); !score.empty()) menu.notes.push_back(score);
+  if (const std::string_view ending = core::trimmed(game_.run.world.level.ending); !ending.empty()) {
+    constexpr std::size_t kMostNotes = 10;
+    menu.notes.emplace_back();
+    for (const std::string_view line : core::split(ending, '\n')) {
+      if (menu.notes.size() < kMostNotes) menu.notes.push_back(view::excerpt_of(line, 80));
+    }
+  }
   if (next) menu.items.push_back(way_to(last ? "On to the endless mazes" : "Next level", *next));
   menu.items.insert(menu.items.end(),
                     {{"Play again", actions_.retry}, link("Choose a level", Page::levels), {"Quit", actions_.quit}});
@@ -223,10 +276,8 @@ Menu MenuStack::levels_page() {
   const Campaign& campaign = game_.campaign;
   Menu menu{.title = "Choose a level", .line = "Finished ones show your best time"};
   for (const CampaignLevel& level : campaign.levels) {
-    const std::optional<double> best = campaign.best_time(level);
     const std::string number = level.in_order ? fmt::format("{}  ", menu.items.size() + 1) : "";
-    menu.items.push_back(
-        way_to(number + view::excerpt_of(level.name, 40), {level.file}, best ? view::stopwatch_text(*best) : ""));
+    menu.items.push_back(way_to(number + view::excerpt_of(level.name, 40), {level.file}, time_text(campaign, level)));
   }
   const int maze = campaign.progress.mazes + 1;
   menu.items.insert(menu.items.end(), {way_to("Endless mazes", {.maze = maze}, fmt::format("Maze {}", maze)),

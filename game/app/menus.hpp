@@ -29,11 +29,16 @@ class MenuStack {
   [[nodiscard]] bool empty() const { return pages_.empty(); }
   [[nodiscard]] bool began_with(Page page) const { return !empty() && pages_.front().page == page; }
   [[nodiscard]] bool shows(Page page) const { return !empty() && pages_.back().page == page; }
+  /// Whether the next key is to be bound to an action.
+  [[nodiscard]] bool awaits_key() const { return rebinding_ != nullptr; }
   /// Since the game last stopped.
   [[nodiscard]] double seconds() const { return seconds_; }
 
   void open(Page page);
-  void close() { pages_.clear(); }
+  void close() {
+    pages_.clear();
+    rebinding_ = nullptr;
+  }
   /// One frame's input. `size` is the frame's, in pixels.
   void update(const platform::DeviceInput& input, double seconds, view::Pixel size);
   /// The page that is shown, made afresh so that it has no stale value.
@@ -53,6 +58,7 @@ class MenuStack {
   view::Menu own_levels_page();
   view::Menu new_level_page();
   view::Menu settings_page();
+  view::Menu controls_page();
   view::MenuItem link(std::string label, Page to);
   view::MenuItem way_to(std::string label, const LevelRequest& place, std::string value = "");
   view::MenuItem back_item();
@@ -61,6 +67,7 @@ class MenuStack {
   MenuActions actions_;
   std::vector<OpenPage> pages_;
   view::MenuReader reader_;
+  const settings::Setting* rebinding_ = nullptr;
   double seconds_ = 0;
   std::vector<CampaignLevel> own_levels_;       // As they were when their page was opened.
   std::vector<std::filesystem::path> unsaved_;  // Levels with work that was not saved; likewise.

@@ -57,7 +57,7 @@ Status take_buttons(std::string_view& words, rules::Input& input) {
     known += input.*button ? 1 : 0;
   }
   if (known > 0 && known == word.size()) return {};
-  return Error{"the buttons must be - or some of j, s, f and c; found " + quoted(word)};
+  return Error{"the buttons must be - or some of j, s, f, c and n; found " + quoted(word)};
 }
 
 Status read_footprint(std::string_view words, Footprint& footprint) {

@@ -13,8 +13,11 @@ inline constexpr std::string_view kRecordingSignature = "wallslide recording ";
 inline constexpr int kRecordingFormat = 2;  // Format 1 is the same, without the line `define` and the button c.
 
 /// The letters for an input's buttons.
-inline constexpr std::pair<char, bool rules::Input::*> kButtonLetters[] = {
-    {'j', &rules::Input::jump}, {'s', &rules::Input::sprint}, {'f', &rules::Input::fire}, {'c', &rules::Input::crouch}};
+inline constexpr std::pair<char, bool rules::Input::*> kButtonLetters[] = {{'j', &rules::Input::jump},
+                                                                           {'s', &rules::Input::sprint},
+                                                                           {'f', &rules::Input::fire},
+                                                                           {'c', &rules::Input::crouch},
+                                                                           {'n', &rules::Input::next_weapon}};
 
 /// A file that was cut short is read up to its last whole line. `file` is for messages.
 Result<Recording> parse_recording(std::string_view bytes, const std::string& file);

@@ -9,22 +9,20 @@
 namespace wallslide::rules {
 namespace {
 
-constexpr double kStrikeReach = 0.12;  // Metres between the boxes.
+constexpr double kStrikeSlack = 0.15;  // Metres beyond its reach at which a blow still lands.
+constexpr double kSlamStart = 0.7;     // And likewise at which a slam is begun,
+constexpr double kSlamReach = 1.3;     // and at which it hurts.
+constexpr double kShieldCosine = 0.3;  // A shield covers about 70 degrees to each side.
+constexpr double kBlastHeight = 0.7;   // Metres above the floor.
 
 Vec3 chest_of(const Body& body) { return body.position + Vec3(0, 0.7 * body.height, 0); }
 
-bool is_within(const Body& monster, const Body& player, double gap) {
-  return meets(grown(box_of(monster), {gap, kStrikeReach, gap}), box_of(player));
-}
-
-/// Whether nothing lies between the nearest parts of two bodies. Boxes also meet across a thin wall.
-bool can_touch(const BoxWorld& boxes, const Body& a, const Body& b) {
-  const auto nearest_in = [](const Body& body, const Vec3& point) {
-    const Aabb inside = grown(box_of(body), Vec3(-0.01));  // A ray along the floor would graze it.
-    return glm::clamp(point, inside.min, inside.max);
-  };
-  const Vec3 from = nearest_in(a, centre(box_of(b)));
-  return !cast_ray(boxes, from, nearest_in(b, from) - from) || in_sight(boxes, a, b);
+/// Whether the player is within a monster's reach and `extra` metres, with nothing between.
+bool reaches_player(const State& state, const Monster& monster, double extra) {
+  const Vec3 way = state.player.body.position - monster.body.position;
+  const double reach = monster.stats.reach + extra;
+  return way.x * way.x + way.z * way.z <= reach * reach && way.y <= monster.body.height + kStrikeSlack &&
+         -way.y <= state.player.body.height + kStrikeSlack && can_touch(state.boxes, monster.body, state.player.body);
 }
 
 /// Returns whether the wind-up is complete.
@@ -37,17 +35,28 @@ bool wind_up(Monster& monster, double share, TickReport& report) {
 /// It draws back over the last strides of its run, so that the blow lands as it arrives.
 void charge(State& state, Monster& monster, const settings::MonsterSettings& settings, double seconds,
             TickReport& report) {
-  const Body& player = state.player.body;
-  const double run_up = kStrikeReach + scaled(monster.stats, settings).speed * (monster.stats.wind_up + seconds);
+  const double run_up = kStrikeSlack + scaled(monster.stats, settings).speed * (monster.stats.wind_up + seconds);
   const double share = seconds / monster.stats.wind_up;
-  if (!is_within(monster.body, player, run_up) || !can_touch(state.boxes, monster.body, player)) {
+  if (!reaches_player(state, monster, run_up)) {
     monster.wind_up = std::max(monster.wind_up - share, 0.0);
     return;
   }
-  if (!wind_up(monster, share, report) || !is_within(monster.body, player, kStrikeReach)) return;
+  if (!wind_up(monster, share, report) || !reaches_player(state, monster, kStrikeSlack)) return;
   monster.wind_up = 0;
   monster.cooldown = monster.stats.cooldown;
   hurt_player(state, scaled(monster.stats, settings).damage, chest_of(monster.body), report);
+}
+
+/// Once it has begun, the blow falls whether or not the player is still there.
+void slam(State& state, Monster& monster, const settings::MonsterSettings& settings, double seconds,
+          TickReport& report) {
+  if (monster.wind_up == 0 && !reaches_player(state, monster, kSlamStart)) return;
+  if (!wind_up(monster, seconds / monster.stats.wind_up, report)) return;
+  monster.wind_up = 0;
+  monster.cooldown = monster.stats.cooldown;
+  emit(monster, EventKind::monster_slam, report);
+  if (reaches_player(state, monster, kSlamReach))
+    hurt_player(state, scaled(monster.stats, settings).damage, chest_of(monster.body), report);
 }
 
 /// Once it has begun it throws, at where the player is or was last seen. So a player who keeps moving is missed.
@@ -61,24 +70,42 @@ void ranged(State& state, Monster& monster, const settings::MonsterSettings& set
   const Vec3 way = chest_of(player) + (monster.has_shot ? Vec3(0.0) : monster.last_known - player.position) - from;
   const double length = glm::length(way);
   const Vec3 direction = length > kShotSize ? way / length : Vec3(0, -1, 0);
-  state.shots.push_back({.position = from,
-                         .velocity = direction * settings.throw_speed,
-                         .team = Team::monsters,
-                         .kind = monster.kind,
-                         .damage = scaled(monster.stats, settings).damage});
+  const auto [shots, spread] = monster.stats.volley;
+  for (int shot = 0; shot < shots; ++shot) {  // In a level fan.
+    const core::Heading turn = core::heading_of(shots == 1 ? 0 : spread * (2.0 * shot / (shots - 1) - 1));
+    const Vec3 turned(-direction.x * turn.z - direction.z * turn.x, direction.y,
+                      direction.x * turn.x - direction.z * turn.z);
+    state.shots.push_back({.position = from,
+                           .velocity = turned * settings.throw_speed,
+                           .team = Team::monsters,
+                           .kind = monster.kind,
+                           .damage = scaled(monster.stats, settings).damage});
+  }
   emit(monster, EventKind::monster_throw, report);
 }
 
 constexpr double kLongestFlight = 120;   // Metres.
 constexpr double kWallAdvantage = 1e-6;  // Metres. A body that stands flush behind a flat wall is safe.
 
-/// A hit by the player's shot. The monster dies, or flinches, loses its wind-up and hunts the player.
+/// The monster dies, or flinches, loses its wind-up and hunts the player.
 void hurt_monster(Monster& monster, double damage, const Player& player, TickReport& report) {
   monster.health = std::max(monster.health - damage, 0.0);
-  monster.wind_up = 0;
-  monster.flinch = monster.alive() ? 1 : 0;
+  if (!monster.alive() || monster.stats.rank != Rank::boss) {
+    monster.wind_up = 0;
+    monster.flinch = monster.alive() ? 1 : 0;
+  }
   emit(monster, monster.alive() ? EventKind::monster_hurt : EventKind::monster_death, report);
   if (monster.alive()) rouse(monster, player.body.position);
+}
+
+void shoot_monster(Monster& monster, const Shot& shot, const Player& player, TickReport& report) {
+  const core::Heading ahead = core::heading_of(monster.yaw);
+  const bool from_ahead =
+      -(shot.velocity.x * ahead.x + shot.velocity.z * ahead.z) > kShieldCosine * glm::length(shot.velocity);
+  if (monster.stats.tactic != Tactic::slam || monster.cooldown > 0 || !from_ahead)
+    return hurt_monster(monster, shot.damage, player, report);
+  report.events.push_back({EventKind::shot_blocked, shot.position, 1, monster.kind});
+  rouse(monster, player.body.position);
 }
 
 struct Foe {
@@ -92,8 +119,12 @@ Foe first_foe(State& state, const Shot& shot, const Vec3& move) {
   Foe first;
   for (Monster& monster : state.monsters) {
     const double share =
-        monster.alive() ? share_until(shot_box(shot.position), move, box_of(monster.body)) : nav::kInfinity;
-    if (share < first.share) first = {share, &monster};
+        monster.alive() ? share_until(shot_box(shot.position), move, monster.hit_box()) : nav::kInfinity;
+    if (share >= first.share) continue;
+    // A bulky monster's box may poke through a wall.
+    const Vec3 at = shot.position + move * share;
+    const Aabb body = grown(box_of(monster.body), Vec3(-0.01));
+    if (!cast_ray(state.boxes, at, glm::clamp(at, body.min, body.max) - at)) first = {share, &monster};
   }
   return first;
 }
@@ -113,7 +144,7 @@ bool fly(Shot& shot, State& state, const SimSettings& settings, TickReport& repo
                            .position = shot.position,
                            .subject = shot.kind});
   if (hits_foe && foe.monster != nullptr) {
-    hurt_monster(*foe.monster, shot.damage, state.player, report);
+    shoot_monster(*foe.monster, shot, state.player, report);
   } else if (hits_foe) {
     hurt_player(state, shot.damage, shot.position - shot.velocity * shot.age, report);
   }
@@ -136,6 +167,15 @@ double share_until(const Aabb& box, const Vec3& move, const Aabb& target) {
     leaves = std::min(leaves, std::max(low / move[axis], high / move[axis]));
   }
   return enters <= leaves ? enters : nav::kInfinity;
+}
+
+bool can_touch(const BoxWorld& boxes, const Body& a, const Body& b) {
+  const auto nearest_in = [](const Body& body, const Vec3& point) {
+    const Aabb inside = grown(box_of(body), Vec3(-0.01));  // A ray along the floor would graze it.
+    return glm::clamp(point, inside.min, inside.max);
+  };
+  const Vec3 from = nearest_in(a, centre(box_of(b)));
+  return !cast_ray(boxes, from, nearest_in(b, from) - from) || in_sight(boxes, a, b);
 }
 
 bool in_sight(const BoxWorld& boxes, const Body& a, const Body& b) {
@@ -170,20 +210,26 @@ void attack(State& state, Monster& monster, const SimSettings& settings, TickRep
       return charge(state, monster, settings.monsters, seconds, report);
     case Tactic::ranged:
       return ranged(state, monster, settings.monsters, seconds, report);
+    case Tactic::slam:
+      return slam(state, monster, settings.monsters, seconds, report);
+    case Tactic::none:
+      return;
   }
 }
 
-void use_weapon(State& state, const WeaponDef& weapon, bool wants_to_fire, double seconds, TickReport& report) {
-  Player& player = state.player;
-  player.since_fired += seconds;
-  if (!wants_to_fire || player.since_fired < weapon.reload - kRoundingSeconds) return;
-  player.since_fired = 0;
-  const core::Heading ahead = core::heading_of(player.yaw);
-  const core::Heading tilt = core::heading_of(player.pitch);  // Its x is the sine, and its z minus the cosine.
-  const Vec3 direction(-tilt.z * ahead.x, tilt.x, -tilt.z * ahead.z);
-  state.shots.push_back(
-      {eye_position(player), direction * weapon.shot_speed, Team::player, player.weapon, weapon.damage});
-  report.events.push_back({EventKind::fire, eye_position(player), 1, player.weapon});
+void explode(State& state, const Monster& source, const SimSettings& settings, TickReport& report) {
+  const Vec3 middle = source.body.position + Vec3(0, kBlastHeight, 0);
+  const auto share_at = [&](const Body& body) {
+    const Vec3 way = centre(box_of(body)) - middle;
+    const double share = 1 - glm::length(way) / source.stats.blast.radius;
+    return share <= 0 || (cast_ray(state.boxes, middle, way) && !in_sight(state.boxes, source.body, body)) ? 0 : share;
+  };
+  report.events.push_back({EventKind::blast, middle, source.stats.blast.radius, source.kind});
+  for (Monster& monster : state.monsters) {
+    if (const double share = monster.alive() ? share_at(monster.body) : 0; share > 0)
+      hurt_monster(monster, share * source.stats.blast.damage, state.player, report);
+  }
+  hurt_player(state, share_at(state.player.body) * scaled(source.stats, settings.monsters).damage, middle, report);
 }
 
 void move_shots(State& state, const SimSettings& settings, TickReport& report) {

@@ -1,4 +1,4 @@
-// Blows, shots and wounds.
+// Blows, shots, blasts and wounds.
 #pragma once
 
 #include "rules/state.hpp"
@@ -14,6 +14,9 @@ namespace wallslide::rules {
 /// Whether nothing lies between the eyes of two bodies.
 [[nodiscard]] bool in_sight(const BoxWorld& boxes, const Body& a, const Body& b);
 
+/// Whether nothing lies between their eyes, or else between their nearest parts.
+[[nodiscard]] bool can_touch(const BoxWorld& boxes, const Body& a, const Body& b);
+
 /// Whether the player is within a thrower's range, with room for a shot all the way.
 [[nodiscard]] bool can_hit(const BoxWorld& boxes, const Body& thrower, const Body& player, double range);
 
@@ -26,8 +29,8 @@ void hurt_player(State& state, double damage, const Vec3& source, TickReport& re
 /// One tick of a monster's attack: it winds up, strikes or throws, and recovers.
 void attack(State& state, Monster& monster, const SimSettings& settings, TickReport& report);
 
-/// One tick of the weapon. If it is ready and `wants_to_fire`, a shot leaves the eye along the view.
-void use_weapon(State& state, const WeaponDef& weapon, bool wants_to_fire, double seconds, TickReport& report);
+/// A dead monster's blast. It fades with distance, and walls stop it.
+void explode(State& state, const Monster& source, const SimSettings& settings, TickReport& report);
 
 /// One tick of every shot. It ends at the first wall, door or foe that its box meets, however fast it flies.
 void move_shots(State& state, const SimSettings& settings, TickReport& report);

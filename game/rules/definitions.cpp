@@ -20,9 +20,19 @@ constexpr std::uintmax_t kMaxDefinitionBytes = 1 << 16;
 constexpr std::size_t kMaxDefinitions = 1000;                                  // In one folder.
 constexpr std::array<std::string_view, 3> kFirstKeys{"red", "green", "blue"};  // Recordings hash their bits.
 
+Volley read_volley(Fields& fields) {
+  return {static_cast<int>(fields.number("shots", 1, 32).value_or(1)), fields.number("spread", 0, 180).value_or(0)};
+}
+
+std::string label_of(Fields& fields, const std::string& name) {
+  std::string label = "the " + name;
+  std::ranges::replace(label, '_', ' ');
+  return fields.text("label").value_or(label);
+}
+
 void read_monster(Fields& fields, const DefinitionReader& reader, MonsterDef& def) {
   MonsterStats& stats = def.stats;
-  stats.tactic = fields.choice_of<Tactic>("tactic", {"charge", "ranged"}).value_or(stats.tactic);
+  stats.tactic = fields.choice_of<Tactic>("tactic", {"charge", "ranged", "slam", "none"}).value_or(stats.tactic);
   stats.health = fields.number("health", 0.01, 10'000).value_or(stats.health);
   stats.speed = fields.number("speed", 0, 100).value_or(stats.speed);
   stats.damage = fields.number("damage", 0, 10'000).value_or(stats.damage);
@@ -32,6 +42,15 @@ void read_monster(Fields& fields, const DefinitionReader& reader, MonsterDef& de
   fields.require("model");
   def.model = reader.file(fields, "model");
   def.height = fields.number("height", 0.1, 10).value_or(def.height);
+  stats.height = std::max(def.height, stats.height);
+  stats.width = fields.number("width", 0.6, 10).value_or(stats.height / 3);
+  stats.reach = fields.number("reach", 0.7, 20).value_or(0.75 * stats.height);
+  stats.volley = read_volley(fields);
+  stats.rank = fields.choice_of<Rank>("rank", {"common", "boss"}).value_or(stats.rank);
+  fields.section("blast", [&](Fields& blast) {
+    stats.blast = {blast.number("radius", 0.1, 50).value_or(4), blast.number("damage", 0, 10'000).value_or(10)};
+  });
+  def.label = label_of(fields, def.name);
   const std::string extension = core::lower_case(def.model.extension().string());
   def.turn = fields.number("turn", -360, 360).value_or(extension == ".glb" || extension == ".gltf" ? 180 : 0);
   fields.section("clips", [&](Fields& clips) {
@@ -52,6 +71,8 @@ void read_weapon(Fields& fields, const DefinitionReader& reader, WeaponDef& def)
   def.damage = fields.number("damage", 0, 10'000).value_or(def.damage);
   def.reload = fields.number("reload", 0.02, 60).value_or(def.reload);
   def.shot_speed = fields.number("shot_speed", 1, 1000).value_or(def.shot_speed);
+  def.volley = read_volley(fields);
+  def.ammo = static_cast<int>(fields.number("ammo", 0, 999).value_or(def.ammo));
   fields.require("model");
   def.model = reader.file(fields, "model");
   def.sound = reader.file(fields, "sound");
@@ -75,16 +96,14 @@ std::uint32_t key_flag(Fields& fields, const PickupDef& key, const Definitions& 
 
 void read_pickup(Fields& fields, const DefinitionReader& reader, const Definitions& all, PickupDef& def) {
   fields.require("effect");
-  def.effect = fields.choice_of<Effect>("effect", {"health", "key", "weapon"}).value_or(def.effect);
+  def.effect = fields.choice_of<Effect>("effect", {"health", "key", "weapon", "ammo"}).value_or(def.effect);
   def.amount = fields.number("amount", 0.01, 100).value_or(def.amount);
   def.opens = core::lower_case(fields.text("opens").value_or(def.name));
   if (def.effect == Effect::key) def.flag = key_flag(fields, def, all);
-  if (def.effect == Effect::weapon) fields.require("weapon");
+  if (def.effect == Effect::weapon || def.effect == Effect::ammo) fields.require("weapon");
   const std::optional<std::string> weapon = fields.choice("weapon", all.names_in("weapons"));
   if (weapon) def.weapon = index_of(all.weapons, *weapon);
-  def.label = "the " + weapon.value_or(def.name);
-  std::ranges::replace(def.label, '_', ' ');
-  def.label = fields.text("label").value_or(def.label);
+  def.label = label_of(fields, def.effect == Effect::weapon ? weapon.value_or(def.name) : def.name);
   fields.require("model");
   def.model = reader.file(fields, "model");
   def.sound = reader.file(fields, "sound");
@@ -188,6 +207,9 @@ fs::path DefinitionReader::find(const std::string& name) const {
   for (const fs::path& neighbour : {file_.path, file_.path.parent_path(), shipped_ / "config.toml"}) {
     if (fs::path path = level::path_beside(neighbour, name); fs::exists(path, ignored)) return path;
   }
+  // Recordings and people's definitions name shipped models by the ending that those once had.
+  const fs::path shipped_model = (shipped_ / name).replace_extension(".glb");
+  if (name.ends_with(".obj") && fs::exists(shipped_model, ignored)) return shipped_model;
   return level::path_beside(file_.path, name);
 }
 

@@ -17,6 +17,29 @@ namespace wallslide::rules {
 enum class Tactic {
   charge,  // It runs up and strikes.
   ranged,  // It keeps its distance and throws.
+  slam,    // It walks behind a shield, stops to slam the floor, and is open while it recovers.
+  none,    // It only stands there, like a barrel.
+};
+
+/// What leaves a weapon or a monster's hand at once.
+struct Volley {
+  int shots = 1;
+  double spread = 0;  // Degrees from the middle of the volley to its edge.
+
+  friend bool operator==(const Volley&, const Volley&) = default;
+};
+
+/// What a monster's death does to all that are near.
+struct Blast {
+  double radius = 0;  // Metres at which it has faded to nothing.
+  double damage = 0;  // To a monster at its middle. To the player it does the monster's own damage.
+
+  friend bool operator==(const Blast&, const Blast&) = default;
+};
+
+enum class Rank {
+  common,
+  boss,  // It never flinches, and the exit stays shut while it lives.
 };
 
 /// What the rules read of a monster. The settings under [monsters] scale the first three: see scaled().
@@ -28,6 +51,12 @@ struct MonsterStats {
   double wind_up = 0.35;   // Seconds before an attack,
   double cooldown = 0.45;  // and after it.
   double range = 16;       // Metres that a ranged one throws.
+  Volley volley = {};
+  Blast blast = {};
+  Rank rank = Rank::common;
+  double reach = 1.35;  // Metres from its middle to the player's at which it stops, and strikes.
+  double width = 0.6;   // Of the box that shots hit. The box that walks is the same for all.
+  double height = 1.8;
 
   friend bool operator==(const MonsterStats&, const MonsterStats&) = default;
 };
@@ -41,6 +70,7 @@ inline constexpr std::array<std::string_view, 5> kActivities{"idle", "walk", "at
 /// A path is absolute, or empty for a sound that is left out. A colour is linear, and may exceed 1.
 struct MonsterDef {
   std::string name;
+  std::string label;  // As the player is told of it.
   MonsterStats stats;
   std::filesystem::path model;
   double height = 1.8;                                // Metres to which the model is fitted.
@@ -56,17 +86,19 @@ struct WeaponDef {
   double damage = 1;
   double reload = 0.3;     // Seconds.
   double shot_speed = 40;  // Metres a second.
+  Volley volley = {};
+  int ammo = 0;  // The most rounds that are carried. With 0 it needs none.
   std::filesystem::path model, sound;
   glm::vec3 colour{1.0F};
 };
 
-enum class Effect { health, key, weapon };
+enum class Effect { health, key, weapon, ammo };
 
 struct PickupDef {
   std::string name;
   std::string label;  // As the player is told of it.
   Effect effect = Effect::health;
-  double amount = 25;      // Of health.
+  double amount = 25;      // Of health, or of rounds.
   std::string opens;       // A key's name in a level, such as "red",
   std::uint32_t flag = 0;  // and its bit in a set of keys.
   std::size_t weapon = 0;

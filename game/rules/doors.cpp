@@ -43,7 +43,8 @@ bool calls(const Body& body, const Vec3& wish, double reach, const Door& door, c
 }
 
 /// A wandering monster opens no door, so that it stays in the room that it was put in. But none closes on it.
-void call_doors(State& state, const World& world, const SimSettings& settings, std::vector<BoxId>& refusing) {
+void call_doors(State& state, const World& world, const SimSettings& settings, std::vector<BoxId>& refusing,
+                TickReport& report) {
   const Player& player = state.player;
   const double reach = kDoorstep + settings.collision.push_factor;  // A wall holds the player that far off.
   for_each_door_at(world, player.body, std::max(kCallMetres, reach), [&](BoxId index) {
@@ -51,6 +52,8 @@ void call_doors(State& state, const World& world, const SimSettings& settings, s
     if (!calls(player.body, player.wish, reach, world.things.doors[index], door)) return;
     if (door.locked) return refusing.push_back(index);
     door.open_for = kWaitSeconds;
+    if (world.things.doors[index].kind == DoorKind::secret && !std::exchange(door.found, true))
+      report.events.push_back({EventKind::secret_found, player.body.position, 1, index});
   });
   for (const Monster& monster : state.monsters) {
     if (!monster.alive()) continue;
@@ -105,7 +108,7 @@ void move_doors(State& state, const World& world, const SimSettings& settings, T
     now.open_for = is_open_for_good ? kWaitSeconds : std::max(now.open_for - seconds, 0.0);
   }
   std::vector<BoxId> refusing;
-  call_doors(state, world, settings, refusing);
+  call_doors(state, world, settings, refusing, report);
   for (std::size_t i = 0; i < state.doors.size(); ++i) {
     DoorState& now = state.doors[i];
     const Door& door = world.things.doors[i];

@@ -26,9 +26,15 @@ enum class EventKind : std::uint8_t {
   monster_throw,
   monster_hurt,
   monster_death,
+  shot_blocked,  // By a monster's shield.
+  monster_slam,
+  blast,
+  weapon_change,
+  exit_guarded,  // Once for each approach. The subject is the kind of the guard.
   exit,
   // The subject of each of these is the index of the thing, in Things.
   door_waiting,  // Once for each approach to a door that waits for a switch.
+  secret_found,
   switch_thrown,
   lift_start,
   lift_stop,

@@ -12,6 +12,7 @@ struct Input {
   bool sprint = false;
   bool fire = false;  // Held, it fires again as soon as the weapon is ready.
   bool crouch = false;
+  bool next_weapon = false;  // A press, which lasts one tick.
 
   friend bool operator==(const Input&, const Input&) = default;
 };

@@ -3,6 +3,7 @@
 #include "rules/doors.hpp"
 #include "rules/lifts.hpp"
 #include "rules/monsters.hpp"
+#include "rules/weapons.hpp"
 
 namespace wallslide::rules {
 namespace {
@@ -34,6 +35,18 @@ bool make_room(Body& body, const BoxWorld& boxes, double step_height) {
   return true;
 }
 
+/// Weapons are known by their names, since a definition may have come or gone.
+void carry_arsenal(Player& player, const Definitions& before, const Definitions& now) {
+  const Player old = player;
+  reset_arsenal(player, now);
+  for (std::size_t i = 0; i < before.weapons.size(); ++i) {
+    const std::size_t weapon = index_of(now.weapons, before.weapons[i].name);
+    if (weapon == now.weapons.size()) continue;
+    player.arsenal[weapon] = {old.arsenal[i].owned, std::min(old.arsenal[i].rounds, now.weapons[weapon].ammo)};
+    if (i == old.weapon) player.weapon = weapon;
+  }
+}
+
 }  // namespace
 
 void fit_to_settings(State& state, World& world, const SimSettings& before, const SimSettings& now) {
@@ -57,9 +70,7 @@ void carry_over(State& state, const World& before, const World& world, const Sim
   const double step_height = settings.player.step_height;
   if (world.things.monsters != before.things.monsters) state.monsters = spawn_monsters(world.things, settings.monsters);
   if (world.things.pickups != before.things.pickups) state.pickups_left.assign(world.things.pickups.size(), true);
-  const std::vector<WeaponDef>& weapons = world.definitions->weapons;
-  state.player.weapon = index_of(weapons, before.definitions->weapons[state.player.weapon].name);
-  if (state.player.weapon == weapons.size()) state.player.weapon = index_of(weapons, kFirstWeapon);
+  carry_arsenal(state.player, *before.definitions, *world.definitions);
   state.shots.clear();
   forget_ways(state);
   if (world.things.switches != before.things.switches) state.switched = 0;

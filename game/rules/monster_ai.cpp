@@ -152,6 +152,7 @@ nav::Waypoint keep_distance(const MonsterTick& tick, Monster& monster, bool is_l
 }  // namespace
 
 void rouse(Monster& monster, const Vec3& place) {
+  if (!monster.is_foe()) return;
   monster.ai_state = AiState::hunting;
   monster.timer = kMemorySeconds;
   monster.last_known = place;
@@ -162,6 +163,7 @@ nav::Waypoint think(const MonsterTick& tick, std::size_t index) {
   monster.poly = locate(tick.world.monster_navigation, tick.world, tick.state, monster.body, monster.poly);
   monster.timer -= tick.seconds;
   monster.to_go = nav::kInfinity;  // Unless it hunts, it makes way for all that do.
+  if (!monster.is_foe()) return straight_to(monster.body.position);
   if (tick.settings.monsters.awareness == settings::Awareness::always ||
       (looks(tick, index) && senses_player(tick, monster))) {
     if (monster.ai_state != AiState::hunting) emit(monster, EventKind::monster_alert, tick.report);
@@ -173,7 +175,7 @@ nav::Waypoint think(const MonsterTick& tick, std::size_t index) {
     return follow_path(tick, monster);
   }
   if (monster.stats.tactic == Tactic::ranged) return keep_distance(tick, monster, looks(tick, index));
-  return hunt(tick, monster);
+  return is_rooted(monster) ? straight_to(monster.body.position) : hunt(tick, monster);
 }
 
 }  // namespace wallslide::rules

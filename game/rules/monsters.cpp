@@ -7,6 +7,7 @@
 #include "rules/combat.hpp"
 #include "rules/lifts.hpp"
 #include "rules/player.hpp"
+#include "rules/solid_monsters.hpp"
 #include "rules/triggers.hpp"
 
 namespace wallslide::rules {
@@ -15,9 +16,12 @@ namespace {
 constexpr double kTurnDegreesPerSecond = 540;
 constexpr double kLookAboutDegreesPerSecond = 120;
 constexpr double kFlinchSeconds = 0.2;
-constexpr double kMonsterPace = 0.85;  // Metres from one footstep to the next.
-constexpr double kFootstepRange = 20;  // Metres from the player beyond which no footstep is told of.
-constexpr double kTargetRadius = 3;    // Metres within which a player who is off the mesh is placed on it.
+constexpr double kFuseSeconds = 0.15;   // From a death to its blast, so that a chain of barrels is seen to run.
+constexpr double kSettleSeconds = 0.1;  // In which a monster comes to rest at arm's length.
+constexpr double kBackingShare = 0.3;   // Of its speed, at which it backs off to there.
+constexpr double kMonsterPace = 0.85;   // Metres from one footstep to the next.
+constexpr double kFootstepRange = 20;   // Metres from the player beyond which no footstep is told of.
+constexpr double kTargetRadius = 3;     // Metres within which a player who is off the mesh is placed on it.
 
 /// The velocity that takes a monster to its waypoint.
 nav::Vec2 seek(const MonsterTick& tick, const Monster& monster, const nav::Waypoint& waypoint) {
@@ -32,14 +36,31 @@ nav::Vec2 seek(const MonsterTick& tick, const Monster& monster, const nav::Waypo
   return (tick.mesh().polys[monster.poly].rect.nearest(at + velocity * tick.seconds) - at) / tick.seconds;
 }
 
+/// What it takes to come no nearer to the player than its reach. Nothing if that is no danger.
+std::optional<nav::HalfPlane> arms_length(const MonsterTick& tick, const Monster& monster, double speed) {
+  const Body& player = tick.state.player.body;
+  const Vec3 apart = monster.body.position - player.position;
+  const double settle = std::max(kSettleSeconds, tick.seconds);
+  const double near = monster.stats.reach + speed * settle;
+  if (apart.x * apart.x + apart.z * apart.z > near * near || !monster.is_foe()) return std::nullopt;
+  const double distance = glm::length(nav::flat(apart));
+  if (distance == 0 || apart.y >= player.height || -apart.y >= monster.body.height ||
+      !can_touch(tick.state.boxes, monster.body, player))
+    return std::nullopt;
+  return nav::HalfPlane{nav::flat(apart) / distance,
+                        std::min((monster.stats.reach - distance) / settle, kBackingShare * speed)};
+}
+
 /// The velocity nearest to the wanted one that keeps a monster out of the others and out of the player.
 nav::Vec2 avoid(const MonsterTick& tick, std::uint32_t index, nav::Vec2 wanted, const nav::Waypoint& waypoint) {
   const Monster& monster = tick.state.monsters[index];
   const Body& player = tick.state.player.body;
   const nav::Avoidance others = tick.caches.crowd.avoidance(index, tick.seconds);
   double speed = scaled(monster.stats, tick.settings.monsters).speed;
-  const std::optional<nav::HalfPlane> give_way =
-      speed > 0 ? nav::give_way_to(player, monster.body, tick.seconds) : std::nullopt;
+  const std::optional<nav::HalfPlane> give_way = speed > 0 && !monsters_block(tick.state.player, tick.settings.monsters)
+                                                     ? nav::give_way_to(player, monster.body, tick.seconds)
+                                                     : std::nullopt;
+  const std::optional<nav::HalfPlane> stand_off = arms_length(tick, monster, speed);
   const auto allows = [&](const nav::HalfPlane& plane) { return plane.holds(wanted); };
   const double coming = give_way && give_way->least > 0 ? glm::dot(nav::flat(player.velocity), give_way->normal) : 0;
   if (coming > 0) {  // It cannot outrun the player, so it steps aside.
@@ -47,8 +68,8 @@ nav::Vec2 avoid(const MonsterTick& tick, std::uint32_t index, nav::Vec2 wanted, 
     wanted = aside * (glm::dot(nav::flat(monster.body.position - player.position), aside) < 0 ? -coming : coming);
     speed += 1.5 * coming;
   }
-  if ((!give_way || allows(*give_way)) && std::ranges::all_of(others.stay_out, allows) &&
-      std::ranges::all_of(others.make_room, allows))
+  if ((!give_way || allows(*give_way)) && (!stand_off || allows(*stand_off)) &&
+      std::ranges::all_of(others.stay_out, allows) && std::ranges::all_of(others.make_room, allows))
     return wanted;
   // The mesh has no floor for a body that is on a lift or a ladder.
   const bool is_on_mesh = waypoint.by != nav::Crossing::link && tick.mesh().is_floor(monster.poly);
@@ -58,6 +79,7 @@ nav::Vec2 avoid(const MonsterTick& tick, std::uint32_t index, nav::Vec2 wanted, 
                  : nav::Rect().grown(speed));
   for (const nav::HalfPlane& plane : others.stay_out) solver.require(plane);
   if (give_way) solver.require(*give_way);
+  if (stand_off) solver.require(*stand_off);
   for (const nav::HalfPlane& plane : others.make_room) solver.require(plane);
   return nav::capped(solver.nearest(wanted), speed);
 }
@@ -91,6 +113,7 @@ MoveResult move(const MonsterTick& tick, Monster& monster, const nav::Vec2& velo
 
 /// A thrower with a clear shot faces the player, and any other monster the way that it wants to go.
 void turn(const MonsterTick& tick, Monster& monster, const nav::Vec2& wanted) {
+  if (is_rooted(monster)) return;
   const nav::Vec2 way = monster.has_shot ? nav::flat(tick.state.player.body.position - monster.body.position) : wanted;
   if (glm::dot(way, way) > 1e-4) {
     const double most = kTurnDegreesPerSecond * tick.seconds;
@@ -129,7 +152,9 @@ void avoid_and_move(const MonsterTick& tick, std::uint32_t index, const MoverSet
   Monster& monster = tick.state.monsters[index];
   Body& body = monster.body;
   if (!monster.alive()) {  // The dead only fall, and ride lifts.
+    const bool has_fuse = monster.stats.blast.radius > 0 && monster.since_death < kFuseSeconds;
     monster.since_death += tick.seconds;
+    if (has_fuse && monster.since_death >= kFuseSeconds) explode(tick.state, monster, tick.settings, tick.report);
     move_body(tick.state.boxes, body, {.seconds = tick.seconds}, mover);
     return;
   }

@@ -43,6 +43,11 @@ void move_monsters(State& state, const World& world, Caches& caches, const SimSe
 /// Updates one monster's mind, and returns where it wants to go next. To stand, that is where it is.
 [[nodiscard]] nav::Waypoint think(const MonsterTick& tick, std::size_t index);
 
+/// One that slams neither walks nor turns from its wind-up until it has recovered.
+[[nodiscard]] inline bool is_rooted(const Monster& monster) {
+  return monster.stats.tactic == Tactic::slam && (monster.wind_up > 0 || monster.cooldown > 0);
+}
+
 /// Sets a monster hunting a player who is at `place`.
 void rouse(Monster& monster, const Vec3& place);
 

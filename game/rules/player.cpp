@@ -55,7 +55,7 @@ Vec3 wished_velocity(const Input& input, const settings::PlayerSettings& setting
 }
 
 MoveResult move_player(Player& player, const BoxWorld& boxes, const SimSettings& settings, const Input& input,
-                       const BoxWorld* ladders) {
+                       const BoxWorld* ladders, const std::function<void(Move&)>& hinder) {
   Body& body = player.body;
   player.yaw = core::wrapped_yaw(input.yaw);
   player.pitch = std::clamp(input.pitch, -90.0, 90.0);
@@ -71,6 +71,7 @@ MoveResult move_player(Player& player, const BoxWorld& boxes, const SimSettings&
   player.wish = move.velocity;
   MoverSettings mover = mover_settings(settings, top_speed(input, own));
   if (ladders != nullptr) use_ladder(*ladders, body, move, mover);
+  if (hinder) hinder(move);
   MoveResult result = move_body(boxes, body, move, mover);
   const Vec3 made = body.position - result.path[0];
   if (body.grounded) player.walked += std::sqrt(made.x * made.x + made.z * made.z);

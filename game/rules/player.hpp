@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "rules/input.hpp"
 #include "rules/state.hpp"
 #include "settings/settings.hpp"
@@ -21,8 +23,8 @@ namespace wallslide::rules {
 /// The velocity that an input asks for.
 [[nodiscard]] Vec3 wished_velocity(const Input& input, const settings::PlayerSettings& settings);
 
-/// One tick of the player alone.
+/// One tick of the player alone. `hinder` may change the move before it is made.
 MoveResult move_player(Player& player, const BoxWorld& boxes, const SimSettings& settings, const Input& input,
-                       const BoxWorld* ladders = nullptr);
+                       const BoxWorld* ladders = nullptr, const std::function<void(Move&)>& hinder = {});
 
 }  // namespace wallslide::rules

@@ -17,6 +17,12 @@ inline constexpr double kFullHealth = 100;
 inline constexpr double kRoundingSeconds = 1e-9;  // So that a sum of ticks counts as the time that it stands for.
 inline constexpr double kShotSize = 0.12;         // Metres: the side of a shot's box.
 
+/// What the player has of one kind of weapon.
+struct Holding {
+  bool owned = false;
+  int rounds = 0;
+};
+
 struct Player {
   Body body;
   double yaw = 0;
@@ -32,15 +38,20 @@ struct Player {
   double since_burn = 1000;  // Seconds since a floor last hurt it.
   Vec3 wish{0.0};            // The velocity that it last asked for.
   KeyRing keys = 0;
-  std::size_t weapon = 0;  // In Definitions.
+  std::size_t weapon = 0;             // In Definitions.
+  std::vector<Holding> arsenal = {};  // Beside Definitions::weapons.
+  double ready_in = 0;                // Seconds until the weapon can fire.
+  double shoving = 0;                 // Seconds that solid monsters have blocked it, since it was last clear of them.
+  bool at_guarded_exit = false;
 };
 
 /// A monster's figures under the settings. At their defaults the settings change nothing.
 [[nodiscard]] inline MonsterStats scaled(MonsterStats stats, const settings::MonsterSettings& settings) {
   const settings::MonsterSettings usual;
   stats.health = settings.health * (stats.health / usual.health);
-  stats.speed = settings.speed * (stats.speed / usual.speed);
-  stats.damage = settings.damage * (stats.damage / usual.damage);
+  const auto above_normal = static_cast<int>(settings.difficulty) - static_cast<int>(usual.difficulty);
+  stats.speed = settings.speed * (stats.speed / usual.speed) * (1 + 0.2 * above_normal);
+  stats.damage = settings.damage * (stats.damage / usual.damage) * (1 + 0.5 * above_normal);
   return stats;
 }
 
@@ -67,6 +78,11 @@ struct Monster {
   bool has_shot = false;   // A thrower saw the player within its range when it last looked.
 
   [[nodiscard]] bool alive() const { return health > 0; }
+  [[nodiscard]] bool is_foe() const { return stats.tactic != Tactic::none; }
+  /// The box that shots hit.
+  [[nodiscard]] Aabb hit_box() const {
+    return box_at(body.position, std::max(stats.width, body.width), std::max(stats.height, body.height));
+  }
   [[nodiscard]] nav::Place place() const { return {poly, body.position}; }
 };
 
@@ -80,6 +96,7 @@ struct DoorState {
   double open_for = 0;    // Seconds until it begins to close.
   bool locked = false;    // Until the player has its key, and has thrown its switch.
   bool refusing = false;  // The player is at it while it is locked.
+  bool found = false;     // It is a secret one, and the player has been through it or has opened it.
 };
 
 struct LiftState {
@@ -124,6 +141,20 @@ struct State {
 
 /// Whether there is nobody to fight, and never was.
 [[nodiscard]] inline bool is_peaceful(const State& state) { return state.monsters.empty(); }
+
+/// A living boss, which keeps the exit shut. Null if there is none, or if monsters are harmless.
+[[nodiscard]] const Monster* exit_guard(const State& state, const settings::MonsterSettings& settings);
+
+/// So many out of so many.
+struct Tally {
+  int done = 0;
+  int all = 0;
+
+  friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+[[nodiscard]] Tally kills_of(const State& state);
+[[nodiscard]] Tally secrets_of(const State& state, const Things& things);
 
 [[nodiscard]] std::string_view name_of(Outcome outcome);
 

@@ -6,7 +6,9 @@
 #include "rules/doors.hpp"
 #include "rules/lifts.hpp"
 #include "rules/player.hpp"
+#include "rules/solid_monsters.hpp"
 #include "rules/triggers.hpp"
+#include "rules/weapons.hpp"
 
 namespace wallslide::rules {
 namespace {
@@ -33,13 +35,14 @@ void step_player(State& state, const World& world, const SimSettings& settings, 
                  TickReport& report) {
   Player& player = state.player;
   const double paces = std::floor(player.walked / kPace);
-  const MoveResult moved = move_player(player, state.boxes, settings, input, &world.ladders);
+  const MoveResult moved = move_player(player, state.boxes, settings, input, &world.ladders,
+                                       [&](Move& move) { slide_round_monsters(state, settings.monsters, move); });
   report.escaped = moved.escaped;
   report.contacts = moved.contacts;
   state.recoveries += moved.recovered ? 1 : 0;
   if (std::floor(player.walked / kPace) > paces) report.events.push_back({EventKind::footstep, player.body.position});
   emit_contacts(player, moved, tick_seconds(settings), report);
-  use_weapon(state, world.definitions->weapons[player.weapon], input.fire, tick_seconds(settings), report);
+  use_weapon(state, *world.definitions, input, tick_seconds(settings), report);
   fire_triggers(state, world, settings, moved, report);
 }
 
@@ -50,7 +53,7 @@ State initial_state(const World& world, const SimSettings& settings) {
   state.player.body = {
       .position = *world.level.start, .width = settings.player.width, .height = settings.player.height};
   state.player.yaw = *world.level.start_yaw;
-  state.player.weapon = index_of(world.definitions->weapons, kFirstWeapon);
+  reset_arsenal(state.player, *world.definitions);
   state.pickups_left.assign(world.things.pickups.size(), true);
   state.monsters = spawn_monsters(world.things, settings.monsters);
   reset_doors(state, world);

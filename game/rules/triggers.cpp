@@ -1,10 +1,12 @@
 #include "rules/triggers.hpp"
 
 #include <glm/geometric.hpp>
+#include <utility>
 
 #include "nav/places.hpp"
 #include "rules/combat.hpp"
 #include "rules/player.hpp"
+#include "rules/weapons.hpp"
 
 namespace wallslide::rules {
 namespace {
@@ -82,20 +84,25 @@ struct PlayerMove {
   }
 };
 
-/// Health is left lying while the player has no use for it.
+/// Returns the health or the rounds gained, or nothing if the player has no use for it.
+std::optional<double> take_pickup(Player& player, const Definitions& definitions, const PickupDef& def) {
+  if (def.effect == Effect::weapon || def.effect == Effect::ammo) return take_arms(player, definitions, def);
+  const double gain = def.effect == Effect::health ? std::min(def.amount, kFullHealth - player.health) : 0;
+  if (def.effect == Effect::health && gain <= 0) return std::nullopt;
+  player.health += gain;
+  player.keys |= def.flag;
+  return gain;
+}
+
 void collect_pickups(const PlayerMove& made, TickReport& report) {
-  Player& player = made.state.player;
+  const Definitions& definitions = *made.world.definitions;
   for (std::size_t i = 0; i < made.state.pickups_left.size(); ++i) {
     const Pickup& pickup = made.world.things.pickups[i];
     if (!made.state.pickups_left[i] || !made.touches(pickup.position, made.world.pickup_places[i])) continue;
-    const PickupDef& def = made.world.definitions->pickups[pickup.kind];
-    const double gain = def.effect == Effect::health ? std::min(def.amount, kFullHealth - player.health) : 0;
-    if (def.effect == Effect::health && gain <= 0) continue;
+    const std::optional<double> gain = take_pickup(made.state.player, definitions, definitions.pickups[pickup.kind]);
+    if (!gain) continue;
     made.state.pickups_left[i] = false;
-    player.health += gain;
-    player.keys |= pickup.gives;
-    if (def.effect == Effect::weapon) player.weapon = def.weapon;
-    report.events.push_back({EventKind::pickup, pickup.position, gain, pickup.kind});
+    report.events.push_back({EventKind::pickup, pickup.position, *gain, pickup.kind});
   }
 }
 
@@ -180,7 +187,11 @@ void fire_triggers(State& state, const World& world, const SimSettings& settings
   collect_pickups(made, report);
   throw_switches(made, report);
   show_messages(made, report);
-  if (world.exit_place && reaches(state, settings, move, *world.exit_place)) {
+  const bool is_at_exit = world.exit_place && reaches(state, settings, move, *world.exit_place);
+  const Monster* guard = is_at_exit ? exit_guard(state, settings.monsters) : nullptr;
+  if (!std::exchange(state.player.at_guarded_exit, guard != nullptr) && guard != nullptr)
+    report.events.push_back({EventKind::exit_guarded, *world.exit_place, 1, guard->kind});
+  if (is_at_exit && guard == nullptr) {
     state.outcome = Outcome::exit;
     report.events.push_back({EventKind::exit, *world.exit_place});
     return;

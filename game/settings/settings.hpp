@@ -7,6 +7,7 @@
 namespace wallslide::settings {
 
 enum class Awareness { sight, always };
+enum class Difficulty { easy, normal, hard };
 enum class VideoPreset { automatic, fast, high };
 
 struct CollisionSettings {
@@ -46,6 +47,8 @@ struct MonsterSettings {
   double health = 3;
   double throw_speed = 9;
   Awareness awareness = Awareness::sight;
+  Difficulty difficulty = Difficulty::normal;
+  bool solid = false;
 
   friend bool operator==(const MonsterSettings&, const MonsterSettings&) = default;
 };
@@ -92,6 +95,7 @@ struct KeySettings {
   core::KeyList turn_left{core::Key::left};
   core::KeyList turn_right{core::Key::right};
   core::KeyList fire{core::Key::mouse_left, core::Key::left_ctrl, core::Key::f, core::Key::pad_rt};
+  core::KeyList next_weapon{core::Key::e, core::Key::mouse_right, core::Key::pad_rb};
   core::KeyList jump{core::Key::space, core::Key::pad_a};
   core::KeyList sprint{core::Key::left_shift, core::Key::right_shift, core::Key::pad_lt};
   core::KeyList crouch{core::Key::c, core::Key::pad_b};

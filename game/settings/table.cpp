@@ -103,6 +103,11 @@ std::vector<Setting> rule_rows() {
        "The speed of what a thrower throws, in metres a second."},
       choice("monsters.awareness", monsters<&MonsterSettings::awareness>(), {"sight", "always"},
              "Whether monsters must first see or hear the player, or hunt from the start."),
+      choice(
+          "monsters.difficulty", monsters<&MonsterSettings::difficulty>(), {"easy", "normal", "hard"},
+          "On easy, monsters do half the damage and are slower. On hard, they do half as much again and are faster."),
+      flag("monsters.solid", monsters<&MonsterSettings::solid>(),
+           "Whether monsters block the player, who can still squeeze past by pushing. The campaign's levels set it."),
   };
 }
 
@@ -142,6 +147,7 @@ std::vector<Setting> presentation_rows() {
       binding("keys.turn_left", &KeySettings::turn_left, "Turns to the left."),
       binding("keys.turn_right", &KeySettings::turn_right, "Turns to the right."),
       binding("keys.fire", &KeySettings::fire, "Fires, for as long as it is held."),
+      binding("keys.next_weapon", &KeySettings::next_weapon, "Changes the weapon. So does the wheel."),
       binding("keys.jump", &KeySettings::jump, "Jumps."),
       binding("keys.sprint", &KeySettings::sprint, "Sprints, while it is held."),
       binding("keys.crouch", &KeySettings::crouch, "Crouches, while it is held."),

@@ -43,6 +43,7 @@ void Controls::feed(const platform::DeviceInput& input, const Settings& settings
   pending_.down = input.down;
   for (const core::Key key : ignored_) std::erase(pending_.down, key);
   pending_.presses.insert(pending_.presses.end(), input.presses.begin(), input.presses.end());
+  pending_.wheel += input.wheel;
   pending_.left_stick = past_dead_zone(input.left_stick, settings.input.move_dead_zone);
 }
 
@@ -56,8 +57,10 @@ rules::Input Controls::take_input(const Settings& settings) {
                              .jump = pending_.held_any(keys.jump),
                              .sprint = pending_.held_any(keys.sprint) != settings.input.always_run,
                              .fire = pending_.held_any(keys.fire),
-                             .crouch = pending_.held_any(keys.crouch)};
+                             .crouch = pending_.held_any(keys.crouch),
+                             .next_weapon = pending_.pressed_any(keys.next_weapon) || pending_.wheel != 0};
   pending_.presses.clear();
+  pending_.wheel = 0;
   return command;
 }
 

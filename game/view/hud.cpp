@@ -35,6 +35,36 @@ void draw_health(Overlay& overlay, double health) {
                palette::kText, Type::title);
 }
 
+/// In the bottom right corner, once the player has a choice of weapons or must count rounds.
+void draw_arms(Overlay& overlay, const rules::Player& player, const rules::Definitions& definitions) {
+  const float unit = overlay.unit();
+  Pixel corner = overlay.size() - kMargin * unit;
+  for (std::size_t i = 0; i < player.arsenal.size(); ++i) {
+    const rules::WeaponDef& weapon = definitions.weapons[i];
+    if (weapon.ammo == 0 || !player.arsenal[i].owned) continue;
+    const double opacity = i == player.weapon ? 1 : 0.5;
+    overlay.text(excerpt_of(weapon.name, 20), corner, {1, 1}, faded(palette::kAccent, opacity));
+    overlay.text(std::to_string(player.arsenal[i].rounds), corner - Pixel(0, 20 * unit), {1, 1},
+                 faded(palette::kText, opacity), Type::title);
+    corner.y -= 72 * unit;
+  }
+}
+
+/// The health of the first boss that has joined the fight.
+void draw_boss(Overlay& overlay, const rules::State& state, const rules::Definitions& definitions) {
+  const auto boss = std::ranges::find_if(state.monsters, [](const rules::Monster& monster) {
+    return monster.stats.rank == rules::Rank::boss && monster.alive() && monster.ai_state == rules::AiState::hunting;
+  });
+  if (boss == state.monsters.end()) return;
+  const float unit = overlay.unit();
+  const Pixel size = Pixel(std::min(360 * unit, overlay.size().x / 3), 10 * unit);
+  const Pixel corner{(overlay.size().x - size.x) / 2, (kMargin + 26) * unit};
+  overlay.text(excerpt_of(definitions.monsters[boss->kind].label, 30), {overlay.size().x / 2, kMargin * unit},
+               {0.5F, 0}, palette::kText);
+  overlay.fill({corner - 2 * unit, corner + size + 2 * unit}, faded(palette::kPanel, 0.7));
+  overlay.fill({corner, corner + size * Pixel(std::min(boss->health / boss->stats.health, 1.0), 1)}, palette::kDanger);
+}
+
 void draw_heading(Overlay& overlay, const Level& level, double seconds) {
   const Pixel corner(kMargin * overlay.unit());
   const auto room = static_cast<int>(overlay.size().x / overlay.unit() / 24);
@@ -68,7 +98,8 @@ void draw_message(Overlay& overlay, const Rect& room, std::string_view message, 
   if (opacity <= 0 || message.empty()) return;
   const float width = wrap_width(overlay, room, 0.62F);
   const Pixel half = overlay.measure(message, Type::body, width) / 2.0F + kBoxPadding * overlay.unit();
-  const Pixel place{room.middle().x, std::max(overlay.size().y * height, room.min.y + half.y)};
+  const Pixel place{room.middle().x,
+                    std::max(std::min(overlay.size().y * height, room.max.y - half.y), room.min.y + half.y)};
   overlay.fill({place - half, place + half}, faded(palette::kPanel, 0.75 * std::min(opacity, 1.0)), 6 * overlay.unit());
   overlay.text(message, place, {0.5F, 0.5F}, faded(colour, opacity), Type::body, width);
 }
@@ -99,12 +130,12 @@ void draw_fault(Overlay& overlay, const FaultBox& box, float width) {
   overlay.text(box.words, box.rect.min + kBoxPadding * overlay.unit(), {0, 0}, palette::kText, Type::body, width);
 }
 
-void draw_loading(Overlay& overlay, const LoadProgress& progress) {
+void draw_loading(Overlay& overlay, const Rect& room, const LoadProgress& progress) {
   const float unit = overlay.unit();
-  const Pixel corner{overlay.size().x / 2 - 160 * unit, 48 * unit};
-  const Pixel size = Pixel(320, 8) * unit;
+  const Pixel size{std::clamp(room.size().x - 40 * unit, kNarrowestText * unit, 320 * unit), 8 * unit};
+  const Pixel corner{room.middle().x - size.x / 2, 48 * unit};
   overlay.fill({corner - Pixel(14, 38) * unit, corner + size + 12 * unit}, faded(palette::kPanel, 0.85), 6 * unit);
-  overlay.text(progress.stage, corner + Pixel(160, -8) * unit, {0.5F, 1}, palette::kText);
+  overlay.text(progress.stage, corner + Pixel(size.x / 2, -8 * unit), {0.5F, 1}, palette::kText);
   overlay.fill({corner, corner + size}, palette::kMapFloor);
   overlay.fill({corner, corner + size * Pixel(progress.fraction, 1)}, palette::kAccent);
 }
@@ -146,6 +177,8 @@ void draw_playing(Overlay& overlay, const Rect& room, const Hud& hud, const rule
   if (hud.hurt > 0) draw_hurt(overlay, hud, map);
   draw_heading(overlay, map.world.level, state.seconds);
   if (!rules::is_peaceful(state) || state.player.health < rules::kFullHealth) draw_health(overlay, state.player.health);
+  if (!rules::is_peaceful(state)) draw_arms(overlay, state.player, *map.world.definitions);
+  draw_boss(overlay, state, *map.world.definitions);
   draw_keys(overlay, state.player.keys, *map.world.definitions);
 }
 
@@ -160,6 +193,7 @@ void Hud::note(const rules::Event& event, const rules::World& world) {
   };
   const auto announce = [&](const std::string& before, const rules::PickupDef& def) {
     if (def.effect == rules::Effect::health) return say(fmt::format("Health +{:.0f}", event.strength));
+    if (def.effect == rules::Effect::ammo) return say(fmt::format("Ammunition +{:.0f}", event.strength));
     say(before + def.label, pack_colour({def.icon_colour, 1}));
   };
   if (event.kind == rules::EventKind::player_hurt) {
@@ -171,6 +205,10 @@ void Hud::note(const rules::Event& event, const rules::World& world) {
     announce("This door needs ", definitions.pickups[event.subject]);
   } else if (event.kind == rules::EventKind::door_waiting) {
     say("This door is opened from elsewhere");
+  } else if (event.kind == rules::EventKind::exit_guarded) {
+    say("The way out is shut while " + definitions.monsters[event.subject].label + " lives");
+  } else if (event.kind == rules::EventKind::secret_found) {
+    say("You have found a secret", palette::kAccent);
   } else if (event.kind == rules::EventKind::switch_thrown) {
     say("Somewhere, something begins to move");
   } else if (event.kind == rules::EventKind::message) {
@@ -204,18 +242,19 @@ std::string excerpt_of(std::string_view text, int most) {
 
 void draw_hud(Overlay& overlay, Rect room, const Hud& hud, const rules::State& state, const MapView& map,
               const settings::VideoSettings& video) {
-  const float fault_width = wrap_width(overlay, room, 0.42F);
-  const std::vector<FaultBox> faults = place_faults(overlay, hud.faults, fault_width, room);
   if (hud.menu) {
     draw_menu(overlay, *hud.menu);
-    const float margin = overlay.size().x / 2 - kMenuHalfWidth * overlay.unit();
-    if (margin > kNarrowestText * overlay.unit()) room.max.x = margin;  // So that a notice covers no row.
-  } else {
-    draw_playing(overlay, room, hud, state, map, video);
+    room =
+        room_beside(*hud.menu, overlay.size(), (kNarrowestText + 2 * (kBoxPadding.x + kBoxPadding.y)) * overlay.unit());
+    overlay.clip(room);
   }
+  const float fault_width = wrap_width(overlay, room, 0.42F);
+  const std::vector<FaultBox> faults = place_faults(overlay, hud.faults, fault_width, room);
+  if (!hud.menu) draw_playing(overlay, room, hud, state, map, video);
   draw_message(overlay, room, excerpt_of(hud.notice, 300), 0.85F, palette::kText, hud.notice_seconds);
-  if (hud.loading) draw_loading(overlay, *hud.loading);
+  if (hud.loading) draw_loading(overlay, room, *hud.loading);
   for (const FaultBox& fault : faults) draw_fault(overlay, fault, fault_width);
+  if (hud.menu) overlay.unclip();
 }
 
 }  // namespace wallslide::view

@@ -14,6 +14,8 @@ constexpr double kNextRepeat = 0.09;
 constexpr double kMenuTilt = 0.6;
 
 constexpr float kRow = 38;  // Units.
+constexpr float kNote = 26;
+constexpr float kMenuHalfWidth = 250;  // Of the widest rows.
 constexpr float kFooter = 40;
 constexpr float kValueWidth = 150;  // Of an adjustable value, with its arrows.
 
@@ -36,7 +38,7 @@ MenuLayout lay_out(const Menu& menu, Pixel size) {
   const float unit = layout_unit(size);
   const Pixel room = size / unit;
   const bool logo = menu.is_title_page && room.x > 700 && room.y > 460;
-  const float header = logo ? 170 : 104;
+  const float header = (logo ? 170 : 104) + kNote * static_cast<float>(menu.notes.size());
   const auto fitting = static_cast<std::size_t>(std::max((room.y - header - kFooter) / kRow, 1.0F));
   const std::size_t begin = menu.selected / fitting * fitting;
   const float height = header + kFooter + kRow * static_cast<float>(std::min(fitting, menu.items.size()));
@@ -70,6 +72,10 @@ void draw_item(Overlay& overlay, const MenuItem& item, const Rect& row, bool sel
     const Rect bar{row.min + Pixel(0, 2 * unit), row.max - Pixel(0, 2 * unit)};
     overlay.fill(bar, faded(palette::kPanel, 0.75), 6 * unit);
     overlay.outline(bar, palette::kAccent, std::round(1.5F * unit), 6 * unit);
+  }
+  if (centred && item.adjust) {
+    draw_arrow(overlay, {row.min.x + 18 * unit, y}, -1, faded(colour, selected ? 1 : 0.35));
+    draw_arrow(overlay, {row.max.x - 18 * unit, y}, 1, faded(colour, selected ? 1 : 0.35));
   }
   if (centred) return overlay.text(item.label, row.middle(), {0.5F, 0.5F}, colour, Type::item);
   const float right = row.max.x - 16 * unit;
@@ -133,10 +139,21 @@ std::function<void()> operate(Menu& menu, const MenuInput& input, Pixel size) {
   if (!item.adjust) return input.confirm || clicked ? item.choose : nullptr;
   int way = input.confirm ? 1 : std::clamp(input.step.x, -1, 1);
   if (clicked) {
-    way = input.pointer.value_or(Pixel()).x < layout.first_row.max.x - kValueWidth / 2 * layout.unit ? -1 : 1;
+    const float middle = item.value.empty() ? size.x / 2 : layout.first_row.max.x - kValueWidth / 2 * layout.unit;
+    way = input.pointer.value_or(Pixel()).x < middle ? -1 : 1;
   }
   if (way == 0) return nullptr;
   return [adjust = item.adjust, way] { adjust(way); };
+}
+
+Rect menu_rows(const Menu& menu, Pixel size) {
+  const MenuLayout layout = lay_out(menu, size);
+  return {layout.first_row.min, layout.row(layout.end - 1).max};
+}
+
+Rect room_beside(const Menu& menu, Pixel size, float width) {
+  const Pixel corner = glm::floor(menu_rows(menu, size).min);
+  return {Pixel(0.0F), corner.x >= width ? Pixel(corner.x, size.y) : Pixel(size.x, corner.y)};
 }
 
 void draw_menu(Overlay& overlay, const Menu& menu) {
@@ -146,7 +163,12 @@ void draw_menu(Overlay& overlay, const Menu& menu) {
   overlay.fill({Pixel(0.0F), size}, faded(palette::kPanel, menu.is_title_page ? 0.55 : 0.76));
   overlay.text(menu.title, layout.top, {0.5F, 0}, menu.colour, layout.logo ? Type::logo : Type::title);
   const float rule = layout.first_row.min.y - (layout.logo ? 24 : 14) * unit;
-  overlay.text(menu.line, {size.x / 2, rule - 12 * unit}, {0.5F, 1}, palette::kText);
+  float y = rule - (12 + kNote * static_cast<float>(menu.notes.size())) * unit;
+  overlay.text(menu.line, {size.x / 2, y}, {0.5F, 1}, palette::kText);
+  for (const std::string& note : menu.notes) {
+    y += kNote * unit;
+    overlay.text(note, {size.x / 2, y}, {0.5F, 1}, palette::kQuiet);
+  }
   overlay.fill({{layout.first_row.min.x, rule}, {layout.first_row.max.x, rule + 2 * unit}}, faded(menu.colour, 0.6));
   const bool centred = std::ranges::all_of(menu.items, [](const MenuItem& item) { return item.value.empty(); });
   for (std::size_t index = layout.begin; index < layout.end; ++index) {

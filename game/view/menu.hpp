@@ -10,8 +10,6 @@
 
 namespace wallslide::view {
 
-inline constexpr float kMenuHalfWidth = 250;  // Units, of the widest rows.
-
 struct MenuItem {
   std::string label;
   std::function<void()> choose = {};
@@ -28,6 +26,7 @@ struct Menu {
   Colour colour = palette::kText;
   bool is_title_page = false;
   std::size_t selected = 0;
+  std::vector<std::string> notes = {};  // Lines between the title and the rows.
 };
 
 /// What the user asks of a menu in one frame.
@@ -53,6 +52,12 @@ class MenuReader {
 
 /// Moves the selection, and returns what is to be done, if anything. `size` is the frame's, in pixels.
 [[nodiscard]] std::function<void()> operate(Menu& menu, const MenuInput& input, Pixel size);
+
+/// The box round the rows that are shown.
+[[nodiscard]] Rect menu_rows(const Menu& menu, Pixel size);
+
+/// Room for messages: to the left of the rows if that is `width` pixels wide, and else above them.
+[[nodiscard]] Rect room_beside(const Menu& menu, Pixel size, float width);
 
 void draw_menu(Overlay& overlay, const Menu& menu);
 

@@ -55,6 +55,16 @@ SoundCue cue_for(const rules::Event& event, const rules::Definitions& all) {
       return {all.monsters[event.subject].hurt_sound, Origin::world};
     case monster_death:
       return {all.monsters[event.subject].death_sound, Origin::world};
+    case shot_blocked:
+      return {"clang.wav", Origin::world, 0.7};
+    case monster_slam:
+    case blast:
+      return {all.monsters[event.subject].attack_sound, Origin::world};
+    case weapon_change:
+      return {"ammo.wav", Origin::player, 0.4, 0.8};
+    case secret_found:
+      return {"key.wav", Origin::player, 0.5, 0.6, 0};
+    case exit_guarded:
     case door_waiting:
       return {"locked.wav", Origin::world, 0.8, 0.8};
     case switch_thrown:
