@@ -4,19 +4,16 @@ in vec2 v_uv;
 out vec4 pixel;
 
 #if HIGH
-const int kLightSlots = 96;
-
 uniform sampler2D normal_map;
 uniform vec3 tint;
 uniform float gloss;
-uniform vec4 light_places[kLightSlots];  // Position and range.
-uniform vec4 light_colours[kLightSlots];
 
 centroid in vec3 v_position;
 centroid in vec4 v_static_light;
 centroid in vec4 v_shares;
 flat in vec3 v_normal;
-flat in uvec4 v_light_slots;
+flat in mat4 v_light_places;
+flat in mat4x3 v_light_colours;
 
 // The normal map has red to the right of the image and green to its top.
 vec3 bumped(vec3 normal) {
@@ -38,10 +35,10 @@ void main() {
   vec3 light = v_static_light.rgb * (1.0 + dot(normal - v_normal, vec3(0.25, 0.6, 0.15) + 0.5 * v_normal)) + lamp;
   vec3 shine = lamp * 0.4 * highlight(normal, towards_eye, towards_eye);
   for (int i = 0; i < 4; ++i) {
-    vec4 place = light_places[v_light_slots[i]];
+    vec4 place = v_light_places[i];
     vec3 way = place.xyz - v_position;
     float metres = max(length(way), 1e-4);
-    vec3 arriving = light_colours[v_light_slots[i]].rgb * (flicker * v_shares[i] * falloff(metres, place.w));
+    vec3 arriving = v_light_colours[i] * (flicker * v_shares[i] * falloff(metres, place.w));
     light += arriving * wrap_diffuse(normal, way / metres);
     shine += arriving * highlight(normal, way / metres, towards_eye);
   }

@@ -1,4 +1,4 @@
-# make_assets writes data/textures, data/models and data/sounds. The target `assets` runs it.
+# make_assets writes data/textures and data/sounds. The target `assets` runs it. scripts/models writes data/models.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(asset_writers REQUIRED IMPORTED_TARGET stb sndfile)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "models.hpp"
 #include "sounds.hpp"
 #include "textures.hpp"
 
@@ -25,40 +24,12 @@ Status write_textures(const std::filesystem::path& folder) {
   for (const auto& [name, painter] : materials) WS_CHECK(write_surface(folder, name, painter, 512));
   WS_CHECK(write_clear(folder / "bars.png", bars));
   WS_CHECK(write_clear(folder / "glass.png", glass));
-  WS_CHECK(write_grains(folder));
   return write_sky(folder / "garden_sky.jpg");
-}
-
-Status write_models(const std::filesystem::path& folder) {
-  const std::map<std::string, MeshBuilder (*)()> models{{"charger", charger},
-                                                        {"thrower", thrower},
-                                                        {"exit", exit_marker},
-                                                        {"weapon", weapon},
-                                                        {"health", health_pack},
-                                                        {"triangle_key", triangle_key},
-                                                        {"round_key", round_key},
-                                                        {"square_key", square_key},
-                                                        {"wooden_door", wooden_door},
-                                                        {"steel_door", steel_door},
-                                                        {"torch", torch},
-                                                        {"banner", banner},
-                                                        {"shield", shield},
-                                                        {"window", window},
-                                                        {"lantern", lantern},
-                                                        {"blossoms", blossoms},
-                                                        {"wall_lamp", wall_lamp},
-                                                        {"screen", screen},
-                                                        {"sign", sign},
-                                                        {"brazier", brazier},
-                                                        {"ceiling_lamp", ceiling_lamp}};
-  for (const auto& [name, make] : models) WS_CHECK(make().write(folder, name));
-  return {};
 }
 
 Status write_assets(const std::filesystem::path& data) {
   std::error_code ignored;  // Writing the first file reports it.
-  for (const char* folder : {"models", "sounds", "textures"}) create_directories(data / folder, ignored);
-  WS_CHECK(write_models(data / "models"));
+  for (const char* folder : {"sounds", "textures"}) create_directories(data / folder, ignored);
   WS_CHECK(write_sounds(data / "sounds"));
   return write_textures(data / "textures");
 }

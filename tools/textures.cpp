@@ -74,22 +74,6 @@ Status write_surface(const std::filesystem::path& folder, const std::string& nam
   });
 }
 
-Status write_grains(const std::filesystem::path& folder) {
-  constexpr int kSide = 768;
-  const auto point = [](int x, int y) { return Point(glm::ivec2(x, y)) * (kRepeat / kSide); };
-  WS_CHECK(write_jpeg(folder / "wood_grain.jpg", kSide, kSide, 82, [&](int x, int y) {
-    const Point bent = point(x, y) + Point(0, 0.035F * noise(point(x, y), {4, 14}, 2, 1));
-    return Paint(0.84F + 0.17F * noise(bent, {3, 110}, 2, 2) + 0.09F * noise(bent, {24, 300}, 1, 3) -
-                 0.25F * ramp(0.45F, 0.7F, noise(bent, {5, 190}, 1, 4)));
-  }));
-  return write_jpeg(folder / "steel_grain.jpg", kSide, kSide, 82, [&](int x, int y) {
-    const Point at = point(x, y);
-    const float rust = ramp(0.2F, 0.7F, noise(at, {14, 18}, 5, 5));
-    return Paint(0.9F + 0.08F * noise(at, {120, 10}, 3, 6) + 0.05F * noise(at, 200, 1, 7)) -
-           rust * Paint(0.15F, 0.28F, 0.38F);
-  });
-}
-
 Status write_clear(const std::filesystem::path& file, glm::vec4 (*painter)(Point)) {
   constexpr int kSide = 256;
   std::vector<std::uint8_t> pixels;

@@ -23,8 +23,6 @@ using Painter = Texel (*)(Point);
 
 /// Writes `name`.jpg, with some of the relief shaded in, and its normal map `name`_normal.jpg at half that size.
 Status write_surface(const std::filesystem::path& folder, const std::string& name, Painter painter, int side);
-/// The grey images that give the doors' boards their grain.
-Status write_grains(const std::filesystem::path& folder);
 /// A PNG file of sRGB and opacity.
 Status write_clear(const std::filesystem::path& file, glm::vec4 (*painter)(Point));
 

@@ -22,21 +22,48 @@ Value value_at(const std::vector<Keyframe<Value>>& keys, float seconds) {
 
 std::string plain_clip_name(std::string_view name) { return core::lower_case(name.substr(name.rfind('|') + 1)); }
 
-}  // namespace
-
-std::vector<glm::mat4> pose_of(const Rig& rig, const Clip* clip, float seconds) {
+/// Each node's transform in its parent's space.
+std::vector<glm::mat4> local_pose(const Rig& rig, const Moment& moment) {
   std::vector<glm::mat4> placed(rig.nodes.size());
   std::ranges::transform(rig.nodes, placed.begin(), &Rig::Node::transform);
-  for (const Track& track : clip != nullptr ? std::span(clip->tracks) : std::span<const Track>()) {
-    const glm::mat4 shifted = glm::translate(glm::mat4(1.0F), value_at(track.positions, seconds));
-    const glm::mat4 turned = shifted * glm::mat4_cast(glm::normalize(value_at(track.rotations, seconds)));
-    placed[track.node] = glm::scale(turned, value_at(track.scales, seconds));
+  for (const Track& track : moment.clip != nullptr ? std::span(moment.clip->tracks) : std::span<const Track>()) {
+    const glm::mat4 shifted = glm::translate(glm::mat4(1.0F), value_at(track.positions, moment.seconds));
+    const glm::mat4 turned = shifted * glm::mat4_cast(glm::normalize(value_at(track.rotations, moment.seconds)));
+    placed[track.node] = glm::scale(turned, value_at(track.scales, moment.seconds));
   }
+  return placed;
+}
+
+std::vector<glm::mat4> joints_of(const Rig& rig, std::vector<glm::mat4> placed) {
   for (std::size_t i = 1; i < placed.size(); ++i) placed[i] = placed[rig.nodes[i].parent] * placed[i];
   std::vector<glm::mat4> pose;
   pose.reserve(rig.joints.size());
   for (const Rig::Joint& joint : rig.joints) pose.push_back(placed[joint.node] * joint.inverse_bind);
   return pose;
+}
+
+/// The turn from one transform to the other is taken in part, so that a limb keeps its length.
+glm::mat4 interpolated(const glm::mat4& a, const glm::mat4& b, float share) {
+  if (a == b || glm::determinant(glm::mat3(a)) == 0) return b;
+  const glm::quat turn = glm::normalize(glm::quat_cast(glm::mat3(b) * glm::inverse(glm::mat3(a))));
+  glm::mat4 between(glm::mat3_cast(interpolated(glm::quat(1, 0, 0, 0), turn, share)) * glm::mat3(a));
+  between[3] = glm::mix(a[3], b[3], share);
+  return between;
+}
+
+}  // namespace
+
+std::vector<glm::mat4> pose_of(const Rig& rig, const Clip* clip, float seconds) {
+  return joints_of(rig, local_pose(rig, {clip, seconds}));
+}
+
+std::vector<glm::mat4> pose_between(const Rig& rig, const Moment& from, const Moment& to, float share) {
+  std::vector<glm::mat4> placed = local_pose(rig, to);
+  if (share < 1) {
+    const std::vector<glm::mat4> before = local_pose(rig, from);
+    for (std::size_t i = 0; i < placed.size(); ++i) placed[i] = interpolated(before[i], placed[i], share);
+  }
+  return joints_of(rig, std::move(placed));
 }
 
 glm::vec3 skinned(const glm::vec3& position, const Influence& influence, std::span<const glm::mat4> pose) {

@@ -62,6 +62,15 @@ struct Influence {
 /// Each joint's matrix at a time in a clip, which holds its first and last keys. With no clip, the model is at rest.
 [[nodiscard]] std::vector<glm::mat4> pose_of(const Rig& rig, const Clip* clip = nullptr, float seconds = 0);
 
+/// A time in a clip, or with no clip the model at rest.
+struct Moment {
+  const Clip* clip = nullptr;
+  float seconds = 0;
+};
+
+/// A cross-fade: the pose `share` of the way from one moment to another. Each node is blended in its parent's space.
+[[nodiscard]] std::vector<glm::mat4> pose_between(const Rig& rig, const Moment& from, const Moment& to, float share);
+
 [[nodiscard]] glm::vec3 skinned(const glm::vec3& position, const Influence& influence, std::span<const glm::mat4> pose);
 
 /// The clip of a name, in any case and with or without a prefix such as "Armature|"; null if there is none.

@@ -1,5 +1,6 @@
 #include "render/chunk_cache.hpp"
 
+#include <algorithm>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -8,8 +9,13 @@ namespace {
 
 using Key = std::tuple<int, int, int>;
 
-constexpr std::size_t kLooseFacesWorthKeeping = 4096;
-constexpr std::size_t kChunksWorthKeeping = 1024;
+constexpr std::size_t kLooseFacesWorthKeeping = 1024;
+constexpr std::size_t kProbesWorthKeeping = 1024;
+constexpr std::size_t kChunksWorthKeeping = 256;
+constexpr std::size_t kMostChunks = 1024;
+constexpr double kLookAhead = 6;        // Metres past the limit of sight within which chunks are built.
+constexpr double kRoughSpacing = 2;     // Metres between the samples of a face that cannot wait.
+constexpr double kDoorClearance = 0.3;  // Metres. The near plane may cut through a shutter that is nearer.
 
 Key key_at(const Vec3& point) {
   const glm::ivec3 place(glm::floor(point / kChunkSize));
@@ -52,34 +58,101 @@ double clearance_at(const StaticScene& statics, const Vec3& point) {
   return clearance;
 }
 
-const VisibleSet& ChunkCache::look(const View& view, Culling culling, std::span<const LooseBox> loose) {
+const VisibleSet& ChunkCache::look(const View& view, const LookOptions& options) {
+  const bool is_first = chunks_.empty();
   view_ = view;
-  culling_ = culling;
-  forget_far_chunks();
-  occlusion_.reset(view.eye);
+  culling_ = options.culling;
+  forget_a_far_chunk();
+  move_shutters(options.shutters);
+  find_faces(options.loose);
+  sort_faces();
+  if (!options.budget || is_first) {  // Nobody minds the wait for a level's first frame.
+    light_what_is_seen(Clock::time_point::max());
+    return visible_;
+  }
+  const auto deadline =
+      Clock::now() + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(*options.budget));
+  light_what_is_seen(deadline);
+  build_ahead(deadline);
+  return visible_;
+}
+
+/// The light of the faces that a shutter shades, or has shaded, is out of date.
+void ChunkCache::move_shutters(std::span<const Shutter> shutters) {
+  if (std::ranges::equal(shutters, shutters_)) return;
+  std::vector<Aabb> changed;
+  const auto add_missing = [&](std::span<const Shutter> some, std::span<const Shutter> from) {
+    std::ranges::copy_if(some, std::back_inserter(changed),
+                         [&](const Aabb& box) { return std::ranges::find(from, box) == from.end(); });
+  };
+  add_missing(shutters, shutters_);
+  add_missing(shutters_, shutters);
+  shutters_.assign(shutters.begin(), shutters.end());
+  probes_.clear();
+  const auto outdates = [&](Tile& tile) {
+    const auto shades = [&](const Aabb& box) { return meets(box, tile.light.reach); };
+    if (tile.detail != Detail::full || std::ranges::none_of(changed, shades)) return false;
+    tile.detail = Detail::rough;
+    return true;
+  };
+  for (auto& [place, tile] : loose_tiles_) outdates(tile);
+  for (auto& [key, chunk] : chunks_) {
+    if (chunk.geometry && std::ranges::count_if(chunk.geometry->tiles, outdates) > 0) chunk.geometry->finished = 0;
+  }
+}
+
+void ChunkCache::find_faces(std::span<const LooseBox> loose) {
+  occlusion_.reset(view_.eye);
   visible_.faces.clear();
   visible_.decor.clear();
+  unfinished_.clear();
   // From inside a box, or from under the room, one sees through sides that are not drawn.
   const bool boxes_hide =
-      culling == Culling::on && view.eye.y > statics_.room.min.y && clearance_at(statics_, view.eye) > 0.01;
+      culling_ == Culling::on && view_.eye.y > statics_.room.min.y && clearance_at(statics_, view_.eye) > 0.01;
+  for (const Shutter& shutter : shutters_) {
+    if (boxes_hide && distance_to(shutter, view_.eye) > kDoorClearance && in_view(view_, shutter)) occlusion_.add(shutter);
+  }
   std::vector<Key> open;
-  for (const Key& key : chunks_in_view()) {
+  // From near to far, so that walls hide chunks before those are built.
+  for (const Key& key : chunks_within(view_.far + kDecorReach, culling_)) {
     if (!may_see(grown(clipped(cube_of(key), statics_.room), {kDecorReach, 0, kDecorReach}))) continue;
     open.push_back(key);
     if (!boxes_hide) continue;
     for (const Aabb& box : geometry_of(key).boxes) {
-      if (in_view(view, box)) occlusion_.add(box);
+      if (in_view(view_, box)) occlusion_.add(box);
     }
   }
-  visible_.enclosed = boxes_hide && statics_.roofed && contains(statics_.room, {view.eye, view.eye});
+  visible_.enclosed = boxes_hide && statics_.roofed && contains(statics_.room, {view_.eye, view_.eye});
   for (const Key& key : open) {
-    if (farthest_in(clipped(cube_of(key), statics_.room), view.eye) >= view.far) visible_.enclosed = false;
-    add_faces(key);
+    if (farthest_in(clipped(cube_of(key), statics_.room), view_.eye) >= view_.far) visible_.enclosed = false;
+    for (Tile& tile : geometry_of(key).tiles) {
+      const BoxFace& face = tile.face;
+      const int axis = axis_of(face.facing);
+      if ((view_.eye[axis] - face.rect.min[axis]) * sign_of(face.facing) <= 0 || !may_see(face.rect)) continue;
+      visible_.faces.push_back({&face, &tile.light, distance_to(face.rect, view_.eye)});
+      if (tile.detail != Detail::full) unfinished_.emplace_back(visible_.faces.back().distance, &tile);
+    }
     visible_.decor.push_back(&decor_of(key));
   }
-  loose_faces_.clear();
-  if (loose_light_.size() > kLooseFacesWorthKeeping) loose_light_.clear();
+  if (loose_tiles_.size() > kLooseFacesWorthKeeping)
+    std::erase_if(loose_tiles_, [&](const auto& entry) { return entry.second.face.shift != Vec3(0.0) || !may_see(entry.second.face.rect); });
   for (const LooseBox& box : loose) add_loose_faces(box);
+}
+
+void ChunkCache::add_loose_faces(const LooseBox& loose) {
+  if (!may_see(loose.box)) return;
+  for (const BoxFace& face : loose_faces(loose, view_.eye, {view_.eye - view_.far, view_.eye + view_.far})) {
+    if (!may_see(face.rect)) continue;
+    const auto& [low, high] = face.rect;
+    const std::array place{low.x, low.y, low.z, high.x, high.y, high.z, face.shift.x, face.shift.y, face.shift.z};
+    const std::size_t look = face.material * kFacings.size() + static_cast<std::size_t>(face.facing);
+    Tile& tile = loose_tiles_.try_emplace({place, look}, Tile{face}).first->second;
+    visible_.faces.push_back({&tile.face, &tile.light, distance_to(face.rect, view_.eye)});
+    if (tile.detail != Detail::full) unfinished_.emplace_back(visible_.faces.back().distance, &tile);
+  }
+}
+
+void ChunkCache::sort_faces() {
   const auto is_opaque = [&](const VisibleFace& seen) {
     return statics_.materials.empty() || !statics_.materials[seen.face->material].opacity;
   };
@@ -89,8 +162,46 @@ const VisibleSet& ChunkCache::look(const View& view, Culling culling, std::span<
     return std::tie(seen.face->material, seen.distance, corner.x, corner.y, corner.z, seen.face->facing);
   });
   std::ranges::sort(clear, visible_.faces.end(), std::greater{},
-                    [&](const VisibleFace& seen) { return glm::distance(centre(seen.face->rect), view.eye); });
-  return visible_;
+                    [&](const VisibleFace& seen) { return glm::distance(centre(seen.face->rect), view_.eye); });
+}
+
+void ChunkCache::light(Tile& tile, Detail detail) {
+  const Vec3 in_front = centre(tile.face.rect) + normal_of(tile.face.facing) * 1e-6;
+  tile.light = light_face(statics_, tile.face, {lights_of(key_at(in_front)), shutters_},
+                          detail == Detail::full ? sample_spacing(quality_) : kRoughSpacing);
+  tile.light.serial = ++faces_lit_;
+  tile.detail = detail;
+}
+
+void ChunkCache::light_what_is_seen(Clock::time_point deadline) {
+  std::ranges::sort(unfinished_, {}, &std::pair<double, Tile*>::first);
+  visible_.rough = 0;
+  for (const auto& [distance, tile] : unfinished_) {
+    if (tile->detail != Detail::full && Clock::now() < deadline) light(*tile, Detail::full);
+    if (tile->detail == Detail::none) light(*tile, Detail::rough);
+    visible_.rough += tile->detail == Detail::rough ? 1 : 0;
+  }
+}
+
+/// Faces come before light, since a chunk that is seen cannot do without them.
+void ChunkCache::build_ahead(Clock::time_point deadline) {
+  if (Clock::now() >= deadline) return;
+  const std::vector<Key> keys = chunks_within(view_.far + kLookAhead, Culling::off);
+  for (const Key& key : keys) {
+    if (chunks_[key].geometry) continue;
+    if (Clock::now() >= deadline) return;
+    lights_of(key);
+    if (Clock::now() >= deadline) return;
+    geometry_of(key);
+  }
+  for (const Key& key : keys) {
+    for (Geometry& geometry = geometry_of(key); geometry.finished < geometry.tiles.size(); ++geometry.finished) {
+      Tile& tile = geometry.tiles[geometry.finished];
+      if (tile.detail == Detail::full) continue;
+      if (Clock::now() >= deadline) return;
+      light(tile, Detail::full);
+    }
+  }
 }
 
 bool ChunkCache::may_see(const Aabb& box) const {
@@ -98,42 +209,25 @@ bool ChunkCache::may_see(const Aabb& box) const {
   return distance <= view_.far && (culling_ == Culling::off || (in_view(view_, box) && !occlusion_.hides(box)));
 }
 
-void ChunkCache::add_loose_faces(const LooseBox& loose) {
-  if (!may_see(loose.box)) return;
-  for (const BoxFace& face : loose_faces(loose, view_.eye, {view_.eye - view_.far, view_.eye + view_.far})) {
-    if (!may_see(face.rect)) continue;
-    const auto& [low, high] = face.rect;
-    const auto [light, is_new] = loose_light_.try_emplace({{low.x, low.y, low.z, high.x, high.y, high.z}, face.facing});
-    if (is_new) light->second = light_face(statics_, face, lights_of(key_at(centre(face.rect))), quality_);
-    visible_.faces.push_back({&loose_faces_.emplace_back(face), &light->second, distance_to(face.rect, view_.eye)});
-  }
+LightProbe ChunkCache::light_at(const Vec3& point) {
+  if (probes_.size() > kProbesWorthKeeping) probes_.clear();
+  const auto [probe, is_new] = probes_.try_emplace({point.x, point.y, point.z});
+  if (is_new) probe->second = probe_light(statics_, point, {lights_of(key_at(point)), shutters_});
+  return probe->second;
 }
 
-LightProbe ChunkCache::light_at(const Vec3& point) { return probe_light(statics_, point, lights_of(key_at(point))); }
-
-/// From near to far, so that walls hide chunks before those are built.
-std::vector<Key> ChunkCache::chunks_in_view() const {
-  const double reach = view_.far + kDecorReach;
+/// From near to far. With culling, only those in the frustum.
+std::vector<Key> ChunkCache::chunks_within(double reach, Culling culling) const {
   std::vector<std::pair<double, Key>> found;
   for (const Key& key : keys_in({view_.eye - reach, view_.eye + reach}, statics_.room)) {
-    if (culling_ == Culling::on && !in_view(view_, grown(cube_of(key), Vec3(kDecorReach)))) continue;
-    found.emplace_back(distance_to(cube_of(key), view_.eye), key);
+    const double distance = distance_to(cube_of(key), view_.eye);
+    if (distance <= reach + kDecorReach && (culling == Culling::off || in_view(view_, grown(cube_of(key), Vec3(kDecorReach)))))
+      found.emplace_back(distance, key);
   }
   std::ranges::sort(found);
   std::vector<Key> keys(found.size());
   std::ranges::transform(found, keys.begin(), &std::pair<double, Key>::second);
   return keys;
-}
-
-void ChunkCache::add_faces(const Key& key) {
-  Geometry& geometry = geometry_of(key);
-  for (std::size_t index = 0; index < geometry.faces.size(); ++index) {
-    const BoxFace& face = geometry.faces[index];
-    if (glm::dot(view_.eye - face.rect.min, normal_of(face.facing)) <= 0 || !may_see(face.rect)) continue;
-    std::optional<LitFace>& light = geometry.light[index];
-    if (!light) light = light_face(statics_, face, lights_of(key), quality_);
-    visible_.faces.push_back({&face, &*light, distance_to(face.rect, view_.eye)});
-  }
 }
 
 const Decor& ChunkCache::decor_of(const Key& key) {
@@ -158,8 +252,8 @@ ChunkCache::Geometry& ChunkCache::geometry_of(const Key& key) {
   std::optional<Geometry>& geometry = chunks_[key].geometry;
   if (geometry) return *geometry;
   const Aabb cube = cube_of(key);
-  geometry = Geometry{.faces = exposed_faces(statics_, cube)};
-  geometry->light.resize(geometry->faces.size());
+  geometry = Geometry{};
+  for (const BoxFace& face : exposed_faces(statics_, cube)) geometry->tiles.push_back({face});
   const Aabb interior =
       grown(statics_.room, Vec3(-1e-3));  // The shell, and flat boxes in it, are drawn on one side only.
   std::ranges::copy_if(solids_near(statics_, cube), std::back_inserter(geometry->boxes),
@@ -167,11 +261,14 @@ ChunkCache::Geometry& ChunkCache::geometry_of(const Key& key) {
   return *geometry;
 }
 
-void ChunkCache::forget_far_chunks() {
+/// One at a time, since freeing a row of chunks at once would be a hitch. After a leap there may be too many for that.
+void ChunkCache::forget_a_far_chunk() {
+  const auto is_far = [&](const auto& entry) {
+    return distance_to(cube_of(entry.first), view_.eye) > view_.far + kLookAhead + 2 * kChunkSize;
+  };
+  if (chunks_.size() > kMostChunks) std::erase_if(chunks_, is_far);
   if (chunks_.size() <= kChunksWorthKeeping) return;
-  std::erase_if(chunks_, [&](const auto& entry) {
-    return distance_to(cube_of(entry.first), view_.eye) > view_.far + 2 * kChunkSize;
-  });
+  if (const auto far = std::ranges::find_if(chunks_, is_far); far != chunks_.end()) chunks_.erase(far);
 }
 
 }  // namespace wallslide::render

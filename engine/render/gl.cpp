@@ -55,6 +55,23 @@ void Triangles::upload(std::span<const std::byte> vertices, std::span<const GLui
   index_count_ = indices.size();
 }
 
+void Triangles::reserve_vertices(std::size_t bytes) {
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes), nullptr, GL_DYNAMIC_DRAW);
+}
+
+void Triangles::write_vertices(std::size_t offset, std::span<const std::byte> vertices) {
+  if (vertices.empty()) return;
+  glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+  glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(vertices.size()), vertices.data());
+}
+
+void Triangles::stream_indices(std::span<const GLuint> indices) {
+  glBindVertexArray(layout_.name());
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(), GL_STREAM_DRAW);
+  index_count_ = indices.size();
+}
+
 void Triangles::draw(std::size_t first, std::size_t count) const {
   if (count == 0) return;
   glBindVertexArray(layout_.name());

@@ -56,6 +56,11 @@ class Triangles {
 
   /// Replaces the content. `usage` is GL_STATIC_DRAW, or GL_STREAM_DRAW for what changes every frame.
   void upload(std::span<const std::byte> vertices, std::span<const GLuint> indices, GLenum usage);
+  /// For vertices that come bit by bit: empties the buffer and gives it a size, and writes into it.
+  void reserve_vertices(std::size_t bytes);
+  void write_vertices(std::size_t offset, std::span<const std::byte> vertices);
+  /// Replaces only the indices, for one frame.
+  void stream_indices(std::span<const GLuint> indices);
   /// `first` and `count` are in indices.
   void draw(std::size_t first, std::size_t count) const;
   void draw() const { draw(0, index_count_); }

@@ -9,7 +9,8 @@
 
 // Baked vertex lighting. A face is covered with a grid of samples, and at each one the light is summed once: ambient
 // light, darkened in corners (ambient occlusion), and each lamp and the sun, as far as shadow rays reach them. The
-// samples become the face's vertices, and the GPU blends between them.
+// samples become the face's vertices, and the GPU blends between them. A shadow ray is tested only against
+// the few boxes that lie between its row of samples and the light.
 namespace wallslide::render {
 
 /// The light at one point of a face, worked out once.
@@ -20,24 +21,34 @@ struct LightSample {
   float occlusion = 1;      // Less in corners and on stains. It dims what is added later, such as the lamp.
 };
 
-/// The lines of a face's grid that are drawn, across and up, as indices into LitFace::lines.
+/// Some of the lines of a face's grid, across and up, as indices into LitFace::lines.
 using LineChoice = std::array<std::vector<std::uint8_t>, 2>;
 
-/// A face's light, sampled on a grid.
+/// A face's light, on those lines of the grid that add something.
 struct LitFace {
   std::array<std::vector<double>, 2> lines;  // Coordinates on each of plane_axes(), the borders included.
   std::vector<LightSample> samples;          // Row by row.
   std::vector<Light> flicker_lights;         // The strongest four at most, which `high` evaluates for each pixel.
-  LineChoice near;
-  LineChoice far;
+  LineChoice far;                            // Enough for a face that is far away.
+  Aabb reach = {};                           // Holds every shadow ray.
+  std::uint64_t serial = 0;                  // ChunkCache gives each its own.
 
   [[nodiscard]] const LightSample& at(std::size_t across, std::size_t up) const {
     return samples[up * lines[0].size() + across];
   }
 };
 
-[[nodiscard]] LitFace light_face(const StaticScene& statics, const BoxFace& face, std::span<const Light> lights,
-                                 Quality quality);
+/// What lights a place, and what shades it beside the static scene's boxes.
+struct Surroundings {
+  std::span<const Light> lights;
+  std::span<const Aabb> shutters = {};
+};
+
+/// Metres between samples.
+[[nodiscard]] inline double sample_spacing(Quality quality) { return quality == Quality::high ? 0.25 : 0.5; }
+
+[[nodiscard]] LitFace light_face(const StaticScene& statics, const BoxFace& face, const Surroundings& around,
+                                 double spacing);
 
 /// The light round a model: all lights in sight, as one from a blend of their directions.
 struct LightProbe {
@@ -45,6 +56,6 @@ struct LightProbe {
   glm::vec3 towards{0.0F};
 };
 
-[[nodiscard]] LightProbe probe_light(const StaticScene& statics, const Vec3& point, std::span<const Light> lights);
+[[nodiscard]] LightProbe probe_light(const StaticScene& statics, const Vec3& point, const Surroundings& around);
 
 }  // namespace wallslide::render

@@ -57,6 +57,13 @@ glm::mat4 orientation_of(const Prop& prop) {
   return glm::scale(turned, glm::vec3(static_cast<float>(prop.scale)));
 }
 
+Aabb transformed(const Aabb& box, const glm::dmat4& by) {
+  const Vec3 middle = by * glm::dvec4(centre(box), 1);
+  const Vec3 half = (box.max - box.min) * 0.5;
+  const Vec3 reach = glm::abs(by[0]) * half.x + glm::abs(by[1]) * half.y + glm::abs(by[2]) * half.z;
+  return {middle - reach, middle + reach};
+}
+
 }  // namespace
 
 GpuModel::GpuModel(const assets::Model& model, Quality quality, Warnings& warnings)
@@ -79,17 +86,19 @@ GpuModel::GpuModel(const assets::Model& model, Quality quality, Warnings& warnin
   std::vector<GLuint> indices;
   for (const assets::Mesh& mesh : model.meshes) {
     if (mesh.indices.empty()) continue;
-    const Piece piece{add_to_part(mesh),
-                      mesh.embedded_texture.empty() ? mesh.texture : std::filesystem::path(mesh.embedded_texture),
-                      mesh.glow_map, indices.size()};
+    const auto texture = mesh.embedded_texture.empty() ? mesh.texture : std::filesystem::path(mesh.embedded_texture);
+    const Piece piece{add_to_part(mesh), add_texture(model, texture, quality, warnings),
+                      mesh.glow_map.empty() ? nullptr : add_texture(model, mesh.glow_map, quality, warnings), indices.size()};
+    if (!texture.empty()) maps_ = std::max(maps_, Maps::colour);
+    if (piece.glow_map != nullptr) maps_ = Maps::colour_and_glow;
     const auto look = [](const Piece& of) { return std::tie(of.part, of.texture, of.glow_map); };
     if (pieces_.empty() || look(pieces_.back()) != look(piece)) pieces_.push_back(piece);
     add_side(mesh, 1, points, indices);
     if (mesh.double_sided) add_side(mesh, -1, points, indices);
     pieces_.back().count = indices.size() - pieces_.back().first;
-    add_texture(model, piece.texture, quality, warnings);
-    add_texture(model, piece.glow_map, quality, warnings);
   }
+  if (!parts_.empty()) bounds_ = parts_.front().bounds;
+  for (const ModelPart& part : parts_) bounds_ = merged(bounds_, part.bounds);
   triangles_.upload(std::as_bytes(std::span(points)), indices, GL_STATIC_DRAW);
 }
 
@@ -107,32 +116,29 @@ std::size_t GpuModel::add_to_part(const assets::Mesh& mesh) {
   return index;
 }
 
-void GpuModel::add_texture(const assets::Model& model, const std::filesystem::path& name, Quality quality,
+const Texture* GpuModel::add_texture(const assets::Model& model, const std::filesystem::path& name, Quality quality,
                            Warnings& warnings) {
-  if (textures_.contains(name)) return;
+  if (textures_.contains(name)) return &textures_.at(name);
   const auto inside = model.embedded.find(name.string());
   const assets::Image image =
       name.empty() ? one_pixel(255, 255, 255)
       : inside == model.embedded.end()
           ? image_or_placeholder(name, warnings)
           : image_or_placeholder(assets::decode_image(inside->second, inside->first), inside->first, warnings);
-  textures_.try_emplace(name, image, name.empty() ? Quality::fast : quality);
-}
-
-Aabb GpuModel::bounds() const {
-  Aabb own = parts_.empty() ? Aabb{} : parts_.front().bounds;
-  for (const ModelPart& part : parts_) own = merged(own, part.bounds);
-  return own;
+  return &textures_.try_emplace(name, image, name.empty() ? Quality::fast : quality).first->second;
 }
 
 Aabb GpuModel::bounds_of(const Prop& prop) const {
-  const Aabb own = bounds();
-  const glm::dmat3 turn(orientation_of(prop));
-  const Vec3 middle = prop.position + turn * centre(own);
-  const double posed = rest_pose_.empty() ? 1.0 : glm::distance(own.min, own.max);  // A rig may be in any unit.
-  const Vec3 half = (own.max - own.min) * 0.5 + (prop.pose.empty() ? 0.0 : posed);
-  const Vec3 reach = glm::abs(turn[0]) * half.x + glm::abs(turn[1]) * half.y + glm::abs(turn[2]) * half.z;
-  return {middle - reach, middle + reach};
+  Aabb own = bounds_;
+  if (!rest_pose_.empty() && !prop.pose.empty()) {
+    own = grown(own, Vec3(0.5 * glm::distance(own.min, own.max)));  // A rig may be in any unit.
+  } else {
+    for (std::size_t i = 0; i < std::min(prop.pose.size(), parts_.size()); ++i) {
+      const Aabb part = transformed(parts_[i].bounds, prop.pose[i]);
+      own = i == 0 && prop.pose.size() >= parts_.size() ? part : merged(own, part);
+    }
+  }
+  return moved(transformed(own, orientation_of(prop)), prop.position);
 }
 
 void GpuModel::draw(const Program& program, const View& view, const Prop& prop) const {
@@ -140,13 +146,13 @@ void GpuModel::draw(const Program& program, const View& view, const Prop& prop) 
   const bool is_skinned = !rest_pose_.empty();
   program.set("skinned", is_skinned ? 1 : 0);
   if (is_skinned) program.set("joint_rows", rows_of(prop.pose.size() == rest_pose_.size() ? prop.pose : rest_pose_));
-  if (textured()) program.set("glow_map", 1);
+  if (maps_ == Maps::colour_and_glow) program.set("glow_map", 1);
   for (const Piece& piece : pieces_) {
     program.set("to_world", !is_skinned && piece.part < prop.pose.size() ? place * prop.pose[piece.part] : place);
-    program.set("glow_is_mapped", piece.glow_map.empty() ? 0.0F : 1.0F);
-    if (textured()) textures_.at(piece.glow_map).bind(1);
+    program.set("glow_is_mapped", piece.glow_map == nullptr ? 0.0F : 1.0F);
+    if (piece.glow_map != nullptr) piece.glow_map->bind(1);
     program.set("tint", parts_[piece.part].name == "tinted" ? prop.tint : Rgb(1.0F));
-    if (textured()) textures_.at(piece.texture).bind();
+    if (maps_ != Maps::none) piece.texture->bind();
     triangles_.draw(piece.first, piece.count);
   }
 }

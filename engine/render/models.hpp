@@ -30,29 +30,33 @@ class GpuModel {
   [[nodiscard]] const assets::Rig& rig() const { return rig_; }
   /// In the order of Prop::pose.
   [[nodiscard]] const std::vector<ModelPart>& parts() const { return parts_; }
-  [[nodiscard]] bool textured() const { return !textures_.empty() && !textures_.rbegin()->first.empty(); }
+  /// Which images its shader must sample.
+  enum class Maps { none, colour, colour_and_glow };
+  [[nodiscard]] Maps maps() const { return maps_; }
   /// At rest.
-  [[nodiscard]] Aabb bounds() const;
+  [[nodiscard]] const Aabb& bounds() const { return bounds_; }
   /// Holds the prop, however it is posed.
   [[nodiscard]] Aabb bounds_of(const Prop& prop) const;
-  /// `program` is in use, and samples a texture if the model is textured().
+  /// `program` is in use, and samples its maps().
   void draw(const Program& program, const View& view, const Prop& prop) const;
 
  private:
   /// What one call draws.
   struct Piece {
     std::size_t part = 0;
-    std::filesystem::path texture;
-    std::filesystem::path glow_map;
+    const Texture* texture = nullptr;
+    const Texture* glow_map = nullptr;  // Null if it has none.
     std::size_t first = 0;
     std::size_t count = 0;
   };
   std::size_t add_to_part(const assets::Mesh& mesh);
-  void add_texture(const assets::Model& model, const std::filesystem::path& name, Quality quality, Warnings& warnings);
+  const Texture* add_texture(const assets::Model& model, const std::filesystem::path& name, Quality quality, Warnings& warnings);
 
   assets::Rig rig_;
   std::vector<glm::mat4> rest_pose_;
   std::vector<ModelPart> parts_;
+  Aabb bounds_ = {};
+  Maps maps_ = Maps::none;
   std::vector<Piece> pieces_;
   std::map<std::filesystem::path, Texture> textures_;
   Triangles triangles_;

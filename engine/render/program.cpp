@@ -63,6 +63,11 @@ Result<Program> Program::load(const std::filesystem::path& folder, const std::st
   return Program(std::move(program));
 }
 
+GLint Program::find(const char* name) const {
+  if (const auto known = locations_.find(std::string_view(name)); known != locations_.end()) return known->second;
+  return locations_[name] = glGetUniformLocation(program_.name(), name);
+}
+
 void Program::set(const char* name, int value) const { glUniform1i(find(name), value); }
 void Program::set(const char* name, float value) const { glUniform1f(find(name), value); }
 void Program::set(const char* name, const glm::vec3& value) const { glUniform3fv(find(name), 1, &value.x); }

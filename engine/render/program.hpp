@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <glm/fwd.hpp>
+#include <map>
 #include <span>
 #include <string>
 
@@ -30,9 +31,10 @@ class Program {
 
  private:
   explicit Program(GlObject program) : program_(std::move(program)) {}
-  [[nodiscard]] GLint find(const char* name) const { return glGetUniformLocation(program_.name(), name); }
+  [[nodiscard]] GLint find(const char* name) const;
 
   GlObject program_;
+  mutable std::map<std::string, GLint, std::less<>> locations_;  // Asking the driver may wait for its thread.
 };
 
 }  // namespace wallslide::render

@@ -2,12 +2,15 @@
 
 #include <cmath>
 #include <glm/exponential.hpp>
+#include <glm/geometric.hpp>
+#include <utility>
 
 namespace wallslide::render {
 namespace {
 
 constexpr int kSamples = 4;              // Every GL 3.3 driver has this many.
 constexpr int kMostSmoothedSide = 4096;  // Pixels. A larger frame would take gigabytes to multisample.
+constexpr double kSmallestDecor = 0.03;  // Radians across. Decor that looks smaller is left out.
 
 /// As the screen shows it.
 Rgb shown_fog(const Atmosphere& air, float brightness) { return glm::pow(air.fog * brightness, Rgb(1 / 2.2F)); }
@@ -37,6 +40,7 @@ Result<Shaders> Shaders::load(const std::filesystem::path& folder, Quality quali
   WS_TRY(Program surface, Program::load(folder, "surface", "surface", quality));
   WS_TRY(Program model, Program::load(folder, "model", "model", quality));
   WS_TRY(Program textured_model, Program::load(folder, "model", "textured_model", quality));
+  WS_TRY(Program glowing_model, Program::load(folder, "model", "glowing_model", quality));
   WS_TRY(Program sky, Program::load(folder, "sky", "sky", quality));
   WS_TRY(Program sprite, Program::load(folder, "sprite", "sprite", quality));
   WS_TRY(Program line, Program::load(folder, "line", "line", quality));
@@ -44,16 +48,16 @@ Result<Shaders> Shaders::load(const std::filesystem::path& folder, Quality quali
   if (quality == Quality::fast) {
     WS_TRY(near_surface, Program::load(folder, "surface", "near_surface", quality));
   }
-  return Shaders{std::move(surface), std::move(model), std::move(textured_model), std::move(sky),
+  return Shaders{std::move(surface), {std::move(model), std::move(textured_model), std::move(glowing_model)}, std::move(sky),
                  std::move(sprite),  std::move(line),  std::move(near_surface)};
 }
 
-Renderer::Renderer(StaticScene statics, std::vector<GpuModel> models, std::shared_ptr<const Shaders> shaders,
-                   Quality quality, Warnings& warnings)
+Renderer::Renderer(StaticScene statics, Models models, std::shared_ptr<const Shaders> shaders,
+                   Quality quality, Warnings& warnings, ImageCache* images)
     : quality_(quality),
       shaders_(std::move(shaders)),
       chunks_(std::move(statics), quality),
-      surfaces_(chunks_.statics().materials, quality, warnings),
+      surfaces_(chunks_.statics().materials, quality, warnings, images),
       models_(std::move(models)) {
   const std::filesystem::path& panorama = chunks_.statics().atmosphere.sky;
   if (!panorama.empty()) sky_.emplace(image_or_placeholder(panorama, warnings));
@@ -63,20 +67,21 @@ Drawn Renderer::draw(const Scene& scene, const Target& target) {
   const StaticScene& statics = chunks_.statics();
   const View view =
       make_view(scene.camera, target.size, clearance_at(statics, scene.camera.eye), statics.atmosphere.sight);
-  const VisibleSet& in_sight = chunks_.look(view, scene.culling, scene.boxes);
+  const VisibleSet& in_sight = chunks_.look(view, {scene.culling, scene.boxes, scene.shutters, scene.budget});
   const Target canvas = canvas_for(target);
   bind(canvas);
   clear(shown_fog(statics.atmosphere, scene.brightness), in_sight.enclosed && quality_ == Quality::fast);
 
-  Drawn drawn{.faces = in_sight.faces};
+  Drawn drawn{.faces = in_sight.faces, .rough_faces = in_sight.rough};
   drawn.props = draw_props(scene, view, in_sight);
   drawn.face_triangles = draw_faces(scene, view, in_sight);
+  drawn.uploaded_vertices = surfaces_.uploaded();
   if (sky_) {
     use(shaders_->sky, scene, view);
     sky_->draw();
   }
   use(shaders_->surface, scene, view);
-  surfaces_.draw(shaders_->surface, Surfaces::Range::clear);
+  surfaces_.draw(shaders_->surface, view, Surfaces::Range::clear);
   draw_sprites(scene, view, in_sight);
   if (!scene.lines.empty()) {
     use(shaders_->line, scene, view);
@@ -116,35 +121,38 @@ void Renderer::use(const Program& program, const Scene& scene, const View& view)
 std::size_t Renderer::draw_faces(const Scene& scene, const View& view, const VisibleSet& in_sight) {
   const std::optional<Program>& near = shaders_->near_surface;
   const double near_metres = near ? faint_fog_metres(chunks_.statics().atmosphere, scene.brightness) - kTileSize : 0;
-  const std::size_t triangles = surfaces_.upload(view, in_sight.faces, near_metres);
+  const std::size_t triangles = surfaces_.choose(view, in_sight.faces, near_metres);
   if (near) {
     use(*near, scene, view);
-    surfaces_.draw(*near, Surfaces::Range::near);
+    surfaces_.draw(*near, view, Surfaces::Range::near);
   }
   use(shaders_->surface, scene, view);
-  surfaces_.draw(shaders_->surface, Surfaces::Range::far);
+  surfaces_.draw(shaders_->surface, view, Surfaces::Range::far);
   return triangles;
 }
 
 std::size_t Renderer::draw_props(const Scene& scene, const View& view, const VisibleSet& in_sight) {
   std::size_t count = 0;
-  const auto draw_if_seen = [&](const Prop& prop) {
-    const GpuModel& model = models_[prop.model];
+  std::array<bool, 3> is_ready{};
+  const auto draw_if_seen = [&](const Prop& prop, double smallest) {
+    const GpuModel& model = *models_[prop.model];
     const Aabb bounds = model.bounds_of(prop);
-    if (!chunks_.may_see(bounds)) return;
-    const LightProbe light = chunks_.light_at(centre(bounds));
-    const Program& program = model.textured() ? shaders_->textured_model : shaders_->model;
+    if (glm::distance(bounds.min, bounds.max) < smallest * distance_to(bounds, view.eye) || !chunks_.may_see(bounds)) return;
+    const LightProbe light = chunks_.light_at(prop.lit_at.value_or(centre(bounds)));
+    const auto maps = static_cast<std::size_t>(model.maps());
+    const Program& program = shaders_->models[maps];
+    if (!std::exchange(is_ready[maps], true)) use(program, scene, view);
     program.use();
     program.set("probe_colour", light.colour);
     program.set("probe_towards", light.towards);
     model.draw(program, view, prop);
     ++count;
   };
-  use(shaders_->textured_model, scene, view);
-  use(shaders_->model, scene, view);
   glEnable(GL_CULL_FACE);
-  std::ranges::for_each(scene.props, draw_if_seen);
-  for (const Decor* decor : in_sight.decor) std::ranges::for_each(decor->props, draw_if_seen);
+  for (const Prop& prop : scene.props) draw_if_seen(prop, 0);
+  for (const Decor* decor : in_sight.decor) {
+    for (const Prop& prop : decor->props) draw_if_seen(prop, kSmallestDecor);
+  }
   glDisable(GL_CULL_FACE);
   return count;
 }

@@ -14,6 +14,8 @@
 
 namespace wallslide::render {
 
+inline constexpr double kFrameBudget = 0.0005;  // Seconds.
+
 /// All that may change from one frame to the next.
 struct Scene {
   Camera camera;
@@ -24,14 +26,15 @@ struct Scene {
   Culling culling = Culling::on;
   std::vector<DebugLine> lines;
   std::vector<LooseBox> boxes;
+  std::vector<Shutter> shutters;
+  std::optional<double> budget;  // See LookOptions. A game passes kFrameBudget, and a single picture none.
 };
 
 struct Shaders {
   static Result<Shaders> load(const std::filesystem::path& folder, Quality quality);
 
   Program surface;
-  Program model;
-  Program textured_model;
+  std::array<Program, 3> models;  // By GpuModel::Maps.
   Program sky;
   Program sprite;
   Program line;
@@ -43,16 +46,20 @@ struct Drawn {
   std::span<const VisibleFace> faces;
   std::size_t face_triangles = 0;
   std::size_t props = 0;
+  std::size_t rough_faces = 0;  // Whose light is not final.
+  std::size_t uploaded_vertices = 0;
 };
 
 /// Draws one static scene, and scenes on it.
 class Renderer {
  public:
-  /// A Prop names a model by its place in `models`.
-  Renderer(StaticScene statics, std::vector<GpuModel> models, std::shared_ptr<const Shaders> shaders, Quality quality,
-           Warnings& warnings);
+  using Models = std::vector<std::shared_ptr<const GpuModel>>;
 
-  [[nodiscard]] const GpuModel& model(ModelId id) const { return models_[id]; }
+  /// A Prop names a model by its place in `models`. With `images`, renderers share their textures.
+  Renderer(StaticScene statics, Models models, std::shared_ptr<const Shaders> shaders, Quality quality,
+           Warnings& warnings, ImageCache* images = nullptr);
+
+  [[nodiscard]] const GpuModel& model(ModelId id) const { return *models_[id]; }
   /// Metres past which nothing is drawn.
   [[nodiscard]] double sight() const { return chunks_.statics().atmosphere.sight; }
   [[nodiscard]] Quality quality() const { return quality_; }
@@ -73,7 +80,7 @@ class Renderer {
   std::shared_ptr<const Shaders> shaders_;
   ChunkCache chunks_;
   Surfaces surfaces_;
-  std::vector<GpuModel> models_;
+  Models models_;
   Sprites sprites_;
   DebugLines lines_;
   std::optional<Sky> sky_;

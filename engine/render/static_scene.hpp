@@ -71,7 +71,8 @@ struct Prop {
   double yaw = 0;  // Degrees. At 0 the model's -Z faces north.
   double scale = 1;
   Rgb tint{1.0F};               // Multiplies the colour and the glow of the part named "tinted".
-  std::vector<glm::mat4> pose;  // For each part, in the model's space; empty at rest. It may reach 1 m past the bounds.
+  std::vector<glm::mat4> pose;  // For each part, in the model's space; empty at rest.
+  std::optional<Vec3> lit_at = {};  // Where its light is sampled, if not at its middle.
 };
 
 /// A soft shape that hides nothing. sprite.frag draws each kind.
@@ -91,6 +92,10 @@ struct LooseBox {
   std::array<std::size_t, 6> materials{};  // By Facing.
   Vec3 shift{0.0};                         // How far it has moved, which its tiled textures follow.
 };
+
+/// An opaque box that may be there or not, such as a door. While it is, it casts a shadow and hides what is behind it.
+/// It is not drawn: a prop or a LooseBox must fill it.
+using Shutter = Aabb;
 
 struct Decor {
   std::vector<Light> lights;

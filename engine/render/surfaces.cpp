@@ -2,13 +2,14 @@
 
 #include <cmath>
 #include <glm/common.hpp>
-#include <glm/exponential.hpp>
+#include <glm/geometric.hpp>
 
 namespace wallslide::render {
 namespace {
 
 constexpr double kFineDistance = 9;      // Metres within which a face's finer grid is drawn.
-constexpr std::size_t kLightSlots = 96;  // As in surface.frag.
+constexpr double kAnchorReach = 128;  // Metres.
+constexpr std::size_t kLeastCapacity = 1 << 15;  // Vertices.
 constexpr float kDarkestMean = 0.15F;    // Of a texture. Below it, folded fog would make the bright specks glow.
 
 Rgb mean_colour(const assets::Image& image) {
@@ -18,13 +19,10 @@ Rgb mean_colour(const assets::Image& image) {
   return sum / (255.0 * image.width * image.height);
 }
 
-/// Where one face's corner meets another's edge, rounding to the rasteriser's grid would open pinholes. So every face
-/// is drawn wider by these metres: a small part of a pixel, however slanted the face is.
-double overlap_for(const View& view, const VisibleFace& seen) {
-  const int axis = axis_of(seen.face->facing);
-  const double height = std::abs(view.eye[axis] - seen.face->rect.min[axis]);
-  const double distance = seen.distance + kTileSize;
-  return distance * std::min(4e-5 * distance / height, 5e-4);
+SurfaceImage surface_image(assets::Image image, std::optional<float> opacity, Quality quality) {
+  for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4)
+    image.rgba[alpha] = static_cast<std::uint8_t>(opacity ? image.rgba[alpha] * *opacity : 255);
+  return {{image, quality}, mean_colour(image)};
 }
 
 /// Which way a texture's u runs along a face's first axis, so that no wall is mirrored.
@@ -36,14 +34,14 @@ struct Mapping {
   glm::dvec2 origin;
 };
 
-Mapping mapping_of(const BoxFace& face, const Material& material, const Vec3& eye) {
+Mapping mapping_of(const BoxFace& face, const Material& material) {
   const auto in_plane = [axes = plane_axes(face.facing)](const Vec3& point) {
     return glm::dvec2(point[axes[0]], point[axes[1]]);
   };
   const glm::dvec2 signs(handedness(face.facing), -1);
-  if (material.fit == Fit::tile) {  // They count from the repeat that the eye is in, so they stay small.
+  if (material.fit == Fit::tile) {  // They count from the repeat that the face begins in, so they stay small.
     const glm::dvec2 repeat = material.metres * signs;
-    return {repeat, glm::floor(in_plane(eye) / repeat) + in_plane(face.shift) / repeat};
+    return {repeat, glm::floor(in_plane(face.rect.min) / repeat) + in_plane(face.shift) / repeat};
   }
   const glm::dvec2 size = in_plane(face.owner.max - face.owner.min);
   const glm::dvec2 repeat =
@@ -53,53 +51,81 @@ Mapping mapping_of(const BoxFace& face, const Material& material, const Vec3& ey
 
 }  // namespace
 
-Surfaces::Surfaces(const std::vector<Material>& materials, Quality quality, Warnings& warnings)
-    : quality_(quality),
-      triangles_(sizeof(Point), {{3, offsetof(Point, position)},
+Surfaces::Surfaces(const std::vector<Material>& materials, Quality quality, Warnings& warnings, ImageCache* images)
+    : triangles_(sizeof(Point), {{3, offsetof(Point, position)},
                                  {2, offsetof(Point, uv)},
                                  {3, offsetof(Point, light.static_light)},
                                  {3, offsetof(Point, light.flicker_light)},
                                  {4, offsetof(Point, light.shares)},
                                  {1, offsetof(Point, light.occlusion)},
                                  {3, offsetof(Point, normal)},
-                                 {4, offsetof(Point, light_slots), GL_UNSIGNED_BYTE}}) {
+                                 {3, offsetof(Point, outward)},
+                                 {4, offsetof(Point, light_places)},
+                                 {4, offsetof(Point, light_places) + sizeof(glm::vec4)},
+                                 {4, offsetof(Point, light_places) + 2 * sizeof(glm::vec4)},
+                                 {4, offsetof(Point, light_places) + 3 * sizeof(glm::vec4)},
+                                 {3, offsetof(Point, light_colours)},
+                                 {3, offsetof(Point, light_colours) + sizeof(Rgb)},
+                                 {3, offsetof(Point, light_colours) + 2 * sizeof(Rgb)},
+                                 {3, offsetof(Point, light_colours) + 3 * sizeof(Rgb)}}) {
+  ImageCache own;
+  ImageCache& cache = images != nullptr ? *images : own;
+  const auto image_of = [&](const std::filesystem::path& file, const assets::Image& plain, std::optional<float> opacity) {
+    if (file.empty()) return std::make_shared<const SurfaceImage>(surface_image(plain, opacity, quality));
+    return cache.get(file, opacity.value_or(2) + (quality == Quality::high ? 4 : 0), warnings,
+                      [&] { return surface_image(image_or_placeholder(file, warnings), opacity, quality); });
+  };
   for (const Material& material : materials) {
-    const bool plain = material.texture.empty();
-    const bool flat = material.normal_map.empty() || quality == Quality::fast;
-    assets::Image image = material.image ? *material.image
-                          : plain        ? one_pixel(255, 255, 255)
-                                         : image_or_placeholder(material.texture, warnings);
-    for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4)
-      image.rgba[alpha] = static_cast<std::uint8_t>(material.opacity ? image.rgba[alpha] * *material.opacity : 255);
     skins_.push_back({material,
-                      {image, quality},
-                      {flat ? one_pixel(128, 128, 255) : image_or_placeholder(material.normal_map, warnings), quality},
-                      1.0F / glm::max(mean_colour(image), kDarkestMean)});
+                      material.image ? image_of({}, *material.image, material.opacity)
+                                     : image_of(material.texture, one_pixel(255, 255, 255), material.opacity),
+                      image_of(quality == Quality::high ? material.normal_map : "", one_pixel(128, 128, 255), {})});
   }
 }
 
-std::size_t Surfaces::upload(const View& view, std::span<const VisibleFace> faces, double near_metres) {
-  points_.clear();
+std::size_t Surfaces::choose(const View& view, std::span<const VisibleFace> faces, double near_metres) {
+  upload(view, faces);
   indices_.clear();
   batches_.clear();
-  light_places_.assign(1, {0, 0, 0, 1});  // Slot 0 is dark.
-  light_colours_.assign(1, glm::vec4(0.0F));
   for (const VisibleFace& seen : faces) {
     const Range range = skins_[seen.face->material].material.opacity ? Range::clear
                         : seen.distance < near_metres                ? Range::near
                                                                      : Range::far;
     if (batches_.empty() || batches_.back().skin != seen.face->material || batches_.back().range != range)
       batches_.push_back({seen.face->material, range, indices_.size()});
-    add(view, seen);
+    add_indices(seen);
     batches_.back().count = indices_.size() - batches_.back().first;
   }
-  triangles_.upload(std::as_bytes(std::span(points_)), indices_, GL_STREAM_DRAW);
+  triangles_.stream_indices(indices_);
   return indices_.size() / 3;
 }
 
-void Surfaces::draw(const Program& program, Range range) const {
-  program.set("light_places", light_places_);
-  program.set("light_colours", light_colours_);
+void Surfaces::upload(const View& view, std::span<const VisibleFace> faces) {
+  std::size_t all = 0;
+  std::size_t fresh = 0;
+  for (const VisibleFace& seen : faces) {
+    all += seen.light->samples.size();
+    fresh += first_points_.contains(seen.light->serial) ? 0 : seen.light->samples.size();
+  }
+  if (used_ + fresh > capacity_ || glm::distance(view.eye, anchor_) > kAnchorReach) {
+    if (capacity_ < 2 * all) {
+      capacity_ = std::max(4 * all, kLeastCapacity);
+      triangles_.reserve_vertices(capacity_ * sizeof(Point));
+    }
+    anchor_ = glm::round(view.eye);
+    used_ = 0;
+    first_points_.clear();
+  }
+  points_.clear();
+  for (const VisibleFace& seen : faces) {
+    if (first_points_.try_emplace(seen.light->serial, used_ + points_.size()).second) add_points(seen);
+  }
+  triangles_.write_vertices(used_ * sizeof(Point), std::as_bytes(std::span(points_)));
+  used_ += points_.size();
+}
+
+void Surfaces::draw(const Program& program, const View& view, Range range) const {
+  program.set("anchor", view.relative(anchor_));
   program.set("normal_map", 1);
   if (range == Range::clear) {
     glEnable(GL_BLEND);
@@ -109,73 +135,62 @@ void Surfaces::draw(const Program& program, Range range) const {
   for (const Batch& batch : batches_) {
     if (batch.range != range) continue;
     const Skin& skin = skins_[batch.skin];
-    skin.normal_map.bind(1);
-    skin.texture.bind(0);
+    skin.normal_map->texture.bind(1);
+    skin.image->texture.bind(0);
     program.set("tint", skin.material.tint);
     program.set("gloss", skin.material.gloss);
-    program.set("fog_folding", range == Range::near ? skin.fog_folding : Rgb(0.0F));
+    program.set("fog_folding", range == Range::near ? 1.0F / glm::max(skin.image->mean_colour, kDarkestMean) : Rgb(0.0F));
     triangles_.draw(batch.first, batch.count);
   }
   glDisable(GL_BLEND);
   glDepthMask(GL_TRUE);
 }
 
-void Surfaces::add(const View& view, const VisibleFace& seen) {
-  const Facing facing = seen.face->facing;
+void Surfaces::add_points(const VisibleFace& seen) {
   const LitFace& lit = *seen.light;
-  const auto [across, up] = plane_axes(facing);
-  const LineChoice& lines = seen.distance < kFineDistance ? lit.near : lit.far;
-  const auto slots = quality_ == Quality::high ? slots_for(view, lit.flicker_lights) : std::array<std::uint8_t, 4>{};
-  const double overlap = overlap_for(view, seen);
-  const auto coordinate = [&](std::size_t axis, std::size_t line) {
-    return lit.lines[axis][line] + (line == 0 ? -overlap : line == lines[axis].back() ? overlap : 0);
-  };
+  const auto [across, up] = plane_axes(seen.face->facing);
   const Material& material = skins_[seen.face->material].material;
-  const auto [repeat, origin] = mapping_of(*seen.face, material, view.eye);
-
-  add_grid_indices(lines[0].size(), lines[1].size());
-  for (const std::size_t row : lines[1]) {
-    for (const std::size_t column : lines[0]) {
+  const auto [repeat, origin] = mapping_of(*seen.face, material);
+  Point point{.normal = normal_of(seen.face->facing)};
+  point.light_places.fill({0, 0, 0, 1});
+  for (std::size_t index = 0; index < lit.flicker_lights.size(); ++index) {
+    point.light_places[index] = {lit.flicker_lights[index].position - anchor_, lit.flicker_lights[index].range};
+    point.light_colours[index] = lit.flicker_lights[index].colour;
+  }
+  const auto outward = [&](std::size_t axis, std::size_t line) {
+    return line == 0 ? -1.0F : line + 1 == lit.lines[axis].size() ? 1.0F : 0.0F;
+  };
+  for (std::size_t row = 0; row < lit.lines[1].size(); ++row) {
+    for (std::size_t column = 0; column < lit.lines[0].size(); ++column) {
       Vec3 position = seen.face->rect.min;
-      position[across] = coordinate(0, column);
-      position[up] = coordinate(1, row);
-      const glm::dvec2 uv = glm::dvec2(position[across], position[up]) / repeat - origin;
-      LightSample light = lit.at(column, row);
-      light.static_light += material.glow;
-      if (!slots) light.static_light += light.flicker_light;
-      points_.push_back(
-          {view.relative(position), uv, light, normal_of(facing), slots.value_or(std::array<std::uint8_t, 4>{})});
+      position[across] = lit.lines[0][column];
+      position[up] = lit.lines[1][row];
+      point.position = position - anchor_;
+      point.uv = glm::dvec2(position[across], position[up]) / repeat - origin;
+      point.outward[across] = outward(0, column);
+      point.outward[up] = outward(1, row);
+      point.light = lit.at(column, row);
+      point.light.static_light += material.glow;
+      points_.push_back(point);
     }
   }
 }
 
-/// For the grid of points that is added next.
-void Surfaces::add_grid_indices(std::size_t columns, std::size_t rows) {
-  for (std::size_t row = 0; row + 1 < rows; ++row) {
-    for (std::size_t column = 0; column + 1 < columns; ++column) {
-      const auto low = static_cast<GLuint>(points_.size() + row * columns + column);
-      const auto high = static_cast<GLuint>(low + columns);
-      indices_.insert(indices_.end(), {low, low + 1, high + 1, low, high + 1, high});
+void Surfaces::add_indices(const VisibleFace& seen) {
+  const LitFace& lit = *seen.light;
+  const bool is_far = seen.distance >= kFineDistance;
+  const auto count = [&](std::size_t axis) { return is_far ? lit.far[axis].size() : lit.lines[axis].size(); };
+  const auto index = [&, first = first_points_.at(lit.serial)](std::size_t column, std::size_t row) {
+    return static_cast<GLuint>(first + (is_far ? lit.far[1][row] : row) * lit.lines[0].size() +
+                               (is_far ? lit.far[0][column] : column));
+  };
+  for (std::size_t row = 0; row + 1 < count(1); ++row) {
+    for (std::size_t column = 0; column + 1 < count(0); ++column) {
+      const GLuint low = index(column, row);
+      const GLuint high = index(column + 1, row + 1);
+      indices_.insert(indices_.end(), {low, index(column + 1, row), high, low, high, index(column, row + 1)});
     }
   }
-}
-
-/// Where the shader finds these lights. Nothing if it has no room for them, and their sampled light must serve.
-std::optional<std::array<std::uint8_t, 4>> Surfaces::slots_for(const View& view, std::span<const Light> lights) {
-  std::array<std::uint8_t, 4> slots{};
-  for (std::size_t index = 0; index < lights.size(); ++index) {
-    const glm::vec4 place(view.relative(lights[index].position), lights[index].range);
-    const glm::vec4 colour(lights[index].colour, 0);
-    std::size_t slot = 1;
-    while (slot < light_places_.size() && (light_places_[slot] != place || light_colours_[slot] != colour)) ++slot;
-    if (slot == kLightSlots) return std::nullopt;
-    if (slot == light_places_.size()) {
-      light_places_.push_back(place);
-      light_colours_.push_back(colour);
-    }
-    slots[index] = static_cast<std::uint8_t>(slot);
-  }
-  return slots;
 }
 
 }  // namespace wallslide::render

@@ -2,34 +2,46 @@
 
 #include <array>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "render/chunk_cache.hpp"
+#include "render/file_cache.hpp"
 #include "render/program.hpp"
 #include "render/texture.hpp"
 
 namespace wallslide::render {
 
-/// Draws walls, floors and ceilings. Each frame's visible faces are written relative to the eye into one buffer, and
-/// drawn with one call for each material and range.
+struct SurfaceImage {
+  Texture texture;
+  Rgb mean_colour;
+};
+using ImageCache = FileCache<SurfaceImage>;
+
+/// Draws walls, floors and ceilings. A face's vertices go to the GPU when it is first seen, and stay there. Each frame
+/// sends only the indices of the visible faces, which are drawn with one call for each material and range.
+///
+/// Positions are floats, so they count from an anchor near the eye. When the eye has left that far behind, or the
+/// buffer is full, the buffer is begun afresh.
 class Surfaces {
  public:
-  Surfaces(const std::vector<Material>& materials, Quality quality, Warnings& warnings);
+  Surfaces(const std::vector<Material>& materials, Quality quality, Warnings& warnings, ImageCache* images);
 
   enum class Range { near, far, clear };  // What is clear is blended over all that is opaque, at any distance.
 
   /// Takes a frame's faces, in the order of their materials and then from near to far. Returns how many triangles
   /// they make.
-  std::size_t upload(const View& view, std::span<const VisibleFace> faces, double near_metres);
+  std::size_t choose(const View& view, std::span<const VisibleFace> faces, double near_metres);
+  /// The vertices that the last choose() sent.
+  [[nodiscard]] std::size_t uploaded() const { return points_.size(); }
   /// Needs surface.vert in use, with near_surface.frag or surface.frag.
-  void draw(const Program& program, Range range) const;
+  void draw(const Program& program, const View& view, Range range) const;
 
  private:
   struct Skin {
     Material material;
-    Texture texture;
-    Texture normal_map;
-    Rgb fog_folding;  // See surface.vert.
+    std::shared_ptr<const SurfaceImage> image;
+    std::shared_ptr<const SurfaceImage> normal_map;
   };
   struct Batch {
     std::size_t skin = 0;
@@ -42,21 +54,24 @@ class Surfaces {
     glm::vec2 uv;
     LightSample light;
     glm::vec3 normal;
-    std::array<std::uint8_t, 4> light_slots;
+    glm::vec3 outward;                      // Along the face, at its border.
+    std::array<glm::vec4, 4> light_places;  // Position and range.
+    std::array<Rgb, 4> light_colours;
   };
 
-  void add(const View& view, const VisibleFace& seen);
-  void add_grid_indices(std::size_t columns, std::size_t rows);
-  std::optional<std::array<std::uint8_t, 4>> slots_for(const View& view, std::span<const Light> lights);
+  void upload(const View& view, std::span<const VisibleFace> faces);
+  void add_points(const VisibleFace& seen);
+  void add_indices(const VisibleFace& seen);
 
-  Quality quality_;
   std::vector<Skin> skins_;
   std::vector<Batch> batches_;
   Triangles triangles_;
-  std::vector<Point> points_;
+  Vec3 anchor_{0.0};
+  std::size_t capacity_ = 0;  // Vertices.
+  std::size_t used_ = 0;
+  std::unordered_map<std::uint64_t, std::size_t> first_points_;  // By LitFace::serial.
+  std::vector<Point> points_;                                    // On their way to the GPU.
   std::vector<GLuint> indices_;
-  std::vector<glm::vec4> light_places_;  // Position from the eye, and range.
-  std::vector<glm::vec4> light_colours_;
 };
 
 }  // namespace wallslide::render

@@ -19,7 +19,10 @@ void set_filter(Quality quality) {
   // Blending two mipmap levels would add a quarter to a software frame.
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
                   quality == Quality::high ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
-  if (quality == Quality::high && GLAD_GL_EXT_texture_filter_anisotropic != 0) {
+  // Mesa's software filter visits every texel in the box round a pixel's footprint, and nothing bounds that. On a face
+  // that is seen edge-on it is millions of texels for each pixel.
+  const bool is_software = quality_for(gl_renderer_name()) == Quality::fast;
+  if (quality == Quality::high && !is_software && GLAD_GL_EXT_texture_filter_anisotropic != 0) {
     GLfloat most = 1;
     glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &most);
     glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, std::min(most, 8.0F));

@@ -181,6 +181,7 @@ FrameLoop::Shown FrameLoop::draw(const render::Target& target) const {
   const rules::Run& run = game_.run;
   const double blend = run.state.outcome == rules::Outcome::running ? clock_.blend : 1;
   render::Scene scene = view_->view().scene_of(run, blend, camera(blend), game_.settings.video);
+  scene.budget = render::kFrameBudget;
   if (menus_.began_with(Page::title)) scene.time += menus_.seconds();
   const std::vector<render::DebugLine> lines = tuning_.lines(game_);
   scene.lines.insert(scene.lines.end(), lines.begin(), lines.end());

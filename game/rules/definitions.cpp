@@ -42,8 +42,8 @@ void read_monster(Fields& fields, const DefinitionReader& reader, MonsterDef& de
   fields.require("model");
   def.model = reader.file(fields, "model");
   def.height = fields.number("height", 0.1, 10).value_or(def.height);
-  stats.height = std::max(def.height, stats.height);
-  stats.width = fields.number("width", 0.6, 10).value_or(stats.height / 3);
+  stats.height = stats.tactic == Tactic::none ? def.height : std::max(def.height, stats.height);
+  stats.width = fields.number("width", 0.6, 10).value_or(std::max(stats.height / 3, stats.width));
   stats.reach = fields.number("reach", 0.7, 20).value_or(0.75 * stats.height);
   stats.volley = read_volley(fields);
   stats.rank = fields.choice_of<Rank>("rank", {"common", "boss"}).value_or(stats.rank);

@@ -16,7 +16,6 @@ namespace {
 constexpr double kTurnDegreesPerSecond = 540;
 constexpr double kLookAboutDegreesPerSecond = 120;
 constexpr double kFlinchSeconds = 0.2;
-constexpr double kFuseSeconds = 0.15;   // From a death to its blast, so that a chain of barrels is seen to run.
 constexpr double kSettleSeconds = 0.1;  // In which a monster comes to rest at arm's length.
 constexpr double kBackingShare = 0.3;   // Of its speed, at which it backs off to there.
 constexpr double kMonsterPace = 0.85;   // Metres from one footstep to the next.

@@ -7,6 +7,8 @@
 
 namespace wallslide::rules {
 
+inline constexpr double kFuseSeconds = 0.15;  // From a death to its blast, so that a chain of barrels is seen to run.
+
 /// What a monster would do in this tick with nobody in its way.
 struct Intent {
   nav::Waypoint waypoint;

@@ -81,7 +81,7 @@ struct Monster {
   [[nodiscard]] bool is_foe() const { return stats.tactic != Tactic::none; }
   /// The box that shots hit.
   [[nodiscard]] Aabb hit_box() const {
-    return box_at(body.position, std::max(stats.width, body.width), std::max(stats.height, body.height));
+    return box_at(body.position, stats.width, stats.height);
   }
   [[nodiscard]] nav::Place place() const { return {poly, body.position}; }
 };

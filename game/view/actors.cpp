@@ -7,6 +7,7 @@
 #include <numbers>
 
 #include "core/angles.hpp"
+#include "rules/monsters.hpp"
 
 namespace wallslide::view {
 namespace {
@@ -14,7 +15,8 @@ namespace {
 constexpr double kPace = 1.5;           // Metres of one of the player's steps.
 constexpr double kMonsterStride = 1.7;  // Metres of two of a monster's.
 constexpr double kFallSeconds = 0.5;
-constexpr double kCorpseSeconds = 3;  // In the last of them it sinks into the floor.
+constexpr double kFadeSeconds = 0.12;   // From one clip to the next.
+constexpr double kCorpseSeconds = 4;  // In the last of them it sinks into the floor.
 
 double pace_of(const Body& body) { return std::hypot(body.velocity.x, body.velocity.z); }
 
@@ -86,7 +88,8 @@ std::pair<rules::Activity, double> activity_of(const rules::Monster& monster, co
   if (!monster.alive()) return {rules::Activity::death, 0};
   if (monster.flinch > 0) return {rules::Activity::hurt, 1 - monster.flinch};
   if (monster.wind_up > 0) return {rules::Activity::attack, monster.wind_up / 2};
-  const double since_blow = (monster.stats.cooldown - monster.cooldown) / std::min(monster.stats.cooldown, 0.4);
+  const double follow_through = rules::is_rooted(monster) ? monster.stats.cooldown : std::min(monster.stats.cooldown, 0.4);
+  const double since_blow = (monster.stats.cooldown - monster.cooldown) / follow_through;
   if (monster.cooldown > 0 && since_blow < 1) return {rules::Activity::attack, (1 + since_blow) / 2};
   if (pace_of(monster.body) > 0.1) return {rules::Activity::walk, std::fmod(walked / std::max(def.height, 1.0), 1.0)};
   return {rules::Activity::idle, 0};
@@ -94,7 +97,7 @@ std::pair<rules::Activity, double> activity_of(const rules::Monster& monster, co
 
 /// A model that has no clip for an activity idles, and acts with its whole body.
 std::vector<glm::mat4> animated_pose(const render::GpuModel& model, const rules::Monster& monster,
-                                     const rules::MonsterDef& def, double walked, double time) {
+                                     const rules::MonsterDef& def, double walked, double time, ClipFade& fade) {
   const auto [activity, share] = activity_of(monster, def, walked);
   const assets::Clip* own = clip_for(activity, def, model.rig());
   const assets::Clip* clip = own != nullptr ? own : clip_for(rules::Activity::idle, def, model.rig());
@@ -105,14 +108,23 @@ std::vector<glm::mat4> animated_pose(const render::GpuModel& model, const rules:
                                           : share * length;
   const double sunk = std::max(monster.since_death - (kCorpseSeconds - 1), 0.0);
   const glm::mat4 posture = Fit(model, def)(loops ? posture_of(monster, def, time) : shift_by({0, -1.8 * sunk, 0}));
-  std::vector<glm::mat4> pose = assets::pose_of(model.rig(), clip, static_cast<float>(seconds));
+  const bool follows = time >= fade.drawn && time - fade.drawn < kFadeSeconds;
+  if (activity != fade.activity || !follows)
+    fade = {.former = fade.activity, .former_seconds = fade.seconds, .changed = follows ? time : time - kFadeSeconds};
+  fade.activity = activity;
+  fade.seconds = seconds;
+  fade.drawn = time;
+  std::vector<glm::mat4> pose = assets::pose_between(
+      model.rig(), {clip_for(fade.former, def, model.rig()), static_cast<float>(fade.former_seconds)},
+      {clip, static_cast<float>(seconds)}, static_cast<float>((time - fade.changed) / kFadeSeconds));
   for (glm::mat4& joint : pose) joint = posture * joint;
   return pose;
 }
 
 std::vector<glm::mat4> monster_pose(const render::GpuModel& model, const rules::Monster& monster,
-                                    const rules::MonsterDef& def, double walked, double time) {
-  if (!model.rig().joints.empty()) return animated_pose(model, monster, def, walked, time);
+                                    const rules::MonsterDef& def, double walked, double time, ClipFade& fade) {
+  if (!model.rig().joints.empty()) return animated_pose(model, monster, def, walked, time, fade);
+  if (!monster.is_foe() && monster.alive()) return {};
   const bool strides = monster.alive() && def.gait == rules::Gait::walk;
   const double effort = strides ? std::min(pace_of(monster.body), 1.0) : 0;
   const double swing = effort * std::sin(walked / kMonsterStride * 2 * std::numbers::pi);
@@ -132,14 +144,14 @@ std::vector<glm::mat4> monster_pose(const render::GpuModel& model, const rules::
   return pose;
 }
 
-void add_shadow(render::Scene& scene, const BoxWorld& boxes, const Vec3& feet) {
+void add_shadow(render::Scene& scene, const BoxWorld& boxes, const Vec3& feet, double width) {
   const Vec3 from = feet + Vec3(0, 0.1, 0);
   const std::optional<Hit> ground = cast_ray(boxes, from, {0, -3, 0});
   if (!ground) return;
   const auto darkness = static_cast<float>(0.6 * (1 - ground->fraction));
   scene.sprites.push_back({render::Sprite::Kind::shadow,
                            from + Vec3(0, 0.02 - 3 * ground->fraction, 0),
-                           {0.62F, 0.62F},
+                           glm::vec2(static_cast<float>(width)),
                            render::Rgb(darkness)});
 }
 
@@ -149,14 +161,15 @@ void add_wind_up(render::Scene& scene, const rules::Monster& monster, const rend
   const core::Heading heading = core::heading_of(yaw);
   const Vec3 ahead{heading.x, 0, heading.z};
   const Vec3 aside{-heading.z, 0, heading.x};
-  if (monster.stats.tactic == rules::Tactic::charge) {
-    const render::Rgb blaze = colour * static_cast<float>(monster.wind_up);
-    scene.sprites.push_back(glow_at(feet + ahead * 0.3 + Vec3(0, 1.5, 0), 0.4, blaze));
+  const double size = monster.stats.height / rules::kMonsterHeight;
+  if (monster.stats.tactic != rules::Tactic::ranged) {
+    const render::Rgb blaze = colour * static_cast<float>(0.4 * monster.wind_up);
+    scene.sprites.push_back(glow_at(feet + (ahead * 0.35 + Vec3(0, 1.55, 0)) * size, 0.25 * size, blaze));
     return;
   }
   const double arm = arm_angle(monster, false);
-  const Vec3 hand = feet + aside * 0.38 + ahead * 0.6 * std::sin(arm) + Vec3(0, 1.2 - 0.6 * std::cos(arm), 0);
-  scene.sprites.push_back(glow_at(hand, 0.12 + 0.3 * monster.wind_up, colour * 2.2F));
+  const Vec3 hand = aside * 0.45 + ahead * 0.5 * std::sin(arm) + Vec3(0, 1.25 - 0.65 * std::cos(arm), 0);
+  scene.sprites.push_back(glow_at(feet + hand * size, (0.12 + 0.3 * monster.wind_up) * size, colour * 2.2F));
 }
 
 }  // namespace
@@ -175,6 +188,14 @@ render::Camera player_camera(const rules::Run& run, double blend, const settings
   return camera;
 }
 
+Vec3 clear_of_camera(const Vec3& feet, const rules::MonsterStats& stats, const Vec3& eye) {
+  const Vec3 apart = (feet - eye) * Vec3(1, 0, 1);
+  const double distance = glm::length(apart);
+  const double least = 0.75 * stats.reach;  // A little under the radius of a solid one.
+  if (distance >= least || eye.y < feet.y || eye.y > feet.y + stats.height + 0.3) return feet;
+  return feet - apart + (distance > 1e-6 ? apart / distance : Vec3(0, 0, -1)) * least;
+}
+
 void check_clips(const rules::MonsterDef& def, const assets::Rig& rig, render::Warnings& warnings) {
   for (const std::string& name : def.clips) {
     if (name.empty() || assets::clip_named(rig, name) != nullptr) continue;
@@ -186,13 +207,15 @@ void check_clips(const rules::MonsterDef& def, const assets::Rig& rig, render::W
 }
 
 void add_monsters(render::Scene& scene, const rules::Run& run, double blend, const ModelSet& models,
-                  const render::Renderer& renderer) {
+                  const render::Renderer& renderer, std::vector<ClipFade>& fades) {
+  fades.resize(run.state.monsters.size());
   for (std::size_t index = 0; index < run.state.monsters.size(); ++index) {
     const rules::Monster& now = run.state.monsters[index];
     const rules::Monster& before = index < run.previous.monsters.size() ? run.previous.monsters[index] : now;
-    const Vec3 feet =
-        glm::mix(before.body.position, now.body.position, blend_for(before.body, now.body, blend, run.settings));
-    if (now.since_death > kCorpseSeconds || glm::distance(feet, scene.camera.eye) > renderer.sight()) continue;
+    Vec3 feet = glm::mix(before.body.position, now.body.position, blend_for(before.body, now.body, blend, run.settings));
+    const double lies_for = now.stats.blast.radius > 0 && !now.is_foe() ? rules::kFuseSeconds : kCorpseSeconds;
+    if (now.since_death > lies_for || glm::distance(feet, scene.camera.eye) > renderer.sight()) continue;
+    if (now.since_death < kFallSeconds) feet = clear_of_camera(feet, now.stats, scene.camera.eye);
     const double yaw = before.yaw + std::remainder(now.yaw - before.yaw, 360.0) * blend;
     const double walked = std::lerp(before.walked, now.walked, blend);
     const render::ModelId id = models.monsters[now.kind];
@@ -204,9 +227,10 @@ void add_monsters(render::Scene& scene, const rules::Run& run, double blend, con
          .yaw = yaw,
          .scale = def.height / fit.height,
          .tint = def.colour,
-         .pose = monster_pose(renderer.model(id), now, def, walked, scene.time + static_cast<double>(index))});
+         .pose = monster_pose(renderer.model(id), now, def, walked, scene.time + static_cast<double>(index), fades[index]),
+ .lit_at = feet + Vec3(0, 1.2, 0)});
     if (!now.alive()) continue;
-    add_shadow(scene, run.state.boxes, feet);
+    add_shadow(scene, run.state.boxes, feet, now.stats.width);
     if (now.wind_up > 0) add_wind_up(scene, now, def.colour, feet, yaw);
   }
 }

@@ -14,8 +14,21 @@ namespace wallslide::view {
 /// Warns of each clip that a definition names and its model lacks.
 void check_clips(const rules::MonsterDef& def, const assets::Rig& rig, render::Warnings& warnings);
 
+/// What a monster was last drawn doing, so that its next clip can fade in.
+struct ClipFade {
+  rules::Activity activity = rules::Activity::idle;
+  double seconds = 0;  // Into its clip.
+  double drawn = -1;   // The scene's time.
+  rules::Activity former = rules::Activity::idle;
+  double former_seconds = 0;
+  double changed = -1;  // The scene's time.
+};
+
+/// Where a monster is drawn: at its feet, but never so near the eye that the camera would be inside it.
+[[nodiscard]] Vec3 clear_of_camera(const Vec3& feet, const rules::MonsterStats& stats, const Vec3& eye);
+
 void add_monsters(render::Scene& scene, const rules::Run& run, double blend, const ModelSet& models,
-                  const render::Renderer& renderer);
+                  const render::Renderer& renderer, std::vector<ClipFade>& fades);
 
 /// The exit, doors and pickups.
 void add_things(render::Scene& scene, const rules::Run& run, double blend, const ModelSet& models,

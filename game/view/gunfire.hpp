@@ -25,6 +25,7 @@ class Sparks {
     double time = 0;
     render::Rgb colour{1.0F};
     double size = 1;
+    double seconds = 0.35;
   };
   std::vector<Burst> bursts_;
 };

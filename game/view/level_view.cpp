@@ -11,12 +11,17 @@ namespace fs = std::filesystem;
 struct ModelShelf {
   render::Quality quality;
   render::Warnings& warnings;
-  std::vector<render::GpuModel> models;
+  render::FileCache<render::GpuModel>& kept;
+  render::Renderer::Models models;
   std::map<fs::path, render::ModelId> ids;
 
   render::ModelId file(const fs::path& path) {
     const auto [entry, is_new] = ids.try_emplace(path, models.size());
-    if (is_new) models.emplace_back(render::model_or_placeholder(path, warnings), quality, warnings);
+    if (!is_new) return entry->second;
+    const auto load = [&] { return render::GpuModel(render::model_or_placeholder(path, warnings), quality, warnings); };
+    // Any other format may depend on files beside it.
+    models.push_back(path.extension() == ".glb" ? kept.get(path, static_cast<double>(quality), warnings, load)
+                                                : std::make_shared<const render::GpuModel>(load()));
     return entry->second;
   }
 
@@ -24,8 +29,17 @@ struct ModelShelf {
   std::vector<render::ModelId> of_each(const std::vector<Def>& defs) {
     std::vector<render::ModelId> found(defs.size());
     std::ranges::transform(defs, found.begin(), [&](const Def& def) { return file(def.model); });
-    if constexpr (std::is_same_v<Def, rules::MonsterDef>) {
-      for (std::size_t i = 0; i < defs.size(); ++i) check_clips(defs[i], models[found[i]].rig(), warnings);
+    return found;
+  }
+
+  /// Only for the kinds that a level holds.
+  std::vector<render::ModelId> of_monsters(const rules::World& world) {
+    const std::vector<rules::MonsterDef>& defs = world.definitions->monsters;
+    std::vector<render::ModelId> found(defs.size());
+    for (std::size_t kind = 0; kind < defs.size(); ++kind) {
+      if (std::ranges::count(world.things.monsters, kind, &rules::MonsterSpawn::kind) == 0) continue;
+      found[kind] = file(defs[kind].model);
+      check_clips(defs[kind], models[found[kind]]->rig(), warnings);
     }
     return found;
   }
@@ -72,13 +86,13 @@ Result<LevelView> LevelView::create(const rules::World& world, const Settings& s
 
 void LevelView::show(const rules::World& world, const settings::PlayerSettings& player, render::Warnings& warnings) {
   renderer_.reset();  // So that two levels' meshes are never held at once.
-  ModelShelf shelf{quality_, warnings};
+  ModelShelf shelf{quality_, warnings, kept_models_};
   const rules::Definitions& definitions = *world.definitions;
   const Theme theme = usable_theme(definitions, world.level.look.theme, warnings);
-  models_ = {.monsters = shelf.of_each(definitions.monsters),
+  models_ = {.monsters = shelf.of_monsters(world),
              .weapons = shelf.of_each(definitions.weapons),
              .pickups = shelf.of_each(definitions.pickups),
-             .exit = shelf.file(definitions.shipped / "models/exit.obj"),
+             .exit = shelf.file(definitions.shipped / "models/exit.glb"),
              .door = shelf.file(theme.door)};
   level_models_.clear();
   for (const level::LevelModel& model : world.level.look.models) {
@@ -86,7 +100,9 @@ void LevelView::show(const rules::World& world, const settings::PlayerSettings& 
   }
   render::StaticScene statics = make_static_scene(world, player, decor_params(theme, shelf), *fittings_);
   renderer_ =
-      std::make_unique<render::Renderer>(std::move(statics), std::move(shelf.models), shaders_, quality_, warnings);
+      std::make_unique<render::Renderer>(std::move(statics), std::move(shelf.models), shaders_, quality_, warnings, &kept_images_);
+  kept_models_.drop_unused();
+  kept_images_.drop_unused();
 }
 
 Status LevelView::reload_shaders(settings::VideoPreset preset) {
@@ -105,7 +121,7 @@ render::Scene LevelView::scene_of(const rules::Run& run, double blend, const ren
                       .brightness = static_cast<float>(video.brightness),
                       .props = level_models_};
   add_things(scene, run, blend, models_, *renderer_);
-  add_monsters(scene, run, blend, models_, *renderer_);
+  add_monsters(scene, run, blend, models_, *renderer_, fades_);
   add_fittings(scene, run, blend, *fittings_, renderer_->sight());
   add_shots(scene, run);
   sparks_.add_to(scene);

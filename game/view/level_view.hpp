@@ -51,7 +51,10 @@ class LevelView {
   render::Quality quality_ = render::Quality::fast;  // Theirs.
   std::unique_ptr<Fittings> fittings_ = std::make_unique<Fittings>();
   std::unique_ptr<render::Renderer> renderer_;
+  render::FileCache<render::GpuModel> kept_models_;
+  render::ImageCache kept_images_;
   ModelSet models_;
+  mutable std::vector<ClipFade> fades_;  // Beside the monsters.
   std::vector<render::Prop> level_models_;
   Automap automap_;
   Sparks sparks_;

@@ -74,7 +74,7 @@ void read_theme(Fields& fields, const DefinitionReader& reader, Theme& theme) {
   for (const std::string& name : fields.texts("ornaments")) theme.ornaments.push_back(reader.find(name));
   theme.light_colours = read_colours(fields, "light_colours");
   theme.ornament_colours = read_colours(fields, "ornament_colours");
-  theme.door = reader.find(fields.text("door").value_or("models/wooden_door.obj"));
+  theme.door = reader.find(fields.text("door").value_or("models/wooden_door.glb"));
 }
 
 }  // namespace

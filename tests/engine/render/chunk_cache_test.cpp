@@ -116,7 +116,7 @@ float brightest_floor(const Set& set, double from, double to) {
   float brightest = 0;
   for (const BoxFace& face : exposed_faces(set.statics, {Vec3(0.0), Vec3(kChunkSize)})) {
     if (face.facing != Facing::up || face.rect.min.y != 0 || face.rect.min.x < from || face.rect.max.x > to) continue;
-    for (const LightSample& sample : light_face(set.statics, face, set.statics.lights, Quality::fast).samples) {
+    for (const LightSample& sample : light_face(set.statics, face, {set.statics.lights}, 0.5).samples) {
       brightest = std::max(brightest, sample.flicker_light.r);
     }
   }
@@ -139,7 +139,8 @@ TEST(Lighting, StopsAtAWallHoweverThin) {
 TEST(Lighting, ShadesCornersWhateverBoxesMakeTheWall) {
   const auto occlusion = [](std::vector<Aabb> walls) {
     walls.push_back({{0, -1, 0}, {4, 0, 4}});
-    return light_face(Set(walls).statics, {{{0, 0, 0}, {4, 0, 4}}, Facing::up}, {}, Quality::fast).at(4, 0).occlusion;
+    const LitFace lit = light_face(Set(walls).statics, {{{2, 0, 0}, {4, 0, 4}}, Facing::up}, {}, 0.5);
+    return lit.at(0, 0).occlusion;
   };
   const float by_one_box = occlusion({{{0, 0, -1}, {4, 3, 0}}});
   EXPECT_LT(by_one_box, 0.5F * occlusion({}));
