@@ -11,6 +11,7 @@ uniform vec3 fog_colour;  // As the screen shows it. All other colours are linea
 uniform float sight;      // Metres at which the fog has hidden everything.
 
 const float kLampRange = 16.0;
+const float kFogStart = 0.35;  // Of the sight. As in renderer.cpp.
 
 // The same curve as falloff() in lighting.cpp.
 float falloff(float metres, float range) {
@@ -28,7 +29,7 @@ vec3 lamp_light(vec3 position, vec3 normal) {
 }
 
 // From 0, clear, to 1 at the limit of sight.
-float fog_at(vec3 position) { return smoothstep(0.0, sight, length(position)); }
+float fog_at(vec3 position) { return smoothstep(kFogStart * sight, sight, length(position)); }
 
 // Rolls bright light off, so that a wall beside a torch keeps its texture.
 vec3 tonemap(vec3 light) {

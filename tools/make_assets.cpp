@@ -19,8 +19,9 @@ Status write_textures(const std::filesystem::path& folder) {
   for (const auto& [name, painter] : surfaces) {
     WS_CHECK(write_surface(folder, name, painter, name.ends_with("ceiling") ? 512 : 1024));
   }
-  const std::map<std::string, Painter> materials{
-      {"crate", crate}, {"metal", metal}, {"trim", trim}, {"lift", lift_plate}, {"lava", lava}};
+  const std::map<std::string, Painter> materials{{"crate", crate},     {"metal", metal},        {"trim", trim},
+                                                 {"lift", lift_plate}, {"lava", lava},          {"water", water},
+                                                 {"marble", marble},   {"container", container}};
   for (const auto& [name, painter] : materials) WS_CHECK(write_surface(folder, name, painter, 512));
   WS_CHECK(write_clear(folder / "bars.png", bars));
   WS_CHECK(write_clear(folder / "glass.png", glass));

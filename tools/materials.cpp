@@ -1,4 +1,4 @@
-// The materials that every theme offers. Each fills one repeat, whatever size a theme gives it.
+// The materials that every theme offers, and those of the campaign. Each fills one repeat, whatever size it is given.
 #include <cmath>
 
 #include "textures.hpp"
@@ -73,6 +73,37 @@ Texel lava(Point point) {
   return {glm::mix(glm::mix(crust, Paint(1.0F, 0.32F, 0.04F), ramp(0, 0.6F, heat)), Paint(1.0F, 0.85F, 0.3F),
                    ramp(0.7F, 1, heat)),
           0.01F * (1 - heat)};
+}
+
+/// Shallow, with the light's net of caustics on the bottom.
+Texel water(Point point) {
+  const Point bent = point + 0.14F * Point(noise(point, 7, 2, 106), noise(point, 7, 2, 107));
+  const float caustic = ramp(0.07F, 0, stones(bent, 8, 108).edge) * (0.6F + 0.4F * noise(point, 5, 2, 109));
+  return {glm::mix(Paint(0.13F, 0.4F, 0.52F) * (1 + 0.25F * noise(point, 3, 3, 110)), Paint(0.6F, 0.88F, 0.95F),
+                   0.7F * caustic),
+          0.02F * noise(point, 10, 2, 111)};
+}
+
+/// A chequered floor.
+Texel marble(Point point) {
+  const Piece tile = blocks(point, {4, 4}, 0, 0);
+  const bool is_dark = (static_cast<int>(point.x) + static_cast<int>(point.y)) % 2 == 0;
+  const float vein = ramp(0.06F, 0, std::abs(noise(point, 4, 5, 112 + tile.id % 5)));
+  const Paint stone = is_dark ? Paint(0.3F, 0.29F, 0.3F) + 0.14F * vein : Paint(0.76F, 0.72F, 0.64F) - 0.14F * vein;
+  return {stone * (0.92F + 0.12F * tile.trait(0) + 0.08F * noise(point, 9, 4, 117)) *
+              (0.4F + 0.6F * ramp(0.004F, 0.02F, tile.edge)),
+          0.008F * ramp(0.004F, 0.03F, tile.edge)};
+}
+
+/// A panel of corrugated steel in a frame. It is grey, for a level to tint.
+Texel container(Point point) {
+  const float ridge = ramp(0.3F, 0.7F, std::abs(2 * glm::fract(point.x * 2) - 1));
+  const float rail =
+      ramp(0.24F, 0.2F, std::min(std::min(point.y, kRepeat - point.y), 2.5F * std::min(point.x, kRepeat - point.x)));
+  const float rust = ramp(0.25F, 0.7F, noise(point, {14, 4}, 5, 118));
+  const Paint paint =
+      glm::mix(Paint(0.8F), Paint(0.5F, 0.4F, 0.32F), 0.7F * rust) * (1 + 0.06F * noise(point, 8, 4, 119));
+  return blend({paint * (0.74F + 0.26F * ridge), 0.06F * ridge}, {paint * 0.55F, 0.08F}, rail);
 }
 
 glm::vec4 bars(Point point) {

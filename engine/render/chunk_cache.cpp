@@ -110,7 +110,8 @@ void ChunkCache::find_faces(std::span<const LooseBox> loose) {
   const bool boxes_hide =
       culling_ == Culling::on && view_.eye.y > statics_.room.min.y && clearance_at(statics_, view_.eye) > 0.01;
   for (const Shutter& shutter : shutters_) {
-    if (boxes_hide && distance_to(shutter, view_.eye) > kDoorClearance && in_view(view_, shutter)) occlusion_.add(shutter);
+    if (boxes_hide && distance_to(shutter, view_.eye) > kDoorClearance && in_view(view_, shutter))
+      occlusion_.add(shutter);
   }
   std::vector<Key> open;
   // From near to far, so that walls hide chunks before those are built.
@@ -135,7 +136,9 @@ void ChunkCache::find_faces(std::span<const LooseBox> loose) {
     visible_.decor.push_back(&decor_of(key));
   }
   if (loose_tiles_.size() > kLooseFacesWorthKeeping)
-    std::erase_if(loose_tiles_, [&](const auto& entry) { return entry.second.face.shift != Vec3(0.0) || !may_see(entry.second.face.rect); });
+    std::erase_if(loose_tiles_, [&](const auto& entry) {
+      return entry.second.face.shift != Vec3(0.0) || !may_see(entry.second.face.rect);
+    });
   for (const LooseBox& box : loose) add_loose_faces(box);
 }
 
@@ -221,7 +224,8 @@ std::vector<Key> ChunkCache::chunks_within(double reach, Culling culling) const 
   std::vector<std::pair<double, Key>> found;
   for (const Key& key : keys_in({view_.eye - reach, view_.eye + reach}, statics_.room)) {
     const double distance = distance_to(cube_of(key), view_.eye);
-    if (distance <= reach + kDecorReach && (culling == Culling::off || in_view(view_, grown(cube_of(key), Vec3(kDecorReach)))))
+    if (distance <= reach + kDecorReach &&
+        (culling == Culling::off || in_view(view_, grown(cube_of(key), Vec3(kDecorReach)))))
       found.emplace_back(distance, key);
   }
   std::ranges::sort(found);

@@ -63,7 +63,8 @@ void Triangles::reserve_vertices(std::size_t bytes) {
 void Triangles::write_vertices(std::size_t offset, std::span<const std::byte> vertices) {
   if (vertices.empty()) return;
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
-  glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(vertices.size()), vertices.data());
+  glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(vertices.size()),
+                  vertices.data());
 }
 
 void Triangles::stream_indices(std::span<const GLuint> indices) {

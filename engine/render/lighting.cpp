@@ -31,7 +31,9 @@ bool can_bridge(const LitFace& face, std::span<const float> values, std::size_t 
   for (std::size_t line = from + 1; line < to; ++line) {
     const auto part = static_cast<float>((lines[line] - lines[from]) / (lines[to] - lines[from]));
     for (std::size_t other = 0; other < face.lines[1 - axis].size(); ++other) {
-      const auto value = [&](std::size_t at) { return values[axis == 0 ? other * columns + at : at * columns + other]; };
+      const auto value = [&](std::size_t at) {
+        return values[axis == 0 ? other * columns + at : at * columns + other];
+      };
       if (std::abs(value(from) + (value(to) - value(from)) * part - value(line)) > tolerance.error) return false;
     }
   }
@@ -274,8 +276,8 @@ LitFace light_face(const StaticScene& statics, const BoxFace& face, const Surrou
   const Vec3 normal = normal_of(face.facing);
   const Aabb inner =
       moved(grown(face.rect, -glm::min(Vec3(kLift), (face.rect.max - face.rect.min) / 4.0)), normal * kLift);
-  const std::vector<Aabb> solids = solids_near(statics, merged(grown(inner, (1.0 - glm::abs(normal)) * kCornerReach),
-                                                               moved(inner, normal * kCornerReach)));
+  const std::vector<Aabb> solids = solids_near(
+      statics, merged(grown(inner, (1.0 - glm::abs(normal)) * kCornerReach), moved(inner, normal * kCornerReach)));
   LitFace lit{.lines = {lines_between(face.rect.min[across], face.rect.max[across], spacing),
                         lines_between(face.rect.min[up], face.rect.max[up], spacing)},
               .flicker_lights = lights_on(face, around.lights),
@@ -313,7 +315,8 @@ LightProbe probe_light(const StaticScene& statics, const Vec3& point, const Surr
   for (const LightSource& source : sources_for(statics, {point, point}, air.towards_sun, around)) {
     const Vec3 way = source.way_from(point);
     const double distance = std::max(glm::length(way), 1e-6);
-    const Rgb colour = source.seen_part(point) *
+    const Rgb colour =
+        source.seen_part(point) *
         (source.lamp != nullptr ? source.lamp->colour * falloff(distance, source.lamp->range) : air.sun * 0.7F);
     probe.colour += colour;
     probe.towards += glm::vec3(way / distance) * brightness(colour);

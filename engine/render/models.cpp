@@ -88,7 +88,8 @@ GpuModel::GpuModel(const assets::Model& model, Quality quality, Warnings& warnin
     if (mesh.indices.empty()) continue;
     const auto texture = mesh.embedded_texture.empty() ? mesh.texture : std::filesystem::path(mesh.embedded_texture);
     const Piece piece{add_to_part(mesh), add_texture(model, texture, quality, warnings),
-                      mesh.glow_map.empty() ? nullptr : add_texture(model, mesh.glow_map, quality, warnings), indices.size()};
+                      mesh.glow_map.empty() ? nullptr : add_texture(model, mesh.glow_map, quality, warnings),
+                      indices.size()};
     if (!texture.empty()) maps_ = std::max(maps_, Maps::colour);
     if (piece.glow_map != nullptr) maps_ = Maps::colour_and_glow;
     const auto look = [](const Piece& of) { return std::tie(of.part, of.texture, of.glow_map); };
@@ -117,7 +118,7 @@ std::size_t GpuModel::add_to_part(const assets::Mesh& mesh) {
 }
 
 const Texture* GpuModel::add_texture(const assets::Model& model, const std::filesystem::path& name, Quality quality,
-                           Warnings& warnings) {
+                                     Warnings& warnings) {
   if (textures_.contains(name)) return &textures_.at(name);
   const auto inside = model.embedded.find(name.string());
   const assets::Image image =

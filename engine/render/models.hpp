@@ -50,7 +50,8 @@ class GpuModel {
     std::size_t count = 0;
   };
   std::size_t add_to_part(const assets::Mesh& mesh);
-  const Texture* add_texture(const assets::Model& model, const std::filesystem::path& name, Quality quality, Warnings& warnings);
+  const Texture* add_texture(const assets::Model& model, const std::filesystem::path& name, Quality quality,
+                             Warnings& warnings);
 
   assets::Rig rig_;
   std::vector<glm::mat4> rest_pose_;

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kSamples = 4;              // Every GL 3.3 driver has this many.
 constexpr int kMostSmoothedSide = 4096;  // Pixels. A larger frame would take gigabytes to multisample.
+constexpr double kFogStart = 0.35;       // As in common.glsl.
 constexpr double kSmallestDecor = 0.03;  // Radians across. Decor that looks smaller is left out.
 
 /// As the screen shows it.
@@ -18,7 +19,7 @@ Rgb shown_fog(const Atmosphere& air, float brightness) { return glm::pow(air.fog
 /// How far the fog adds at most 4 of the screen's 255 steps. It inverts the start of fog_at()'s curve.
 double faint_fog_metres(const Atmosphere& air, float brightness) {
   const Rgb fog = shown_fog(air, brightness);
-  return air.sight * std::sqrt(4.0 / 255 / std::max({fog.r, fog.g, fog.b, 0.05F}) / 3);
+  return air.sight * std::lerp(kFogStart, 1.0, std::sqrt(4.0 / 255 / std::max({fog.r, fog.g, fog.b, 0.05F}) / 3));
 }
 
 float flicker_at(double time, float amount) {
@@ -48,12 +49,13 @@ Result<Shaders> Shaders::load(const std::filesystem::path& folder, Quality quali
   if (quality == Quality::fast) {
     WS_TRY(near_surface, Program::load(folder, "surface", "near_surface", quality));
   }
-  return Shaders{std::move(surface), {std::move(model), std::move(textured_model), std::move(glowing_model)}, std::move(sky),
-                 std::move(sprite),  std::move(line),  std::move(near_surface)};
+  return Shaders{std::move(surface), {std::move(model), std::move(textured_model), std::move(glowing_model)},
+                 std::move(sky),     std::move(sprite),
+                 std::move(line),    std::move(near_surface)};
 }
 
-Renderer::Renderer(StaticScene statics, Models models, std::shared_ptr<const Shaders> shaders,
-                   Quality quality, Warnings& warnings, ImageCache* images)
+Renderer::Renderer(StaticScene statics, Models models, std::shared_ptr<const Shaders> shaders, Quality quality,
+                   Warnings& warnings, ImageCache* images)
     : quality_(quality),
       shaders_(std::move(shaders)),
       chunks_(std::move(statics), quality),
@@ -137,7 +139,8 @@ std::size_t Renderer::draw_props(const Scene& scene, const View& view, const Vis
   const auto draw_if_seen = [&](const Prop& prop, double smallest) {
     const GpuModel& model = *models_[prop.model];
     const Aabb bounds = model.bounds_of(prop);
-    if (glm::distance(bounds.min, bounds.max) < smallest * distance_to(bounds, view.eye) || !chunks_.may_see(bounds)) return;
+    if (glm::distance(bounds.min, bounds.max) < smallest * distance_to(bounds, view.eye) || !chunks_.may_see(bounds))
+      return;
     const LightProbe light = chunks_.light_at(prop.lit_at.value_or(centre(bounds)));
     const auto maps = static_cast<std::size_t>(model.maps());
     const Program& program = shaders_->models[maps];

@@ -70,8 +70,8 @@ struct Prop {
   Vec3 position{0.0};
   double yaw = 0;  // Degrees. At 0 the model's -Z faces north.
   double scale = 1;
-  Rgb tint{1.0F};               // Multiplies the colour and the glow of the part named "tinted".
-  std::vector<glm::mat4> pose;  // For each part, in the model's space; empty at rest.
+  Rgb tint{1.0F};                   // Multiplies the colour and the glow of the part named "tinted".
+  std::vector<glm::mat4> pose;      // For each part, in the model's space; empty at rest.
   std::optional<Vec3> lit_at = {};  // Where its light is sampled, if not at its middle.
 };
 

@@ -7,10 +7,10 @@
 namespace wallslide::render {
 namespace {
 
-constexpr double kFineDistance = 9;      // Metres within which a face's finer grid is drawn.
-constexpr double kAnchorReach = 128;  // Metres.
+constexpr double kFineDistance = 9;              // Metres within which a face's finer grid is drawn.
+constexpr double kAnchorReach = 128;             // Metres.
 constexpr std::size_t kLeastCapacity = 1 << 15;  // Vertices.
-constexpr float kDarkestMean = 0.15F;    // Of a texture. Below it, folded fog would make the bright specks glow.
+constexpr float kDarkestMean = 0.15F;  // Of a texture. Below it, folded fog would make the bright specks glow.
 
 Rgb mean_colour(const assets::Image& image) {
   Vec3 sum{0.0};
@@ -70,10 +70,11 @@ Surfaces::Surfaces(const std::vector<Material>& materials, Quality quality, Warn
                                  {3, offsetof(Point, light_colours) + 3 * sizeof(Rgb)}}) {
   ImageCache own;
   ImageCache& cache = images != nullptr ? *images : own;
-  const auto image_of = [&](const std::filesystem::path& file, const assets::Image& plain, std::optional<float> opacity) {
+  const auto image_of = [&](const std::filesystem::path& file, const assets::Image& plain,
+                            std::optional<float> opacity) {
     if (file.empty()) return std::make_shared<const SurfaceImage>(surface_image(plain, opacity, quality));
     return cache.get(file, opacity.value_or(2) + (quality == Quality::high ? 4 : 0), warnings,
-                      [&] { return surface_image(image_or_placeholder(file, warnings), opacity, quality); });
+                     [&] { return surface_image(image_or_placeholder(file, warnings), opacity, quality); });
   };
   for (const Material& material : materials) {
     skins_.push_back({material,
@@ -139,7 +140,8 @@ void Surfaces::draw(const Program& program, const View& view, Range range) const
     skin.image->texture.bind(0);
     program.set("tint", skin.material.tint);
     program.set("gloss", skin.material.gloss);
-    program.set("fog_folding", range == Range::near ? 1.0F / glm::max(skin.image->mean_colour, kDarkestMean) : Rgb(0.0F));
+    program.set("fog_folding",
+                range == Range::near ? 1.0F / glm::max(skin.image->mean_colour, kDarkestMean) : Rgb(0.0F));
     triangles_.draw(batch.first, batch.count);
   }
   glDisable(GL_BLEND);

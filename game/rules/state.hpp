@@ -80,9 +80,7 @@ struct Monster {
   [[nodiscard]] bool alive() const { return health > 0; }
   [[nodiscard]] bool is_foe() const { return stats.tactic != Tactic::none; }
   /// The box that shots hit.
-  [[nodiscard]] Aabb hit_box() const {
-    return box_at(body.position, stats.width, stats.height);
-  }
+  [[nodiscard]] Aabb hit_box() const { return box_at(body.position, stats.width, stats.height); }
   [[nodiscard]] nav::Place place() const { return {poly, body.position}; }
 };
 

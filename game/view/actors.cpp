@@ -15,8 +15,8 @@ namespace {
 constexpr double kPace = 1.5;           // Metres of one of the player's steps.
 constexpr double kMonsterStride = 1.7;  // Metres of two of a monster's.
 constexpr double kFallSeconds = 0.5;
-constexpr double kFadeSeconds = 0.12;   // From one clip to the next.
-constexpr double kCorpseSeconds = 4;  // In the last of them it sinks into the floor.
+constexpr double kFadeSeconds = 0.12;  // From one clip to the next.
+constexpr double kCorpseSeconds = 4;   // In the last of them it sinks into the floor.
 
 double pace_of(const Body& body) { return std::hypot(body.velocity.x, body.velocity.z); }
 
@@ -88,7 +88,8 @@ std::pair<rules::Activity, double> activity_of(const rules::Monster& monster, co
   if (!monster.alive()) return {rules::Activity::death, 0};
   if (monster.flinch > 0) return {rules::Activity::hurt, 1 - monster.flinch};
   if (monster.wind_up > 0) return {rules::Activity::attack, monster.wind_up / 2};
-  const double follow_through = rules::is_rooted(monster) ? monster.stats.cooldown : std::min(monster.stats.cooldown, 0.4);
+  const double follow_through =
+      rules::is_rooted(monster) ? monster.stats.cooldown : std::min(monster.stats.cooldown, 0.4);
   const double since_blow = (monster.stats.cooldown - monster.cooldown) / follow_through;
   if (monster.cooldown > 0 && since_blow < 1) return {rules::Activity::attack, (1 + since_blow) / 2};
   if (pace_of(monster.body) > 0.1) return {rules::Activity::walk, std::fmod(walked / std::max(def.height, 1.0), 1.0)};
@@ -149,10 +150,8 @@ void add_shadow(render::Scene& scene, const BoxWorld& boxes, const Vec3& feet, d
   const std::optional<Hit> ground = cast_ray(boxes, from, {0, -3, 0});
   if (!ground) return;
   const auto darkness = static_cast<float>(0.6 * (1 - ground->fraction));
-  scene.sprites.push_back({render::Sprite::Kind::shadow,
-                           from + Vec3(0, 0.02 - 3 * ground->fraction, 0),
-                           glm::vec2(static_cast<float>(width)),
-                           render::Rgb(darkness)});
+  scene.sprites.push_back({render::Sprite::Kind::shadow, from + Vec3(0, 0.02 - 3 * ground->fraction, 0),
+                           glm::vec2(static_cast<float>(width)), render::Rgb(darkness)});
 }
 
 /// The warning of an attack: a ball that grows in a thrower's hand, and a charger's blazing eyes.
@@ -212,7 +211,8 @@ void add_monsters(render::Scene& scene, const rules::Run& run, double blend, con
   for (std::size_t index = 0; index < run.state.monsters.size(); ++index) {
     const rules::Monster& now = run.state.monsters[index];
     const rules::Monster& before = index < run.previous.monsters.size() ? run.previous.monsters[index] : now;
-    Vec3 feet = glm::mix(before.body.position, now.body.position, blend_for(before.body, now.body, blend, run.settings));
+    Vec3 feet =
+        glm::mix(before.body.position, now.body.position, blend_for(before.body, now.body, blend, run.settings));
     const double lies_for = now.stats.blast.radius > 0 && !now.is_foe() ? rules::kFuseSeconds : kCorpseSeconds;
     if (now.since_death > lies_for || glm::distance(feet, scene.camera.eye) > renderer.sight()) continue;
     if (now.since_death < kFallSeconds) feet = clear_of_camera(feet, now.stats, scene.camera.eye);
@@ -221,14 +221,14 @@ void add_monsters(render::Scene& scene, const rules::Run& run, double blend, con
     const render::ModelId id = models.monsters[now.kind];
     const rules::MonsterDef& def = run.world.definitions->monsters[now.kind];
     const Fit fit(renderer.model(id), def);
-    scene.props.push_back(
-        {.model = id,
-         .position = feet - Vec3(0, fit.floor * def.height / fit.height, 0),
-         .yaw = yaw,
-         .scale = def.height / fit.height,
-         .tint = def.colour,
-         .pose = monster_pose(renderer.model(id), now, def, walked, scene.time + static_cast<double>(index), fades[index]),
- .lit_at = feet + Vec3(0, 1.2, 0)});
+    scene.props.push_back({.model = id,
+                           .position = feet - Vec3(0, fit.floor * def.height / fit.height, 0),
+                           .yaw = yaw,
+                           .scale = def.height / fit.height,
+                           .tint = def.colour,
+                           .pose = monster_pose(renderer.model(id), now, def, walked,
+                                                scene.time + static_cast<double>(index), fades[index]),
+                           .lit_at = feet + Vec3(0, 1.2, 0)});
     if (!now.alive()) continue;
     add_shadow(scene, run.state.boxes, feet, now.stats.width);
     if (now.wind_up > 0) add_wind_up(scene, now, def.colour, feet, yaw);

@@ -8,9 +8,9 @@ namespace {
 
 // The weapon is drawn small and near, within the player's box, so that it never enters a wall. Before that, it is
 // placed as if at full size: metres to the right of the eye, above it and behind it.
-constexpr Vec3 kGrip{0.21, -0.17, -0.5};
-constexpr double kToeIn = 0.12;  // Radians by which it points toward the crosshair.
-constexpr double kShrink = 0.3;
+constexpr Vec3 kGrip{0.25, -0.21, -0.6};
+constexpr double kToeIn = 0.09;  // Radians by which it points toward the crosshair.
+constexpr double kShrink = 0.27;
 constexpr double kFlashSeconds = 0.07;
 
 /// From the eye's space to the world's.
@@ -27,7 +27,8 @@ std::vector<glm::mat4> weapon_pose(const render::GpuModel& model, double reloade
   if (model.rig().joints.empty()) return {model.parts().size(), glm::mat4(1)};
   const assets::Clip* clip = assets::clip_named(model.rig(), reloaded < 1 ? "fire" : "idle");
   const double length = clip != nullptr ? std::max(clip->seconds, 1e-3F) : 1;
-  return assets::pose_of(model.rig(), clip, static_cast<float>(reloaded < 1 ? reloaded * length : std::fmod(time, length)));
+  return assets::pose_of(model.rig(), clip,
+                         static_cast<float>(reloaded < 1 ? reloaded * length : std::fmod(time, length)));
 }
 
 }  // namespace
@@ -44,15 +45,18 @@ void add_weapon(render::Scene& scene, const rules::Run& run, const settings::Vid
   const Vec3 grip = kGrip + Vec3(sway * std::sin(stride), -sway * std::abs(std::cos(stride)), 0.05 * kick);
   // It keeps its place and size on the screen at any field of view.
   const double zoom = std::tan(glm::radians(scene.camera.field_of_view) / 2) / std::tan(glm::radians(35.0));
-  const glm::mat4 held = stretch_by(Vec3(zoom, zoom, 1) * kShrink) * shift_by(grip) * tilt_by(0.05 + 0.16 * kick) * glm::rotate(glm::mat4(1), static_cast<float>(kToeIn), {0, 1, 0});
+  const glm::mat4 held = stretch_by(Vec3(zoom, zoom, 1) * kShrink) * shift_by(grip) * tilt_by(0.05 + 0.16 * kick) *
+                         glm::rotate(glm::mat4(1), static_cast<float>(kToeIn), {0, 1, 0});
   std::vector<glm::mat4> pose = weapon_pose(model, since / weapon.reload, scene.time);
   for (glm::mat4& joint : pose) joint = tilt_by(glm::radians(scene.camera.pitch)) * held * joint;
   // It goes first, so that what it hides is not shaded.
-  scene.props.insert(scene.props.begin(), {.model = id,
-                         .position = scene.camera.eye,
-                         .yaw = scene.camera.yaw,
-                         .tint = render::Rgb(static_cast<float>(std::min(since / weapon.reload + 0.1, 1.0))),
-                         .pose = std::move(pose), .lit_at = scene.camera.eye});
+  scene.props.insert(scene.props.begin(),
+                     {.model = id,
+                      .position = scene.camera.eye,
+                      .yaw = scene.camera.yaw,
+                      .tint = render::Rgb(static_cast<float>(std::min(since / weapon.reload + 0.1, 1.0))),
+                      .pose = std::move(pose),
+                      .lit_at = scene.camera.eye});
   if (since > kFlashSeconds) return;
   const Vec3 muzzle = scene.camera.eye + axes_of(scene.camera) * Vec3(held * glm::vec4(0, 0, model.bounds().min.z, 1));
   scene.sprites.push_back(glow_at(muzzle, 0.05 * zoom, weapon.colour * 3.0F));

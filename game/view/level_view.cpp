@@ -99,8 +99,8 @@ void LevelView::show(const rules::World& world, const settings::PlayerSettings& 
     level_models_.push_back({shelf.file(model.file), model.position, model.yaw, model.scale});
   }
   render::StaticScene statics = make_static_scene(world, player, decor_params(theme, shelf), *fittings_);
-  renderer_ =
-      std::make_unique<render::Renderer>(std::move(statics), std::move(shelf.models), shaders_, quality_, warnings, &kept_images_);
+  renderer_ = std::make_unique<render::Renderer>(std::move(statics), std::move(shelf.models), shaders_, quality_,
+                                                 warnings, &kept_images_);
   kept_models_.drop_unused();
   kept_images_.drop_unused();
 }

@@ -10,11 +10,13 @@ constexpr render::Rgb kPlainDoorColour{0.9F, 0.75F, 0.5F};
 constexpr double kShadowReach = 8;  // Metres past the limit of sight from which a door may shade what is seen.
 constexpr double kBowDepth = 0.05;  // Metres, in a key's model.
 
-void add_exit(render::Scene& scene, const Vec3& place, bool is_open, render::ModelId id, const render::GpuModel& model) {
+void add_exit(render::Scene& scene, const Vec3& place, bool is_open, render::ModelId id,
+              const render::GpuModel& model) {
   render::Prop marker{.model = id, .position = place, .yaw = std::fmod(scene.time * 40, 360.0)};
   const double hover = 0.06 * std::sin(scene.time * 1.8);
   for (const render::ModelPart& part : model.parts())
-    marker.pose.push_back(part.name == "crystal" ? shift_by({0, hover, 0}) * stretch_by(Vec3(is_open ? 1 : 0)) : glm::mat4(1));
+    marker.pose.push_back(part.name == "crystal" ? shift_by({0, hover, 0}) * stretch_by(Vec3(is_open ? 1 : 0))
+                                                 : glm::mat4(1));
   scene.props.push_back(std::move(marker));
   if (!is_open) return;
   scene.sprites.push_back({render::Sprite::Kind::beam, place + Vec3(0, 1.5, 0), {0.8F, 1.5F}, kExitColour * 0.4F});
@@ -39,8 +41,9 @@ render::Prop door_prop(const rules::Door& door, const render::Rgb& tint, double 
     const double from = std::max(part.bounds.min.x - openness * size.x, whole.min.x);
     const double to = part.bounds.max.x - openness * size.x;
     const double squeeze = (to - from) / std::max(part.bounds.max.x - part.bounds.min.x, 1e-6);
-    prop.pose.push_back(to <= from ? stretch_by(Vec3(0.0)) : fit * shift_by({from, 0, 0}) * stretch_by({squeeze, 1, 1}) *
-                                                                 shift_by({-part.bounds.min.x, 0, 0}));
+    prop.pose.push_back(to <= from ? stretch_by(Vec3(0.0))
+                                   : fit * shift_by({from, 0, 0}) * stretch_by({squeeze, 1, 1}) *
+                                         shift_by({-part.bounds.min.x, 0, 0}));
   }
   return prop;
 }
@@ -71,7 +74,8 @@ void add_emblem(render::Scene& scene, const rules::Door& door, const render::Rgb
                       .position = centre(door.box),
                       .yaw = rules::slide_axis(door) == 0 ? 0.0 : 90.0,
                       .scale = scale,
-                      .tint = tint, .lit_at = before_door(door, scene.camera.eye)};
+                      .tint = tint,
+                      .lit_at = before_door(door, scene.camera.eye)};
   emblem.position[rules::slide_axis(door)] -= openness * size.x;
   emblem.position.y = std::min(emblem.position.y, door.box.min.y + 1.6);
   for (const render::ModelPart& part : model.parts()) {
@@ -83,7 +87,8 @@ void add_emblem(render::Scene& scene, const rules::Door& door, const render::Rgb
 void add_pickup(render::Scene& scene, const rules::Pickup& pickup, const rules::PickupDef& def, render::ModelId model) {
   const double phase = scene.time + pickup.position.x + pickup.position.z;
   const Vec3 place = pickup.position + Vec3(0, def.hover + 0.06 * std::sin(phase * 2.4), 0);
-  scene.props.push_back({model, place, std::fmod(phase * 90, 360.0), def.scale, def.colour, {}, pickup.position + Vec3(0, def.hover, 0)});
+  scene.props.push_back(
+      {model, place, std::fmod(phase * 90, 360.0), def.scale, def.colour, {}, pickup.position + Vec3(0, def.hover, 0)});
   scene.sprites.push_back(glow_at(place, def.effect == rules::Effect::health ? 0.5 : 0.7, def.colour * 0.14F));
   scene.sprites.push_back(
       {render::Sprite::Kind::shadow, pickup.position + Vec3(0, 0.02, 0), {0.35F, 0.35F}, render::Rgb(0.45F)});
@@ -95,7 +100,9 @@ void add_things(render::Scene& scene, const rules::Run& run, double blend, const
                 const render::Renderer& renderer) {
   const Level& level = run.world.level;
   const rules::Definitions& definitions = *run.world.definitions;
-  if (level.exit) add_exit(scene, *level.exit, rules::exit_guard(run.state, run.settings.monsters) == nullptr, models.exit, renderer.model(models.exit));
+  if (level.exit)
+    add_exit(scene, *level.exit, rules::exit_guard(run.state, run.settings.monsters) == nullptr, models.exit,
+             renderer.model(models.exit));
   for (std::size_t index = 0; index < run.state.doors.size(); ++index) {
     const rules::Door& door = run.world.things.doors[index];
     const double openness = std::lerp(run.previous.doors[index].openness, run.state.doors[index].openness, blend);

@@ -5,12 +5,13 @@
 #include <glm/trigonometric.hpp>
 
 #include "import/load.hpp"
+#include "rules/pilot.hpp"
 #include "support/game_data.hpp"
 
 namespace wallslide::bench {
 namespace {
 
-constexpr std::size_t kRouteCells = 100;
+constexpr std::size_t kRouteCells = 110;
 
 /// From the start, straight on where that is open, and else round to the right.
 std::vector<Vec3> route_through(const Level& level) {
@@ -32,15 +33,22 @@ std::vector<Vec3> route_through(const Level& level) {
 
 }  // namespace
 
-Result<std::unique_ptr<Flight>> Flight::create(Level level, VideoPreset preset) {
-  std::vector<Vec3> route = route_through(level);
-  for (std::size_t index = 5; index < route.size(); index += 10)
-    level.entities.push_back(monster_at(route[index] + Vec3(0.6, 0, 0.6)));
+Result<std::unique_ptr<Flight>> Flight::create(Level level, VideoPreset preset, std::vector<Vec3> route) {
+  if (route.empty()) {
+    route = route_through(level);
+    for (std::size_t index = 5; index < route.size(); index += 10)
+      level.entities.push_back(monster_at(route[index] + Vec3(0.6, 0, 0.6)));
+  }
   std::unique_ptr<Flight> flight(new Flight(make_world(std::move(level), {}), std::move(route)));
   Warnings warnings;
   WS_TRY(flight->view_, LevelView::create(flight->run_.world, {.video = {.preset = preset}}, warnings));
   if (!warnings.empty()) return Error{warnings.front()};
   return flight;
+}
+
+void Flight::forget_scenery() {
+  Warnings none;
+  view_->show(run_.world, {}, none);
 }
 
 Vec3 Flight::place_at(double metres) const {
@@ -58,7 +66,24 @@ Drawn Flight::draw(double metres, Overlay& overlay, const Target& target) {
   run_.state.seconds = 60 + metres / 4;
   run_.previous = run_.state;
   const VideoSettings video;
-  return view_->draw(run_, view_->scene_of(run_, 1, player_camera(run_, 1, video), video), {}, video, overlay, target);
+  Scene scene = view_->scene_of(run_, 1, player_camera(run_, 1, video), video);
+  scene.budget = kFrameBudget;
+  return view_->draw(run_, std::move(scene), {}, video, overlay, target);
+}
+
+std::vector<Vec3> way_through(const Level& level) {
+  const SimSettings settings{.monsters = {.enabled = false}};
+  Run run(make_world(level, settings), settings);
+  const Pilot pilot = automatic_pilot(run.world, settings);
+  std::vector<Vec3> route{run.state.player.body.position};
+  while (run.state.outcome == Outcome::running) {
+    const std::optional<Input> input = pilot(run.state, settings);
+    if (!input) break;
+    run.advance(*input);
+    const Vec3& feet = run.state.player.body.position;
+    if (glm::distance(feet, route.back()) >= level.grid->cell_size) route.push_back(feet);
+  }
+  return route;
 }
 
 Result<Level> arena(int side) {

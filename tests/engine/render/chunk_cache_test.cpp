@@ -147,6 +147,50 @@ TEST(Lighting, ShadesCornersWhateverBoxesMakeTheWall) {
   EXPECT_NEAR(occlusion({{{0, 0, -1}, {2, 3, 0}}, {{2, 0, -1}, {4, 3, 0}}}), by_one_box, 1e-4);
 }
 
+/// A long floor with a lamp, and a shutter that crosses it at x = 8.
+struct Passageway : Set {
+  Passageway() : Set({{{0, -1, 0}, {100, 0, 4}}}, {{0, -1, 0}, {100, 3, 4}}) {
+    statics.lights = {{.position = {6, 2, 2}}};
+  }
+  std::array<Shutter, 1> shut{{{{8, -1, -50}, {8, 50, 50}}}};
+};
+
+View view_along(double x, double yaw) { return make_view({.eye = {x, 1.6, 2}, .yaw = yaw}, {16, 9}, 1, 30); }
+
+TEST(Shutter, HidesAndShadesWhatIsBehindItWhileItIsShut) {
+  const Passageway set;
+  ChunkCache cache(set.statics, Quality::fast);
+  const auto light_beyond = [&](std::span<const Shutter> shutters) {
+    float brightest = 0;
+    for (const VisibleFace& seen : cache.look(view_along(20, 270), {.shutters = shutters}).faces) {
+      for (const LightSample& sample : seen.light->samples)
+        brightest = std::max(brightest, seen.face->rect.min.x >= 8 ? sample.flicker_light.r : 0);
+    }
+    return brightest;
+  };
+  EXPECT_GT(light_beyond({}), 0.05);
+  EXPECT_EQ(light_beyond(set.shut), 0);
+  EXPECT_GT(light_beyond({}), 0.05);
+  const Aabb behind{{12, 0, 1}, {13, 1, 2}};
+  cache.look(view_along(2, 90));
+  EXPECT_TRUE(cache.may_see(behind));
+  cache.look(view_along(2, 90), {.shutters = set.shut});
+  EXPECT_FALSE(cache.may_see(behind));
+}
+
+TEST(ChunkCache, LightsAheadWhenItHasTimeAndRoughlyWhenItHasNone) {
+  const Passageway set;
+  for (const double seconds : {0.0, 100.0}) {
+    ChunkCache cache(set.statics, Quality::high);
+    EXPECT_EQ(cache.look(view_along(50, 90), {.budget = 0}).rough, 0U) << "the first frame is whole";
+    cache.look(view_along(50, 90), {.budget = seconds});
+    const VisibleSet& behind = cache.look(view_along(50, 270), {.budget = 0});
+    EXPECT_EQ(behind.rough > 0, seconds == 0);
+    for (const VisibleFace& seen : behind.faces) EXPECT_GE(seen.light->samples.size(), 4U);
+    EXPECT_EQ(cache.look(view_along(50, 270), {.budget = 100}).rough, 0U);
+  }
+}
+
 /// How far the near plane's corners reach into the walls that fill x < 0 and z < 0.
 double deepest_cut(const View& view) {
   const glm::dmat4 to_world = glm::inverse(glm::dmat4(view.to_clip));

@@ -195,7 +195,12 @@ TEST(ProgressFile, KeepsEachCampaignsTimesApartAndFindsThoseOfFormatOne) {
   mine.finish({mine.levels[0].file}, 3);
   ASSERT_TRUE(mine.save() && mine.load() && shipped.load());
   EXPECT_EQ(mine.best_time(mine.levels[0]), 3);
-  EXPECT_EQ(shipped.best_time(shipped.levels[0]), 20);
+  // The shipped level has been rebuilt since, so its old time is kept apart.
+  EXPECT_EQ(shipped.best_time(shipped.levels[0]), std::nullopt);
+  shipped.finish({shipped.levels[0].file}, 90);
+  ASSERT_TRUE(shipped.save() && shipped.load());
+  EXPECT_EQ(shipped.best_time(shipped.levels[0]), 90);
+  EXPECT_EQ(shipped.earlier_time(shipped.levels[0]), 20);
 }
 
 TEST(CampaignOrder, TakesAnyFormatByNumberButNoTextureOrNotes) {

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <ctime>
+
 #include "level/generator.hpp"
 #include "support/game_data.hpp"
 #include "support/gl_fixture.hpp"
@@ -208,6 +210,60 @@ TEST_F(Frame, HasNoCracksFourKilometresOut) {
   };
   EXPECT_EQ(background_pixels(true), 0);
   EXPECT_GT(background_pixels(false), 0) << "a hole should be seen";
+}
+
+TEST_F(Frame, SendsWhatStandsStillToTheGpuOnceAndKeepsItsModelsForTheNextLevel) {
+  const rules::Run run(world_of(corridor("M.")), {});
+  LevelView view = view_of(run);
+  Scene scene = view.scene_of(run, 1, player_camera(run, 1, {}), {});
+  EXPECT_GT(view.renderer().draw(scene, frame->target()).uploaded_vertices, 20U);
+  scene.camera.eye.x += 0.01;
+  EXPECT_EQ(view.renderer().draw(scene, frame->target()).uploaded_vertices, 0U);
+  const GpuModel* model = &view.renderer().model(0);
+  view.show(run.world, {}, warnings);
+  EXPECT_EQ(&view.renderer().model(0), model);
+}
+
+/// An anisotropic filter with no bound on its work makes a face that is seen edge-on cost a thousand ordinary frames.
+TEST_F(Frame, CostsAboutTheSameFromAnyPoseEvenAlongAFace) {
+  Rng rng{6};
+  Level level = jumble(rng, Vec3(0.0));
+  level.look.theme = "base";
+  const rules::Run run(make_world(level, {}), {});
+  LevelView view = view_of(run, VideoPreset::high);
+  std::vector<std::clock_t> costs;
+  for (int pose = 0; pose < 80; ++pose) {
+    Camera camera = random_pose(rng, run.world, 6);
+    const int axis = rng.below(3);
+    camera.eye[axis] = level.boxes[rng.below(90)].max[axis] + std::pow(10, rng.between(-4, -1));
+    if (pose == 0) view.renderer().draw({.camera = camera}, frame->target());  // It compiles the shaders.
+    glFinish();
+    const std::clock_t began = std::clock();
+    view.renderer().draw({.camera = camera, .budget = 0}, frame->target());
+    glFinish();
+    costs.push_back(std::clock() - began);
+  }
+  std::ranges::sort(costs);
+  EXPECT_LT(costs[costs.size() - 3], 20 * costs[costs.size() / 2]);  // The two worst may have compiled a variant.
+}
+
+TEST(Monsters, AreDrawnClearOfTheCameraEvenWhenThePlayerStandsInOne) {
+  const MonsterStats stats;
+  const Vec3 eye{5, 1.6, 5};
+  for (const double metres : {0.0, 0.2, 0.9})
+    EXPECT_NEAR(glm::length(flat(clear_of_camera({5 + metres, 0, 5}, stats, eye) - eye)), 1.01, 0.01);
+  for (const Vec3& feet : {Vec3(6.1, 0, 5), Vec3(5, 3.2, 5), Vec3(5, -3.2, 5)})
+    EXPECT_EQ(clear_of_camera(feet, stats, eye), feet);
+}
+
+TEST(ShippedModels, AreTexturedAndEveryFoeHasEveryClip) {
+  for (const auto& entry : std::filesystem::directory_iterator(source_path("data/models")))
+    EXPECT_EQ(must(load_model(entry.path())).embedded.size(), 1U) << entry.path();
+  for (const MonsterDef& def : definitions()->monsters) {
+    const Rig rig = must(load_model(def.model)).rig;
+    for (const std::string_view clip : kActivities)
+      EXPECT_EQ(clip_named(rig, clip) != nullptr, def.stats.tactic != Tactic::none) << def.name << " " << clip;
+  }
 }
 
 TEST(Shaders, AreValidGlsl330) {

@@ -40,6 +40,14 @@ class Menus : public GlTest {
       session->frame({}, kFrame);
     }
   }
+  void select(const std::string& label) {
+    for (int index = 0; index < 40 && selected() != label; ++index) press({Key::down});
+    ASSERT_EQ(selected(), label);
+  }
+  void choose(const std::string& label) {
+    select(label);
+    press({Key::enter});
+  }
   void walk_to_the_exit() {
     for (int index = 0; index < 600 && session->playing(); ++index) session->frame({.down = {Key::w}}, kFrame);
   }
@@ -63,9 +71,9 @@ TEST_F(Menus, LeadThroughTheCampaignIntoTheEndlessModeAndRememberIt) {
   EXPECT_EQ(selected(), "Next level");
 
   start();
-  press({Key::down, Key::enter});
+  choose("Choose a level");
   EXPECT_EQ(menu().items.at(0).value, time);
-  press({Key::escape, Key::up});
+  press({Key::escape, Key::up, Key::up});
   EXPECT_EQ(selected(), "Continue");
   press({Key::enter});
   EXPECT_EQ(session->title(), "Two %s - Wallslide");
@@ -97,6 +105,63 @@ TEST_F(Menus, WorkWithTheMouseWhoseClickFiresNoShot) {
   EXPECT_GT(run.state.player.since_fired, 1);
   press({Key::mouse_left});
   EXPECT_LT(run.state.player.since_fired, 1);
+}
+
+TEST_F(Menus, OfferThreeDifficultiesAndAPeacefulWalk) {
+  const MonsterSettings& monsters = run.settings.monsters;
+  select("Difficulty: Normal");
+  press({Key::right});
+  EXPECT_EQ(monsters.difficulty, Difficulty::hard);
+  press({Key::right});
+  EXPECT_EQ(selected(), "Peaceful walk");
+  EXPECT_FALSE(monsters.enabled);
+  press({Key::right});
+  EXPECT_TRUE(monsters.enabled);
+  EXPECT_NE(contents(config).find("\ndifficulty = \"easy\"\n"), std::string::npos);
+}
+
+TEST_F(Menus, RebindAKeyTakeItFromAnotherActionAndResetAll) {
+  const KeySettings& keys = session->game().settings.keys;
+  choose("Controls");
+  choose("Jump");
+  press({Key::escape});
+  EXPECT_EQ(keys.jump, KeySettings().jump);
+  press({Key::enter, Key::c});
+  EXPECT_EQ(keys.jump, (KeyList{Key::c, Key::pad_a}));
+  EXPECT_EQ(keys.crouch, KeyList{Key::pad_b});
+  EXPECT_NE(contents(config).find("\njump = [\"c\", \"pad_a\"]\n"), std::string::npos);
+  choose("Reset all keys");
+  EXPECT_EQ(keys.crouch, KeySettings().crouch);
+}
+
+TEST_F(Menus, TellParKillsAndTheEnding) {
+  folder.write("levels/1-one.toml", "par = 65\nending = 'The end.'\n" + level_text("One", "#S..E#M#"));
+  press({Key::enter});
+  walk_to_the_exit();
+  EXPECT_EQ(menu().notes, (std::vector<std::string>{"1:03 under par 1:05      Kills 0 of 1", "", "The end."}));
+}
+
+TEST_F(Menus, HaveNoRowCoveredByAMessage) {
+  choose("Settings");
+  for (const glm::ivec2 size : {glm::ivec2(320, 180), {480, 640}, {1280, 720}}) {
+    frame = must(Framebuffer::create(size));
+    const auto picture = [&](const std::string& message) {
+      session->game().announce(message);
+      session->game().set_fault(Fault::config, message.empty() ? Status() : Error{message});
+      session->frame({}, 0, frame->target());
+      return read_pixels(frame->target());
+    };
+    const Image bare = picture("");
+    Image told = picture("a long story that goes on and on, and on and on, " + std::string(300, 'x'));
+    EXPECT_GT(differing_pixels(bare, told, 40), 500);
+    const view::Rect rows = menu_rows(menu(), size);
+    for (int pixel = 0; pixel < size.x * size.y; ++pixel) {
+      const Pixel at(glm::ivec2(pixel % size.x, pixel / size.x));
+      if (glm::clamp(at, rows.min, rows.max) != at)
+        std::copy_n(&bare.rgba[pixel * std::size_t{4}], 4, &told.rgba[pixel * std::size_t{4}]);
+    }
+    EXPECT_EQ(differing_pixels(bare, told, 8), 0) << size.x;
+  }
 }
 
 TEST_F(Menus, SayThatDamagedProgressWasSetAside) {
