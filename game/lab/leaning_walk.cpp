@@ -1,5 +1,6 @@
 #include "lab/leaning_walk.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <memory>
@@ -57,6 +58,10 @@ std::optional<nav::Vec2> lean_along(const rules::World& world, const Body& body,
   if (gap(-aside) <= gap(aside)) aside = -aside;
   const double turning_room = std::abs(gap(aside) - glm::dot(way, aside)) + kSpareMetres;
   const bool has_room = std::abs(way[axis]) > turning_room && gap(ahead) >= std::min(turning_room, kWallReach);
+  const Aabb swept =
+      merged(box_of(body), moved(box_of(body), nav::at_height(aside * gap(aside) + ahead, -step_height)));
+  const auto is_in_the_way = [&](const rules::Hazard& hazard) { return meets(swept, hazard.box); };
+  if (std::ranges::any_of(world.things.hazards, is_in_the_way) || !is_free(world.shafts, swept)) return std::nullopt;
   return gap(aside) < kWallReach && has_room ? std::optional(ahead + aside * (gap(aside) > held ? 1 : slope))
                                              : std::nullopt;
 }
@@ -100,6 +105,12 @@ nav::Vec2 way_ahead(const rules::World& world, const nav::NavMesh& map, const na
   return way_to(aim);
 }
 
+/// Straight at a point, and slower within `braking` metres of it.
+rules::Input walk_to(const Body& body, const nav::Vec2& goal, double braking) {
+  const nav::Vec2 way = goal - nav::flat(body.position);
+  return {.forward = glm::length(way) >= braking ? 1 : glm::length(way) / braking, .yaw = core::yaw_of(way.x, way.y)};
+}
+
 struct LeaningWalker {
   const rules::World* world;
   std::shared_ptr<const Plan> plan;
@@ -108,6 +119,7 @@ struct LeaningWalker {
   nav::Vec2 corner{0.0};            // The next on the way from that patch.
   double nearest = nav::kInfinity;  // The fewest metres to go so far in this leg,
   double nearest_at = 0;            // and when that was.
+  nav::Vec2 last_good{0.0};         // Where it was last on the way.
 
   /// Round the end of a wall, leaning can lead back again. Then it walks plainly until it is farther on than ever.
   bool makes_headway(double metres, double now) {
@@ -116,10 +128,18 @@ struct LeaningWalker {
     return now - nearest_at < kLongestSetback;
   }
 
+  /// One who rides a lift counts as being at its stop.
+  [[nodiscard]] std::optional<nav::Place> place_of(const rules::State& state) const {
+    const nav::NavMesh& map = plan->course.mesh();
+    const nav::PolyId poly = rules::locate(plan->course.navigation, *world, state, state.player.body, patch);
+    if (poly != nav::kNone && !map.is_floor(poly)) return map.place_on(poly, nav::flat(state.player.body.position));
+    return nav::place_near(map, state.player.body.position, 0.01);
+  }
+
   std::optional<rules::Input> operator()(const rules::State& state, const SimSettings& settings) {
     const Body& body = state.player.body;
     while (leg + 1 < plan->legs.size() &&
-           nav::allows(rules::flags_of(state) | rules::kWades, plan->course.quest.legs[leg + 1].flags)) {
+           nav::allows(rules::flags_of(state) | plan->course.habits, plan->course.quest.legs[leg + 1].flags)) {
       ++leg;
       nearest = nav::kInfinity;
     }
@@ -127,8 +147,13 @@ struct LeaningWalker {
     const bool is_near = glm::distance(body.position, field.target().feet) < kArrived + settings.collision.push_factor;
     const bool is_done = is_near && leg + 1 == plan->legs.size() && !plan->ends_at_exit;
     if (is_done || state.seconds >= plan->seconds) return std::nullopt;
-    const std::optional<nav::Place> place = nav::place_near(plan->course.mesh(), body.position, 0.01);
-    if (!place || !field.covers(place->poly)) return std::nullopt;
+    const std::optional<nav::Place> place = place_of(state);
+    if (!place) return std::nullopt;
+    if (!field.covers(place->poly))
+      return walk_to(body, last_good, 0);  // It has strayed into a lift's shaft, or onto lava.
+    last_good = nav::flat(place->feet);
+    if (const nav::Waypoint next = field.next_waypoint(plan->course.mesh(), *place, 0); next.by == nav::Crossing::link)
+      return walk_to(body, rules::passage_goal(plan->course.navigation, *world, state, next.link), 2 * kLookahead);
     const nav::Vec2 way = way_ahead(*world, plan->course.mesh(), field, body, place->poly);
     if (std::exchange(patch, place->poly) != place->poly) corner = next_corner(plan->course.mesh(), field, *place);
     const std::optional<nav::Vec2> lean =
@@ -145,7 +170,8 @@ struct LeaningWalker {
 Result<rules::Pilot> leaning_pilot(const rules::World& world, const SimSettings& settings, double most_seconds,
                                    Hand hand) {
   const nav::BodyShape shape = rules::player_shape(settings);
-  const auto plan = std::make_shared<Plan>(Plan{rules::plan_course(world, settings, shape, rules::kWades)});
+  const auto plan = std::make_shared<Plan>(Plan{rules::plan_course(world, settings, shape, 0)});
+  if (!plan->course.solves()) plan->course = rules::plan_course(world, settings, shape, rules::kWades);
   const nav::NavMesh& map = plan->course.mesh();
   const std::optional<nav::Place>& start = plan->course.start;
   if (!start) return Error{"the player fits nowhere near the start, so there is no way to walk"};

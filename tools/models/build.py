@@ -98,8 +98,11 @@ def blurred(item: Any, values: list[Weights], rounds: int) -> list[Weights]:
         around[first].append(second)
         around[second].append(first)
     for _ in range(rounds):
-        values = [{key: sum(values[i].get(key, 0) for i in near) / len(near)
-                   for key in sorted({key for i in near for key in values[i]})} for near in around]
+        values = [{
+            key: sum(values[i].get(key, 0) for i in near) / len(near)
+            for key in sorted({key
+                               for i in near for key in values[i]})
+        } for near in around]
     return values
 
 
@@ -163,8 +166,10 @@ def build(model: Model, texture_file: Path) -> list[Any]:
     points = [point for piece in model.pieces + model.flesh for point in piece.shape.points]
     size = max(max(p[axis] for p in points) - min(p[axis] for p in points) for axis in range(3))
     looks = dict.fromkeys(piece.look for piece in model.pieces + model.flesh)
-    materials = {look: paint.final_material(look, None) if look.pattern == "glow" else paint.shader(look, size)
-                 for look in looks}
+    materials = {
+        look: paint.final_material(look, None) if look.pattern == "glow" else paint.shader(look, size)
+        for look in looks
+    }
 
     def meshes(glowing: bool) -> list[tuple[str, Any]]:
         pieces = [piece for piece in model.pieces if (piece.look.pattern == "glow") == glowing]

@@ -65,6 +65,7 @@ class Graph:
 
 def height_of(graph: Graph, look: Look, place: Socket) -> tuple[Socket, float]:
     """The pattern from 0 to 1, and how many metres deep it is."""
+
     def stretched(*factors: float) -> Socket:
         return graph.node("Mapping", {0: place, "Scale": factors})[0]
 
@@ -91,7 +92,8 @@ def shader(look: Look, size: float, painted: bool = False) -> Any:
     other = look.other if look.other and not painted else graph.mix("MULTIPLY", 1, colour, (0.55, 0.48, 0.5))
     blotches = graph.ramp(graph.noise(place, 6 * look.grain, 4), 0.45, 0.68, 0, 1)
     if look.pattern == "stripes":
-        blotches = graph.math("GREATER_THAN", graph.math("FRACT", graph.dot(place, (4 * look.grain,) * 2 + (0,))), 0.5)
+        blotches = graph.math("GREATER_THAN", graph.math("FRACT", graph.dot(place, (4 * look.grain, ) * 2 + (0, ))),
+                              0.5)
     height, depth = height_of(graph, look, place)
     colour = graph.mix("MULTIPLY", 1, graph.mix("MIX", blotches, colour, other), graph.ramp(height, 0, 1, 0.55, 1.08))
 
@@ -107,7 +109,7 @@ def shader(look: Look, size: float, painted: bool = False) -> Any:
     if look.pattern in ("metal", "hide"):
         for side in (-1, 1):
             sheen = graph.ramp(graph.dot(bumped, (0.3 * side, 0.6, 0.74 * side)), 0.82, 1, 0, 1)
-            gain = (1.1,) * 3 if look.pattern == "metal" else (0.35, 0.6, 0.6)
+            gain = (1.1, ) * 3 if look.pattern == "metal" else (0.35, 0.6, 0.6)
             colour = graph.mix("ADD", graph.math("POWER", sheen, 2), colour, graph.mix("MULTIPLY", 1, colour, gain))
     open_air = graph.node("AmbientOcclusion", {"Distance": 0.1 * size}, samples=4)["AO"]
     return graph.finish(graph.mix("MULTIPLY", 1, colour, graph.ramp(open_air, 0.1, 0.95, 0.18, 1)))
@@ -148,7 +150,7 @@ def as_jpeg(image: Any, file: Path) -> Any:
     pixels[..., 3] = pixels[..., :3].max(axis=2) > 0
     assert pixels[..., 3].mean() > 0.05, "the bake is black"
     for _ in range(12):
-        around = sum(numpy.roll(pixels, step, axis) for step in (-1, 1) for axis in (0, 1))
+        around = numpy.sum([numpy.roll(pixels, step, axis) for step in (-1, 1) for axis in (0, 1)], axis=0)
         pixels = numpy.where(pixels[..., 3:] > 0, pixels, around / numpy.maximum(around[..., 3:], 1))
     pixels = numpy.where(pixels[..., 3:] > 0, pixels, pixels[pixels[..., 3] > 0].mean(axis=0))
     image.pixels.foreach_set(pixels.astype(numpy.float32).ravel())

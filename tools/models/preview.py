@@ -33,7 +33,8 @@ def preview(items: Sequence[Any], file: Path) -> None:
         turn = Matrix.Rotation(0.2, 4, "X") @ Matrix.Rotation(math.radians(yaw), 4, "Y")
         for item in items:
             still = bpy.data.meshes.new_from_object(item.evaluated_get(bpy.context.evaluated_depsgraph_get()))
-            linked("view", still).matrix_world = Matrix.Translation(place) @ turn @ Matrix.Translation((low + high) / -2)
+            linked("view", still).matrix_world = Matrix.Translation(place) @ turn @ Matrix.Translation(
+                (low + high) / -2)
     for item in items:
         item.hide_render = True
     scene.camera = linked("camera", bpy.data.cameras.new("camera"))

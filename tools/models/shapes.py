@@ -17,7 +17,7 @@ class Shape:
     points: list[Vector]
     faces: list[list[int]]  # Anticlockwise from outside.
 
-    def mapped(self, change: Callable[[Vector], Point]) -> Shape:
+    def mapped(self, change: Callable[[Vector], Vector]) -> Shape:
         return Shape([Vector(change(point)) for point in self.points], self.faces)
 
     def at(self, x: float, y: float, z: float) -> Shape:
@@ -76,8 +76,10 @@ def ring(radius: float, thickness: float, sides: int = 12) -> Shape:
 def limb(knots: Sequence[Knot], sides: int = 8, steps: int = 1) -> Shape:
     """A tube through the knots. With more than one step between them it is a Catmull-Rom spline."""
     ends = [Vector(knot) for knot in (knots[0], *knots, knots[-1])]
-    path = [0.5 * (2 * b + (c - a) * t + (2 * a - 5 * b + 4 * c - d) * t ** 2 + (3 * b - a - 3 * c + d) * t ** 3)
-            for a, b, c, d in zip(ends, ends[1:], ends[2:], ends[3:]) for t in (i / steps for i in range(steps))]
+    path = [
+        0.5 * (2 * b + (c - a) * t + (2 * a - 5 * b + 4 * c - d) * t**2 + (3 * b - a - 3 * c + d) * t**3)
+        for a, b, c, d in zip(ends, ends[1:], ends[2:], ends[3:]) for t in (i / steps for i in range(steps))
+    ]
     path.append(ends[-1])
     rings, frame = [], Matrix.Identity(3)
     for i, knot in enumerate(path):
@@ -92,8 +94,10 @@ def plate(outline: Sequence[tuple[float, float]], half: float, bevel: float = 0)
     middle = sum((Vector(corner) for corner in outline), Vector((0, 0))) / len(outline)
 
     def layer(z: float, inset: float) -> list[Vector]:
-        return [Vector((x - math.copysign(min(inset, abs(x - middle.x)), x - middle.x),
-                        y - math.copysign(min(inset, abs(y - middle.y)), y - middle.y), z)) for x, y in outline]
+        return [
+            Vector((x - math.copysign(min(inset, abs(x - middle.x)), x - middle.x),
+                    y - math.copysign(min(inset, abs(y - middle.y)), y - middle.y), z)) for x, y in outline
+        ]
 
     if bevel == 0:
         return loft([layer(-half, 0), layer(half, 0)])

@@ -139,8 +139,8 @@ TEST(Lighting, StopsAtAWallHoweverThin) {
 TEST(Lighting, ShadesCornersWhateverBoxesMakeTheWall) {
   const auto occlusion = [](std::vector<Aabb> walls) {
     walls.push_back({{0, -1, 0}, {4, 0, 4}});
-    const LitFace lit = light_face(Set(walls).statics, {{{2, 0, 0}, {4, 0, 4}}, Facing::up}, {}, 0.5);
-    return lit.at(0, 0).occlusion;
+    const LitFace lit = light_face(Set(walls).statics, {{{0, 0, 0}, {4, 0, 4}}, Facing::up}, {}, 0.5);
+    return lit.at(std::ranges::find(lit.lines[0], 2.0) - lit.lines[0].begin(), 0).occlusion;
   };
   const float by_one_box = occlusion({{{0, 0, -1}, {4, 3, 0}}});
   EXPECT_LT(by_one_box, 0.5F * occlusion({}));

@@ -47,10 +47,11 @@ class Sound : public testing::Test {
     EXPECT_TRUE(sounds->hear(event, *definitions(), walls, kEars));
     return listen();
   }
-  Loudness growl_at(const Vec3& offset) { return hear({EventKind::monster_alert, kEars + offset}); }
+  Loudness growl_at(const Vec3& offset) { return hear({EventKind::monster_alert, kEars + offset, 1, thrower}); }
 
   std::unique_ptr<Soundscape> sounds;
   BoxWorld walls;
+  std::size_t thrower = index_of(definitions()->monsters, "thrower");  // It has all the sounds.
 };
 
 TEST_F(Sound, AMonsterIsHeardOnItsOwnSide) {
@@ -63,7 +64,8 @@ TEST_F(Sound, AMonsterIsHeardOnItsOwnSide) {
 }
 
 TEST_F(Sound, TurningMovesWhatIsAlreadyPlaying) {
-  EXPECT_TRUE(sounds->hear({EventKind::monster_alert, kEars + Vec3(0, 0, -5)}, *definitions(), walls, kEars));
+  EXPECT_TRUE(
+      sounds->hear({EventKind::monster_alert, kEars + Vec3(0, 0, -5), 1, thrower}, *definitions(), walls, kEars));
   sounds->audio().listen_from(kEars, 90);
   const Loudness north = listen();
   EXPECT_GT(north.left, 3 * north.right);
@@ -84,7 +86,7 @@ TEST_F(Sound, ABumpIsAsLoudAsItsImpact) {
 TEST_F(Sound, EveryEventIsHeardUnlessTheVolumeIsZero) {
   for (int kind = 0; kind <= static_cast<int>(EventKind::exit); ++kind) {
     const auto heard = static_cast<EventKind>(kind);
-    const std::size_t subject = heard == EventKind::fire ? 0 : 1;  // Of the monsters, the one with all the sounds.
+    const std::size_t subject = heard == EventKind::fire ? 0 : thrower;
     EXPECT_GT(hear({heard, kEars, 4, subject}).both(), 0.002) << kind;
   }
   sounds->audio().set_volume(0);

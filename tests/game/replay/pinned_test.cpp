@@ -29,9 +29,9 @@ TEST(PinnedRecordings, OpenWholeAndEndAsTheyDid) {
       // The autopilot fetches a key, and waits for two doors.
       {"vault", 153, Outcome::exit, {6.885, 0, 6.262}, 0x337ae7e8c739810b, false},
       // The player walks up to two monsters, and stands.
-      {"death", 100, Outcome::dead, {11, 0, 3}, 0x8480531c80dbb944, false},
+      {"death", 100, Outcome::dead, {11, 0, 3}, 0x1f9854914baf30fa, false},
       // Played in the window: sprinting, firing, a raised factor, a saved level and a fresh start.
-      {"session", 171, Outcome::running, {3, 0, 5.033}, 0x2b636d640794f150, false},
+      {"session", 171, Outcome::running, {3, 0, 5.033}, 0x92fc1a569b3e28a2, false},
       // Format 2: a level with storeys, machines and a monster of its own. The autopilot goes through a door.
       {"keep", 300, Outcome::running, {12.403, 0, 5.659}, 0x66ab2b781dcd61d0},
   };

@@ -26,7 +26,8 @@ const Monster* pick_target(const State& state) {
   double least = 20;
   for (const Monster& monster : state.monsters) {
     const Vec3 way = way_to_chest(state.player, monster);
-    if (!monster.alive() || !monster.is_foe() || glm::length(way) >= least ||
+    const bool is_out_of_reach = monster.stats.tactic == Tactic::slam && std::abs(way.y) > 2;  // It would never swing.
+    if (!monster.alive() || !monster.is_foe() || is_out_of_reach || glm::length(way) >= least ||
         sweep(state.boxes, shot_box(eye_position(state.player)), way))
       continue;
     least = glm::length(way);

@@ -76,7 +76,7 @@ TEST(Door, KeepsAWanderingMonsterInAndLetsAHuntingOneOut) {
   EXPECT_EQ(count_while(calm, {}, 30, Kind::door_opening), 0);
   EXPECT_GT(calm.state.monsters[0].walked, 3);
   Game hunted = start(level, kAlert);
-  EXPECT_EQ(count_while(hunted, {}, 5, Kind::player_hurt), 1);
+  EXPECT_EQ(count_while(hunted, {}, 4.5, Kind::player_hurt), 1);
 }
 
 TEST(Door, TurnsAMonstersRouteUntilThePlayerHasItsKey) {
@@ -87,7 +87,7 @@ TEST(Door, TurnsAMonstersRouteUntilThePlayerHasItsKey) {
     while (run.state.player.health == kFullHealth && run.state.seconds < 20) run.advance({});
     return run.state.seconds;
   };
-  EXPECT_NEAR(seconds_to_strike(true), 2.5, 0.3);
+  EXPECT_NEAR(seconds_to_strike(true), 2.2, 0.3);
   EXPECT_NEAR(seconds_to_strike(false), 5.7, 0.6);
 }
 

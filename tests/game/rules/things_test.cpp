@@ -65,7 +65,7 @@ TEST(Things, ADoorMayStandBetweenThinWalledCells) {
 
 TEST(Things, MistakesAreNamed) {
   EXPECT_TRUE(refused(native("S\n", "[[monster]]\nposition = [1, 0, 1]\nkind = 'dragon'"),
-                      "maze:7:8: kind must be one of \"charger\", \"thrower\""));
+                      "maze:7:8: kind must be one of \"barrel\", \"charger\""));
   EXPECT_TRUE(refused(native("S\n", "[[key]]\nposition = [1, 0, 1]"), "'colour' is missing"));
   EXPECT_TRUE(refused(native("S\n", "[[door]]\nmin = [1, 0, 1]\nmax = [0, 1, 1]"), "min must not be above"));
   for (const auto& [letter, message] : {std::pair{'D', "12000 doors"}, std::pair{'H', "12000 pickups"}}) {
@@ -99,7 +99,9 @@ TEST(Recipe, GivesWhatItAsksForAndSurvivesAFile) {
     const Level level =
         generate_maze({.style = style, .loops = 4, .rooms = 3, .monsters = 6, .keys = 3, .theme = "base"});
     EXPECT_EQ(things_of(level).monsters.size(), 6U);
-    EXPECT_EQ(std::ranges::count(things_of(level).monsters, 1U, &MonsterSpawn::kind), 2);
+    EXPECT_EQ(std::ranges::count(things_of(level).monsters, index_of(definitions()->monsters, "thrower"),
+                                 &MonsterSpawn::kind),
+              2);
     EXPECT_EQ(things_of(level).pickups.size(), 3U + 2);
     EXPECT_GT(things_of(level).doors.size(), 3U);
     EXPECT_EQ(level.look.theme, "base");
