@@ -21,6 +21,7 @@ View make_view(const Camera& camera, glm::ivec2 pixels, double clearance, double
   view.up = glm::cross(view.right, view.forward);
 
   const double tall = std::tan(glm::radians(camera.field_of_view) / 2);
+  view.focal = pixels.y / (2 * tall);
   const double wide = tall * pixels.x / pixels.y;
   const double corner = std::sqrt(1 + tall * tall + wide * wide);  // From the eye, for a plane 1 m away.
   const double near = std::clamp(0.9 * clearance / corner, kNearest, kUsualNear);

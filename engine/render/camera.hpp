@@ -20,6 +20,7 @@ struct View {
   Vec3 eye{0.0};
   Vec3 right{0.0}, up{0.0}, forward{0.0};
   double far = 0;              // Metres from the eye, in any direction, past which nothing is drawn.
+  double focal = 1;            // Pixels that one metre covers, one metre away.
   glm::mat4 to_clip{1.0F};     // From metres relative to the eye.
   std::array<Vec3, 4> inward;  // The normals of the frustum's sides, which all pass through the eye.
 

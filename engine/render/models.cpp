@@ -2,6 +2,7 @@
 
 #include <glm/ext/matrix_transform.hpp>
 #include <tuple>
+#include <unordered_map>
 
 namespace wallslide::render {
 namespace {
@@ -27,6 +28,27 @@ void add_side(const assets::Mesh& mesh, float side, std::vector<ModelVertex>& po
     point.joints = glm::vec4(joints[0], joints[1], joints[2], joints[3]);
     point.weights = weights;
   }
+}
+
+constexpr double kCellPixels = 2;  // The most that a cell of a coarser mesh may cover.
+
+/// Cells along a model's diagonal, at a level of detail from 1.
+double cells_along(std::size_t detail) { return static_cast<double>(128U >> detail); }
+
+std::vector<GLuint> clustered(std::span<const ModelVertex> points, std::span<const GLuint> indices, double cell) {
+  std::unordered_map<std::int64_t, GLuint> firsts;
+  const auto stand_in = [&](GLuint index) {
+    const Vec3 place = glm::floor(Vec3(points[index].vertex.position) / std::max(cell, 1e-30));
+    return firsts.try_emplace(static_cast<std::int64_t>(glm::dot(place, Vec3(1, 1e3, 1e6))), index).first->second;
+  };
+  std::vector<GLuint> kept;
+  for (std::size_t at = 0; at + 2 < indices.size(); at += 3) {
+    const GLuint a = stand_in(indices[at]);
+    const GLuint b = stand_in(indices[at + 1]);
+    const GLuint c = stand_in(indices[at + 2]);
+    if (a != b && b != c && c != a) kept.insert(kept.end(), {a, b, c});
+  }
+  return kept;
 }
 
 /// The top three rows of each matrix, as model.vert takes them.
@@ -87,19 +109,31 @@ GpuModel::GpuModel(const assets::Model& model, Quality quality, Warnings& warnin
   for (const assets::Mesh& mesh : model.meshes) {
     if (mesh.indices.empty()) continue;
     const auto texture = mesh.embedded_texture.empty() ? mesh.texture : std::filesystem::path(mesh.embedded_texture);
-    const Piece piece{add_to_part(mesh), add_texture(model, texture, quality, warnings),
+    const Piece piece{add_to_part(mesh),
+                      add_texture(model, texture, quality, warnings),
                       mesh.glow_map.empty() ? nullptr : add_texture(model, mesh.glow_map, quality, warnings),
-                      indices.size()};
+                      {{{indices.size()}}}};
     if (!texture.empty()) maps_ = std::max(maps_, Maps::colour);
     if (piece.glow_map != nullptr) maps_ = Maps::colour_and_glow;
     const auto look = [](const Piece& of) { return std::tie(of.part, of.texture, of.glow_map); };
     if (pieces_.empty() || look(pieces_.back()) != look(piece)) pieces_.push_back(piece);
     add_side(mesh, 1, points, indices);
     if (mesh.double_sided) add_side(mesh, -1, points, indices);
-    pieces_.back().count = indices.size() - pieces_.back().first;
+    pieces_.back().spans[0].count = indices.size() - pieces_.back().spans[0].first;
   }
   if (!parts_.empty()) bounds_ = parts_.front().bounds;
   for (const ModelPart& part : parts_) bounds_ = merged(bounds_, part.bounds);
+  Aabb unposed{Vec3(0.0), Vec3(0.0)};
+  for (const ModelVertex& point : points) unposed = merged(unposed, {point.vertex.position, point.vertex.position});
+  for (Piece& piece : pieces_) {
+    for (std::size_t detail = 1; detail < kDetails; ++detail) {
+      const auto [first, count] = piece.spans[0];
+      const double cell = glm::distance(unposed.min, unposed.max) / cells_along(detail);
+      const std::vector<GLuint> coarse = clustered(points, std::span(indices).subspan(first, count), cell);
+      piece.spans[detail] = {indices.size(), coarse.size()};
+      indices.insert(indices.end(), coarse.begin(), coarse.end());
+    }
+  }
   triangles_.upload(std::as_bytes(std::span(points)), indices, GL_STATIC_DRAW);
 }
 
@@ -112,8 +146,15 @@ std::size_t GpuModel::add_to_part(const assets::Mesh& mesh) {
     return Aabb{point, point};
   };
   if (index == parts_.size()) parts_.push_back({name, at_rest(0)});
-  for (std::size_t i = 0; i < mesh.vertices.size(); ++i)
+  joint_bounds_.resize(rest_pose_.size());
+  for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
     parts_[index].bounds = merged(parts_[index].bounds, at_rest(i));
+    const Aabb point{mesh.vertices[i].position, mesh.vertices[i].position};
+    for (int slot = 0; slot < 4 && !rest_pose_.empty(); ++slot) {
+      std::optional<Aabb>& moves = joint_bounds_[mesh.influences[i].joints[slot]];
+      if (mesh.influences[i].weights[slot] > 0) moves = merged(moves.value_or(point), point);
+    }
+  }
   return index;
 }
 
@@ -130,31 +171,35 @@ const Texture* GpuModel::add_texture(const assets::Model& model, const std::file
 }
 
 Aabb GpuModel::bounds_of(const Prop& prop) const {
-  Aabb own = bounds_;
-  if (!rest_pose_.empty() && !prop.pose.empty()) {
-    own = grown(own, Vec3(0.5 * glm::distance(own.min, own.max)));  // A rig may be in any unit.
-  } else {
-    for (std::size_t i = 0; i < std::min(prop.pose.size(), parts_.size()); ++i) {
-      const Aabb part = transformed(parts_[i].bounds, prop.pose[i]);
-      own = i == 0 && prop.pose.size() >= parts_.size() ? part : merged(own, part);
+  std::optional<Aabb> own;
+  const auto add = [&](const Aabb& box) { own = merged(own.value_or(box), box); };
+  if (rest_pose_.empty()) {
+    for (std::size_t i = 0; i < parts_.size(); ++i)
+      add(i < prop.pose.size() ? transformed(parts_[i].bounds, prop.pose[i]) : parts_[i].bounds);
+  } else if (prop.pose.size() == rest_pose_.size()) {  // A skinned vertex lies between where its joints would put it.
+    for (std::size_t i = 0; i < joint_bounds_.size(); ++i) {
+      if (const std::optional<Aabb>& moves = joint_bounds_[i]) add(transformed(*moves, prop.pose[i]));
     }
   }
-  return moved(transformed(own, orientation_of(prop)), prop.position);
+  return moved(transformed(own.value_or(bounds_), orientation_of(prop)), prop.position);
 }
 
-void GpuModel::draw(const Program& program, const View& view, const Prop& prop) const {
+void GpuModel::draw(const Program& program, const View& view, const Prop& prop, double pixels) const {
+  std::size_t detail = 0;
+  while (detail + 1 < kDetails && pixels < kCellPixels * cells_along(detail + 1)) ++detail;
   const glm::mat4 place = glm::translate(glm::mat4(1.0F), view.relative(prop.position)) * orientation_of(prop);
   const bool is_skinned = !rest_pose_.empty();
   program.set("skinned", is_skinned ? 1 : 0);
   if (is_skinned) program.set("joint_rows", rows_of(prop.pose.size() == rest_pose_.size() ? prop.pose : rest_pose_));
   if (maps_ == Maps::colour_and_glow) program.set("glow_map", 1);
   for (const Piece& piece : pieces_) {
+    if (piece.spans[detail].count == 0) continue;
     program.set("to_world", !is_skinned && piece.part < prop.pose.size() ? place * prop.pose[piece.part] : place);
     program.set("glow_is_mapped", piece.glow_map == nullptr ? 0.0F : 1.0F);
     if (piece.glow_map != nullptr) piece.glow_map->bind(1);
     program.set("tint", parts_[piece.part].name == "tinted" ? prop.tint : Rgb(1.0F));
     if (maps_ != Maps::none) piece.texture->bind();
-    triangles_.draw(piece.first, piece.count);
+    triangles_.draw(piece.spans[detail].first, piece.spans[detail].count);
   }
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,7 +23,8 @@ struct ModelPart {
 /// As many as model.vert has room for. A model with more is drawn still.
 inline constexpr std::size_t kMaxJoints = 72;
 
-/// A model on the GPU.
+/// A model on the GPU, with coarser levels of detail made by vertex clustering: all the vertices in one cell of a grid
+/// give way to the first of them, and the triangles that collapse are left out.
 class GpuModel {
  public:
   GpuModel(const assets::Model& model, Quality quality, Warnings& warnings);
@@ -37,17 +40,21 @@ class GpuModel {
   [[nodiscard]] const Aabb& bounds() const { return bounds_; }
   /// Holds the prop, however it is posed.
   [[nodiscard]] Aabb bounds_of(const Prop& prop) const;
-  /// `program` is in use, and samples its maps().
-  void draw(const Program& program, const View& view, const Prop& prop) const;
+  /// `program` is in use, and samples its maps(). With few `pixels` along its diagonal, a coarser mesh is drawn.
+  void draw(const Program& program, const View& view, const Prop& prop, double pixels) const;
 
  private:
+  static constexpr std::size_t kDetails = 5;
+  struct Span {
+    std::size_t first = 0;  // In indices.
+    std::size_t count = 0;
+  };
   /// What one call draws.
   struct Piece {
     std::size_t part = 0;
     const Texture* texture = nullptr;
-    const Texture* glow_map = nullptr;  // Null if it has none.
-    std::size_t first = 0;
-    std::size_t count = 0;
+    const Texture* glow_map = nullptr;      // Null if it has none.
+    std::array<Span, kDetails> spans = {};  // From the whole mesh to the coarsest.
   };
   std::size_t add_to_part(const assets::Mesh& mesh);
   const Texture* add_texture(const assets::Model& model, const std::filesystem::path& name, Quality quality,
@@ -55,6 +62,7 @@ class GpuModel {
 
   assets::Rig rig_;
   std::vector<glm::mat4> rest_pose_;
+  std::vector<std::optional<Aabb>> joint_bounds_;  // Of the vertices that each joint moves, before it does.
   std::vector<ModelPart> parts_;
   Aabb bounds_ = {};
   Maps maps_ = Maps::none;

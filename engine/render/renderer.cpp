@@ -11,7 +11,7 @@ namespace {
 constexpr int kSamples = 4;              // Every GL 3.3 driver has this many.
 constexpr int kMostSmoothedSide = 4096;  // Pixels. A larger frame would take gigabytes to multisample.
 constexpr double kFogStart = 0.35;       // As in common.glsl.
-constexpr double kSmallestDecor = 0.03;  // Radians across. Decor that looks smaller is left out.
+constexpr double kSmallestDecor = 14;    // Pixels along its diagonal. Decor that looks smaller is left out.
 
 /// As the screen shows it.
 Rgb shown_fog(const Atmosphere& air, float brightness) { return glm::pow(air.fog * brightness, Rgb(1 / 2.2F)); }
@@ -139,8 +139,9 @@ std::size_t Renderer::draw_props(const Scene& scene, const View& view, const Vis
   const auto draw_if_seen = [&](const Prop& prop, double smallest) {
     const GpuModel& model = *models_[prop.model];
     const Aabb bounds = model.bounds_of(prop);
-    if (glm::distance(bounds.min, bounds.max) < smallest * distance_to(bounds, view.eye) || !chunks_.may_see(bounds))
-      return;
+    const double pixels =
+        glm::distance(bounds.min, bounds.max) * view.focal / std::max(distance_to(bounds, view.eye), 1e-3);
+    if (pixels < smallest || !chunks_.may_see(bounds)) return;
     const LightProbe light = chunks_.light_at(prop.lit_at.value_or(centre(bounds)));
     const auto maps = static_cast<std::size_t>(model.maps());
     const Program& program = shaders_->models[maps];
@@ -148,11 +149,11 @@ std::size_t Renderer::draw_props(const Scene& scene, const View& view, const Vis
     program.use();
     program.set("probe_colour", light.colour);
     program.set("probe_towards", light.towards);
-    model.draw(program, view, prop);
+    model.draw(program, view, prop, pixels);
     ++count;
   };
   glEnable(GL_CULL_FACE);
-  for (const Prop& prop : scene.props) draw_if_seen(prop, 0);
+  for (const Prop& prop : scene.props) draw_if_seen(prop, 2);
   for (const Decor* decor : in_sight.decor) {
     for (const Prop& prop : decor->props) draw_if_seen(prop, kSmallestDecor);
   }

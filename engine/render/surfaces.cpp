@@ -8,6 +8,7 @@ namespace wallslide::render {
 namespace {
 
 constexpr double kFineDistance = 9;              // Metres within which a face's finer grid is drawn.
+constexpr double kLeastCellPixels = 150;         // A grid is thinned until its cells cover this many pixels each.
 constexpr double kAnchorReach = 128;             // Metres.
 constexpr std::size_t kLeastCapacity = 1 << 15;  // Vertices.
 constexpr float kDarkestMean = 0.15F;  // Of a texture. Below it, folded fog would make the bright specks glow.
@@ -23,6 +24,16 @@ SurfaceImage surface_image(assets::Image image, std::optional<float> opacity, Qu
   for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4)
     image.rgba[alpha] = static_cast<std::uint8_t>(opacity ? image.rgba[alpha] * *opacity : 255);
   return {{image, quality}, mean_colour(image)};
+}
+
+/// Roughly; too many for a face that is very near.
+double pixels_covered(const View& view, const VisibleFace& seen) {
+  const auto [across, up] = plane_axes(seen.face->facing);
+  const int axis = axis_of(seen.face->facing);
+  const Vec3 size = seen.face->rect.max - seen.face->rect.min;
+  const double distance = std::max((seen.distance + glm::distance(centre(seen.face->rect), view.eye)) / 2, 1e-3);
+  const double slant = std::abs(view.eye[axis] - seen.face->rect.min[axis]) / distance;
+  return size[across] * size[up] * slant * (view.focal / distance) * (view.focal / distance);
 }
 
 /// Which way a texture's u runs along a face's first axis, so that no wall is mirrored.
@@ -94,7 +105,7 @@ std::size_t Surfaces::choose(const View& view, std::span<const VisibleFace> face
                                                                      : Range::far;
     if (batches_.empty() || batches_.back().skin != seen.face->material || batches_.back().range != range)
       batches_.push_back({seen.face->material, range, indices_.size()});
-    add_indices(seen);
+    add_indices(view, seen);
     batches_.back().count = indices_.size() - batches_.back().first;
   }
   triangles_.stream_indices(indices_);
@@ -178,16 +189,25 @@ void Surfaces::add_points(const VisibleFace& seen) {
   }
 }
 
-void Surfaces::add_indices(const VisibleFace& seen) {
+/// Level of detail: a face that looks small uses its coarser grid, or only every so many of that one's lines.
+void Surfaces::add_indices(const View& view, const VisibleFace& seen) {
   const LitFace& lit = *seen.light;
-  const bool is_far = seen.distance >= kFineDistance;
-  const auto count = [&](std::size_t axis) { return is_far ? lit.far[axis].size() : lit.lines[axis].size(); };
-  const auto index = [&, first = first_points_.at(lit.serial)](std::size_t column, std::size_t row) {
-    return static_cast<GLuint>(first + (is_far ? lit.far[1][row] : row) * lit.lines[0].size() +
-                               (is_far ? lit.far[0][column] : column));
+  const double most_cells = pixels_covered(view, seen) / kLeastCellPixels;
+  const bool is_far = seen.distance >= kFineDistance ||
+                      static_cast<double>((lit.lines[0].size() - 1) * (lit.lines[1].size() - 1)) > most_cells;
+  const auto last = [&](std::size_t axis) { return (is_far ? lit.far[axis].size() : lit.lines[axis].size()) - 1; };
+  std::size_t stride = 1;
+  const auto cells = [&](std::size_t axis) { return (last(axis) + stride - 1) / stride; };
+  while (static_cast<double>(cells(0) * cells(1)) > std::max(most_cells, 1.0)) stride *= 2;
+  const auto line = [&](std::size_t axis, std::size_t cell) -> std::size_t {
+    const std::size_t at = std::min(cell * stride, last(axis));
+    return is_far ? lit.far[axis][at] : at;
   };
-  for (std::size_t row = 0; row + 1 < count(1); ++row) {
-    for (std::size_t column = 0; column + 1 < count(0); ++column) {
+  const auto index = [&, first = first_points_.at(lit.serial)](std::size_t column, std::size_t row) {
+    return static_cast<GLuint>(first + line(1, row) * lit.lines[0].size() + line(0, column));
+  };
+  for (std::size_t row = 0; row < cells(1); ++row) {
+    for (std::size_t column = 0; column < cells(0); ++column) {
       const GLuint low = index(column, row);
       const GLuint high = index(column + 1, row + 1);
       indices_.insert(indices_.end(), {low, index(column + 1, row), high, low, high, index(column, row + 1)});

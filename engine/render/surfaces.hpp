@@ -61,7 +61,7 @@ class Surfaces {
 
   void upload(const View& view, std::span<const VisibleFace> faces);
   void add_points(const VisibleFace& seen);
-  void add_indices(const VisibleFace& seen);
+  void add_indices(const View& view, const VisibleFace& seen);
 
   std::vector<Skin> skins_;
   std::vector<Batch> batches_;

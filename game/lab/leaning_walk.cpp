@@ -58,10 +58,6 @@ std::optional<nav::Vec2> lean_along(const rules::World& world, const Body& body,
   if (gap(-aside) <= gap(aside)) aside = -aside;
   const double turning_room = std::abs(gap(aside) - glm::dot(way, aside)) + kSpareMetres;
   const bool has_room = std::abs(way[axis]) > turning_room && gap(ahead) >= std::min(turning_room, kWallReach);
-  const Aabb swept =
-      merged(box_of(body), moved(box_of(body), nav::at_height(aside * gap(aside) + ahead, -step_height)));
-  const auto is_in_the_way = [&](const rules::Hazard& hazard) { return meets(swept, hazard.box); };
-  if (std::ranges::any_of(world.things.hazards, is_in_the_way) || !is_free(world.shafts, swept)) return std::nullopt;
   return gap(aside) < kWallReach && has_room ? std::optional(ahead + aside * (gap(aside) > held ? 1 : slope))
                                              : std::nullopt;
 }
@@ -105,21 +101,15 @@ nav::Vec2 way_ahead(const rules::World& world, const nav::NavMesh& map, const na
   return way_to(aim);
 }
 
-/// Straight at a point, and slower within `braking` metres of it.
-rules::Input walk_to(const Body& body, const nav::Vec2& goal, double braking) {
-  const nav::Vec2 way = goal - nav::flat(body.position);
-  return {.forward = glm::length(way) >= braking ? 1 : glm::length(way) / braking, .yaw = core::yaw_of(way.x, way.y)};
-}
-
 struct LeaningWalker {
   const rules::World* world;
   std::shared_ptr<const Plan> plan;
   std::size_t leg = 0;
   nav::PolyId patch = nav::kNone;
-  nav::Vec2 corner{0.0};            // The next on the way from that patch.
-  double nearest = nav::kInfinity;  // The fewest metres to go so far in this leg,
-  double nearest_at = 0;            // and when that was.
-  nav::Vec2 last_good{0.0};         // Where it was last on the way.
+  nav::Vec2 corner{0.0};                // The next on the way from that patch.
+  double nearest = nav::kInfinity;      // The fewest metres to go so far in this leg,
+  double nearest_at = 0;                // and when that was.
+  std::uint32_t boarding = nav::kNone;  // The link to the lift that it waits for.
 
   /// Round the end of a wall, leaning can lead back again. Then it walks plainly until it is farther on than ever.
   bool makes_headway(double metres, double now) {
@@ -136,10 +126,35 @@ struct LeaningWalker {
     return nav::place_near(map, state.player.body.position, 0.01);
   }
 
+  /// At a lift it walks plainly, and keeps to that lift until it is aboard. Nothing if it is at none.
+  std::optional<rules::Input> take_link(const rules::State& state, const nav::FlowField& field,
+                                        const nav::Place& place) {
+    const rules::Navigation& navigation = plan->course.navigation;
+    const nav::Waypoint next = field.next_waypoint(navigation.mesh, place, 0);
+    const bool is_aboard = !navigation.mesh.is_floor(place.poly);
+    if (is_aboard) boarding = nav::kNone;
+    if (!is_aboard && !is_free(world->shafts, grown(box_of(state.player.body), Vec3(kLookahead)))) {
+      const nav::Path path = field.path_from(navigation.mesh, place, 0);
+      const auto link = std::ranges::find(path, nav::Crossing::link, &nav::Waypoint::by);
+      if (link != path.end() && navigation.passages[link->link].kind == rules::Passage::Kind::board &&
+          glm::distance(navigation.mesh.links[link->link].from.feet, place.feet) < 1)
+        boarding = link->link;
+    }
+    if (!is_aboard && boarding == nav::kNone) return std::nullopt;
+    const nav::Vec2 goal = is_aboard && next.by != nav::Crossing::link
+                               ? nav::flat(next.place.feet)
+                               : rules::passage_goal(navigation, *world, state, is_aboard ? next.link : boarding);
+    const nav::Vec2 way = goal - nav::flat(state.player.body.position);
+    const bool is_at_kerb = !is_aboard && goal == nav::flat(navigation.mesh.links[boarding].from.feet);
+    const bool waits = glm::length(way) < (is_at_kerb ? kLookahead : 0.01);
+    return rules::Input{.forward = waits ? 0 : std::min(glm::length(way) / kLookahead / 2, 1.0),
+                        .yaw = core::yaw_of(way.x, way.y)};
+  }
+
   std::optional<rules::Input> operator()(const rules::State& state, const SimSettings& settings) {
     const Body& body = state.player.body;
     while (leg + 1 < plan->legs.size() &&
-           nav::allows(rules::flags_of(state) | plan->course.habits, plan->course.quest.legs[leg + 1].flags)) {
+           nav::allows(rules::flags_of(state) | rules::kWades, plan->course.quest.legs[leg + 1].flags)) {
       ++leg;
       nearest = nav::kInfinity;
     }
@@ -148,12 +163,8 @@ struct LeaningWalker {
     const bool is_done = is_near && leg + 1 == plan->legs.size() && !plan->ends_at_exit;
     if (is_done || state.seconds >= plan->seconds) return std::nullopt;
     const std::optional<nav::Place> place = place_of(state);
-    if (!place) return std::nullopt;
-    if (!field.covers(place->poly))
-      return walk_to(body, last_good, 0);  // It has strayed into a lift's shaft, or onto lava.
-    last_good = nav::flat(place->feet);
-    if (const nav::Waypoint next = field.next_waypoint(plan->course.mesh(), *place, 0); next.by == nav::Crossing::link)
-      return walk_to(body, rules::passage_goal(plan->course.navigation, *world, state, next.link), 2 * kLookahead);
+    if (!place || !field.covers(place->poly)) return std::nullopt;
+    if (const std::optional<rules::Input> input = take_link(state, field, *place)) return input;
     const nav::Vec2 way = way_ahead(*world, plan->course.mesh(), field, body, place->poly);
     if (std::exchange(patch, place->poly) != place->poly) corner = next_corner(plan->course.mesh(), field, *place);
     const std::optional<nav::Vec2> lean =
@@ -170,8 +181,7 @@ struct LeaningWalker {
 Result<rules::Pilot> leaning_pilot(const rules::World& world, const SimSettings& settings, double most_seconds,
                                    Hand hand) {
   const nav::BodyShape shape = rules::player_shape(settings);
-  const auto plan = std::make_shared<Plan>(Plan{rules::plan_course(world, settings, shape, 0)});
-  if (!plan->course.solves()) plan->course = rules::plan_course(world, settings, shape, rules::kWades);
+  const auto plan = std::make_shared<Plan>(Plan{rules::plan_course(world, settings, shape, rules::kWades)});
   const nav::NavMesh& map = plan->course.mesh();
   const std::optional<nav::Place>& start = plan->course.start;
   if (!start) return Error{"the player fits nowhere near the start, so there is no way to walk"};

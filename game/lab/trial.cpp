@@ -13,7 +13,7 @@ void run_trial(rules::Run& run, const ComparedWalk& walk, Trial& trial, bool kee
     SimSettings settings = walk.settings_at(tick);
     settings.collision.response = trial.response;
     settings.collision.push_factor = trial.push_factor;
-    settings.monsters.enabled = false;  // They never move the player, but could end one walk sooner than another.
+    settings.monsters.enabled = false;  // They could end one walk sooner than another.
     run.retune(settings);
   };
   tune(0);
@@ -22,6 +22,7 @@ void run_trial(rules::Run& run, const ComparedWalk& walk, Trial& trial, bool kee
   WalkGauge gauge;
   for (rules::Pilot pilot = walk.pilot; run.state.outcome == rules::Outcome::running;) {
     tune(run.state.tick);
+    run.state.player.health = rules::kFullHealth;  // So could a floor that hurts.
     const std::optional<rules::Input> input = pilot(run.state, run.settings);
     if (!input) break;
     const rules::TickReport report = run.advance(*input);

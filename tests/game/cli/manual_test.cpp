@@ -76,7 +76,7 @@ class OwnDefinitions : public testing::Test {
 TEST_F(OwnDefinitions, ACopyIsANewKindInTheUsersFolderOrBesideTheLevelAndARecordingHoldsIt) {
   const std::string recording = folder.path("run.rec");
   const std::vector<std::string> one_blow{"sim", level, "--seconds", "1", "--json", "--record", recording};
-  EXPECT_THAT(run_wallslide(one_blow).err, HasSubstr("a.toml:5:8: kind must be one of \"charger\", \"thrower\""));
+  EXPECT_THAT(run_wallslide(one_blow).err, HasSubstr("a.toml:5:8: kind must be one of \"barrel\", \"charger\""));
   folder.write("home/wallslide/monsters/brute.toml", charger);
   EXPECT_EQ(health_after(one_blow), 85);
   const std::string beside = folder.write("level/monsters/brute.toml", "damage = 40\nmodel = 'models/charger.obj'\n");

@@ -36,7 +36,7 @@ const Monster* pick_target(const State& state) {
   return nearest;
 }
 
-/// It turns no faster than a person, stands to shoot, steps back from a slam, and sidesteps only a boss.
+/// It turns no faster than a person, stands to shoot, steps back from a slam, and dodges only a boss.
 Input fight(const State& state, const Monster& target) {
   constexpr double kDegreesATick = 2.5;
   const Player& player = state.player;
@@ -52,7 +52,9 @@ Input fight(const State& state, const Monster& target) {
                     : target.ai_state == AiState::hunting || distance < 4 ? 0
                                                                           : 1;
   }
-  if (target.stats.rank == Rank::boss) input.right = state.tick / 240 % 2 == 0 ? 1 : -1;
+  const Monster* boss = exit_guard(state, {});
+  input.sprint = boss != nullptr && boss->has_shot;
+  if (input.sprint) input.right = state.tick / 240 % 2 == 0 ? 1 : -1;
   return input;
 }
 
@@ -94,8 +96,6 @@ TEST(Campaign, EachLevelIsWonByABotThatShoots) {
     EXPECT_EQ(fly(run, fighter(run), 600), Outcome::exit) << name << " at " << at.x << ", " << at.y << ", " << at.z;
     const Tally kills = kills_of(run.state);
     EXPECT_GT(2 * kills.done, kills.all) << name;
-    printf("%s %.0f s, health %.0f, kills %d/%d\n", name, run.state.seconds, run.state.player.health, kills.done,
-           kills.all);  // DEBUG
   }
 }
 
