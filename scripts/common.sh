@@ -12,7 +12,7 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
     libutfcpp-dev libexpected-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev librecast-dev xvfb xdotool glslang-tools)
   packing_packages=(dpkg-dev file)
-  lint_packages=(git clang-format-19 clang-tidy-19 shellcheck)
+  lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
 }
 
 # Installs those of the given Debian packages that are missing. On other systems it can only list them.

@@ -28,6 +28,7 @@ constexpr Bindable kBindables[] = {{"Forward", "keys.forward"},
                                    {"Quit", "keys.quit"},
                                    {"Full screen", "keys.fullscreen"},
                                    {"Tuning panel", "keys.tuning_panel"},
+                                   {"Editor", "keys.edit"},
                                    {"Debug view", "keys.debug_view"},
                                    {"Less wall push", "keys.push_less"},
                                    {"More wall push", "keys.push_more"}};
