@@ -195,6 +195,7 @@ Result<Readings> read_cub3d(const Source& source) {
 
   Reading reading{.description = "a cub3D scene", .basis = Basis::stated};
   Draft& draft = reading.draft;
+  draft.gaps_are_faults = true;
   read_keys(lines, source, draft);
   check_layout(lines, map, draft);
   add_marks(table, census, meanings, draft);

@@ -15,11 +15,12 @@ namespace wallslide::importer {
 namespace {
 
 constexpr double kLeastClarity = 0.77;  // Of a drawing. In anything murkier, a reading must convince.
-constexpr double kCleanClarity = 0.99;  // Of one that has no faint lines.
+constexpr double kCleanClarity = 0.99;  // Of one whose paper is even.
 constexpr double kGoodScore = 0.75;
 
 constexpr double kPriorOfLightInk = 0.87;
-constexpr double kPriorOfNegative = 0.5;  // Of taking a drawing's lines for its corridors.
+constexpr double kPriorOfNegative = 0.5;      // Of taking a drawing's lines for its corridors.
+constexpr double kPriorOfPaperAsWall = 0.55;  // In a free drawing that is dark on light.
 constexpr double kPriorOfOtherInk = 0.9;
 constexpr double kPriorOfLostWalls = 0.8;
 
@@ -67,12 +68,16 @@ Ink local_ink(const Picture& picture, Shade shade) {
   return ink;
 }
 
-Ink faint_ink(const Picture& picture) {
-  Ink ink{"all but the paper", picture.options.invert ? "the paper" : "all but the paper",
-          ink_unlike(picture.image, picture.shades, picture.colours.paper()), kPriorOfOtherInk, kConvincing};
+/// An ink whose opposite, for --invert, is simply all the other pixels.
+Ink other_ink(const Picture& picture, const std::string& name, Grid pixels, double least = kConvincing) {
+  Ink ink{name, picture.options.invert ? "the opposite of " + name : name, std::move(pixels), kPriorOfOtherInk, least};
   if (picture.options.invert) invert(ink.pixels);
   picture.colours.apply_roles(ink.pixels);
   return ink;
+}
+
+Ink faint_ink(const Picture& picture) {
+  return other_ink(picture, "all but the paper", ink_unlike(picture.image, picture.shades, picture.colours.paper()));
 }
 
 void offer(Picture& picture, const Ink& ink, std::vector<Tracing> tracings) {
@@ -95,12 +100,23 @@ void offer(Picture& picture, const Ink& ink, std::vector<Tracing> tracings) {
   }
 }
 
+void offer_other(Picture& picture, const Ink& ink) {
+  for (const auto tracer : {trace, trace_parts}) {
+    if (picture.is_settled() || std::ranges::count(ink.pixels.cells, kSolid) == 0) return;
+    std::vector<Tracing> tracings = tracer(ink.pixels, picture.options.scale);
+    // Every threshold gives a free drawing of its own, and they would all be close rivals of one that is already fair.
+    if (picture.readings.best_score() >= kPoorScore)
+      std::erase_if(tracings, [](const Tracing& one) { return one.is_free; });
+    offer(picture, ink, std::move(tracings));
+  }
+}
+
 /// Shrinking a drawing can make some of its walls too pale for the threshold. A wall added by chance would cut the maze
 /// in two, so if the faint ones close its loops and leave it whole, they are real.
 void look_for_faint_walls(Picture& picture) {
   const auto best = std::ranges::max_element(picture.readings.all, {}, &Reading::score);
   const Grid& seen = *best->draft.level.grid;
-  if (!seen.thin_walls || picture.shades.clarity >= kCleanClarity || is_spanning_tree(seen, 0)) return;
+  if (!seen.thin_walls || picture.shades.clarity > 1 - 1e-9 || is_spanning_tree(seen, 0)) return;
   Ink ink = faint_ink(picture);
   std::vector<Tracing> tracings = trace(ink.pixels, picture.options.scale);
   std::erase_if(tracings, [&](const Tracing& one) {
@@ -122,7 +138,14 @@ Result<Readings> read_picture(const assets::Image& image, const LoadOptions& opt
   WS_TRY(const Shades shades, measure_shades(image));
   Picture picture{image, options, shades};
   const std::array plain{plain_ink(picture, Shade::dark), plain_ink(picture, Shade::light)};
-  for (const Ink& ink : plain) offer(picture, ink, trace(ink.pixels, options.scale));
+  for (const Ink& ink : plain) {
+    std::vector<Tracing> tracings = trace(ink.pixels, options.scale);
+    for (Tracing& one : tracings) {
+      if (one.is_free && &ink == &plain[1] && picture.colours.paper().brightness() > shades.last_dark)
+        one.prior *= kPriorOfPaperAsWall;
+    }
+    offer(picture, ink, std::move(tracings));
+  }
   if (picture.readings.all.empty() ||
       (!picture.too_large.message.empty() && picture.readings.best_score() < kPoorScore))
     return picture.too_large;
@@ -131,13 +154,13 @@ Result<Readings> read_picture(const assets::Image& image, const LoadOptions& opt
   for (const Ink& ink : plain) {
     if (!picture.is_settled()) offer(picture, ink, trace_parts(ink.pixels, options.scale));
   }
-  for (int other = 0; other < 3 && !picture.is_settled() && shades.clarity < kCleanClarity; ++other) {
-    const Ink ink = other == 0 ? faint_ink(picture) : local_ink(picture, other == 1 ? Shade::dark : Shade::light);
-    std::vector<Tracing> tracings = trace(ink.pixels, options.scale);
-    // Every threshold gives a free drawing of its own, and they would all be close rivals of one that is already good.
-    if (picture.readings.best_score() >= kPoorScore)
-      std::erase_if(tracings, [](const Tracing& one) { return one.is_free; });
-    offer(picture, ink, std::move(tracings));
+  if (shades.colours_are_notes && !picture.is_settled())
+    offer_other(picture, other_ink(picture, "colour", ink_by_colour(image), 0));
+  if (shades.clarity < kCleanClarity && !picture.is_settled()) offer_other(picture, faint_ink(picture));
+  if (shades.clarity < kCleanClarity && !picture.is_settled())
+    offer_other(picture, other_ink(picture, "black", ink_by_blackness(image)));
+  for (const Shade shade : {Shade::dark, Shade::light}) {
+    if (shades.clarity < kCleanClarity && !picture.is_settled()) offer_other(picture, local_ink(picture, shade));
   }
   return std::move(picture.readings);
 }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view kOnLattice = "lines between cells";
 constexpr double kPriorOffLattice = 0.85;  // Of underscores that follow no lattice.
-constexpr double kPriorOfCharacters = 0.65;
+constexpr double kPriorOfCharacters = 0.55;
 
 constexpr unsigned kAcross = kWallEast | kWallWest;
 constexpr unsigned kUpright = kWallNorth | kWallSouth;
@@ -179,7 +179,7 @@ bool is_table(const Census& census, const Meanings& meanings, const Grid& grid) 
   std::size_t strays = 0;
   for (const auto& [symbol, tally] : census) {
     if (among(symbol, meanings.walls) || among(symbol, kFloorSymbols) || among(symbol, U":*<>^v") ||
-        meanings.is_mark(symbol))
+        is_usual_mark(symbol))
       continue;
     ++kinds;
     strays += tally.count;

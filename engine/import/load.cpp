@@ -151,6 +151,7 @@ Result<Reading> choose_in(const Source& source) {
   Reading reading = std::move(readings.all[made.reading - 1]);
   readings.all.clear();
   if (options.reading > 0) reading.least = 0;
+  if (!reading.is_admitted() && !options.invert) reading.family.clear();  // --as is then all that there is to go by.
   if (options.invert || !options.roles.empty()) {
     WS_TRY(reading, amended(*format, source, reading.family));
   }
@@ -190,6 +191,9 @@ Result<Level> build_level(Reading reading, const std::filesystem::path& path, co
   if (level.grid && options.scale) level.grid->cell_size = *options.scale;
   Result<Level> built = finish_level(std::move(draft), options);
   if (!built) return blamed_on(path, built.error());
+  if (built->needs_exit && built->start && built->start == built->exit && !options.exit)
+    built->problems.push_back(
+        {.code = "short-route", .message = "the start is walled in, so it is the exit too (--start)"});
   return built;
 }
 

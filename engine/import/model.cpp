@@ -14,6 +14,7 @@
 #include "import/placing.hpp"
 #include "import/plan.hpp"
 #include "level/grid_boxes.hpp"
+#include "level/grid_search.hpp"
 #include "level/limits.hpp"
 #include "level/marks.hpp"
 
@@ -188,6 +189,11 @@ void take_entrances(const BoxWorld& world, Draft& draft) {
   FloorPlan plan = plan_of_boxes(draft.level.boxes, std::nullopt, kPlanSide);
   const std::vector<Cell> entrances = seal_outside(plan.grid);
   if (entrances.size() != 2) return;
+  const auto has_floor = [&](Cell cell) {
+    return cast_ray(world, plan.origin + plan.grid.centre(cell) + Vec3(0, 0.5, 0), {0, -1, 0}).has_value();
+  };
+  const std::vector<Cell> way = shortest_way(plan.grid, entrances[0], entrances[1]);
+  if (way.empty() || !std::ranges::all_of(way, has_floor)) return;
   const auto place = [&](Cell cell) {
     return feet_under({plan.origin + plan.grid.centre(cell), plan.origin + plan.grid.centre(cell)}, world);
   };

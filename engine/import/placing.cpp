@@ -70,6 +70,16 @@ std::optional<Entity> entity_of_kind(const std::vector<std::string>& words, cons
   return std::nullopt;
 }
 
+/// A class and one of its kinds, joined by an underscore, is just that, whatever words the kind has in it.
+std::optional<Entity> entity_of_class_and_kind(std::string_view name, const Schema& schema) {
+  const EntityClass* known = schema.find(name.substr(0, name.find('_')));
+  if (known == nullptr) return std::nullopt;
+  const std::string rest(name.substr(name.find('_') + 1));
+  const auto kind = std::ranges::find(known->properties, "kind", &PropertySpec::name);
+  if (kind == known->properties.end() || std::ranges::count(kind->choices, rest) == 0) return std::nullopt;
+  return Entity{.kind = known->kind, .properties = {{kind->name, rest}}};
+}
+
 std::optional<Vec3> three_numbers(std::string_view text) {
   const std::vector<std::string_view> parts = words_of(text, " ,;[]()");
   Vec3 vector(0);
@@ -128,7 +138,8 @@ class Placer {
       if (spec.name == "name") continue;  // link() gives it one, if anything is to wait for.
       std::optional<std::string> text = property_of(object, spec.name);
       const bool is_missing = spec.presence == Presence::required && !entity.properties.contains(spec.name);
-      if (!text && is_missing) text = spec.choices.empty() ? label_of(object, schema_) : spec.choices.front();
+      if (!text && is_missing)
+        text = spec.choices.empty() || spec.name == "kind" ? label_of(object, schema_) : spec.choices.front();
       if (!text && spec.fallback) entity.properties.emplace(spec.name, *spec.fallback);
       if (!text) continue;
       const std::optional<Value> value = value_of(spec, *text, index);
@@ -220,6 +231,7 @@ std::string shown_name(const NamedObject& object) {
 std::optional<Entity> entity_named(std::string_view name, const Schema& schema) {
   if (const auto alias = schema.aliases.find(core::lower_case(name)); alias != schema.aliases.end())
     return alias->second;
+  if (std::optional<Entity> exact = entity_of_class_and_kind(name, schema)) return exact;
   const std::vector<std::string> words = words_in(without_properties(name));
   if (words.empty()) return std::nullopt;
   // Words after a point entity or a text are its label. Otherwise the last noun says what it is: a "door key" is a key.

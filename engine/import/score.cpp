@@ -15,8 +15,9 @@ constexpr int kWindow = 700;  // Cells a side that are judged.
 constexpr double kCostOfScatteredFloor = 0.85;
 constexpr double kCostOfNoFrame = 0.5;
 constexpr double kCostOfNoThinFrame = 0.3;  // Lists of walls often leave the border out.
-constexpr double kCostOfNoInnerWalls = 0.45;
+constexpr double kCostOfNoInnerWalls = 0.5;
 constexpr double kCostOfNoFloor = 0.6;
+constexpr double kCostOfTinyFloor = 0.45;
 constexpr double kCostOfLoneWalls = 0.15;
 constexpr double kCostOfUnevenWidth = 0.1;
 constexpr double kCostOfRingRoad = 0.15;  // Swap a maze's walls and floor, and its frame becomes a road all round.
@@ -107,8 +108,8 @@ double shape_score(const Grid& maze) {
   return term(kCostOfScatteredFloor, ratio(region.cells, region.open_cells)) *
          term(maze.thin_walls ? kCostOfNoThinFrame : kCostOfNoFrame, measure_border(maze).closed / 0.9) *
          term(kCostOfNoFloor, ratio(region.open_cells, window.cells.size()) / kAmpleFloor) *
-         term(kCostOfLoneWalls, share_in_runs(window)) * term(kCostOfRingRoad, has_ring_road(maze) ? 0 : 1) *
-         corridor_terms(window, region.open_cells);
+         term(kCostOfTinyFloor, ratio(region.cells, kRoomForMore)) * term(kCostOfLoneWalls, share_in_runs(window)) *
+         term(kCostOfRingRoad, has_ring_road(maze) ? 0 : 1) * corridor_terms(window, region.open_cells);
 }
 
 double marks_score(const Draft& draft) {
@@ -128,7 +129,9 @@ double maze_score(const Draft& draft) {
   if (!draft.level.grid) return 1;
   const Grid& grid = *draft.level.grid;
   const Area frame = maze_frame(grid);
-  return (frame == whole(grid) ? shape_score(grid) : shape_score(cropped(grid, frame))) * marks_score(draft);
+  if (frame == whole(grid)) return shape_score(grid) * marks_score(draft);
+  const bool is_in_ring_road = frame == Area{1, 1, grid.columns - 1, grid.rows - 1};
+  return shape_score(cropped(grid, frame)) * term(kCostOfRingRoad, is_in_ring_road ? 0 : 1) * marks_score(draft);
 }
 
 bool has_short_route(const Draft& draft) {

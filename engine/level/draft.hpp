@@ -33,7 +33,8 @@ struct Draft {
   std::vector<LetterMark> letters;
   std::map<char32_t, std::size_t> surplus;  // By letter, the entities that came once the level was past a limit.
 
-  bool has_own_floor = false;  // Among its boxes, in place of the slab that its grid would give.
+  bool gaps_are_faults = false;  // The format wants a closed border, so a gap in it is no exit.
+  bool has_own_floor = false;    // Among its boxes, in place of the slab that its grid would give.
 
   /// These two only count what is past the limits, so that a grid full of entities is refused without the memory.
   void add_actor(const Mark& mark);

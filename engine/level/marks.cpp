@@ -129,7 +129,7 @@ Status place_in_grid(Draft& draft, bool file_has_marks) {
   if (!level.start) WS_CHECK(start_in_largest_region(draft));
   take_marked_exit(draft);
   if (const auto start = cell_under(*level.grid, *level.start); start && level.needs_exit && !level.exit) {
-    const std::optional<Cell> gap = file_has_marks ? way_out(level, *start) : std::nullopt;
+    const std::optional<Cell> gap = file_has_marks && !draft.gaps_are_faults ? way_out(level, *start) : std::nullopt;
     guess_exit(draft, gap ? *gap : farthest_in_maze(level, *start),
                gap ? "the only way out" : "the farthest from the start");
   }

@@ -55,6 +55,7 @@ CliCommand compare_command();
 CliCommand generate_command();
 CliCommand convert_command();
 CliCommand config_command();
+CliCommand trenchbroom_command();
 
 /// The options that say how to read a LEVEL.
 [[nodiscard]] std::vector<Option> level_options(level::LoadOptions& options);

@@ -126,9 +126,10 @@ Result<std::vector<std::string>> with_command(std::vector<std::string> words, co
 }
 
 Result<ExitStatus> parse_and_run(const std::vector<std::string>& words) {
-  const std::vector<CliCommand> commands{play_command(),     edit_command(),    sim_command(),   check_command(),
-                                         map_command(),      shot_command(),    soak_command(),  compare_command(),
-                                         generate_command(), convert_command(), config_command()};
+  const std::vector<CliCommand> commands{play_command(),    edit_command(),    sim_command(),
+                                         check_command(),   map_command(),     shot_command(),
+                                         soak_command(),    compare_command(), generate_command(),
+                                         convert_command(), config_command(),  trenchbroom_command()};
   CLI::App program("A first-person maze game in which nobody slips through a wall or sticks to one.", "wallslide");
   program.set_version_flag("--version", "wallslide " WALLSLIDE_VERSION);
   program.require_subcommand(1);

@@ -74,6 +74,8 @@ std::map<std::string, Entity, std::less<>> aliases() {
       {{"teleporter"}, {"teleport", "portal", "warp"}},
       {{"hazard"}, {"lava", "spike", "trap", "trigger_hurt"}},
       {{"health"}, {"medkit", "potion", "heart"}},
+      {with("monster", "kind", "barrel"), {"misc_explobox", "misc_explobox2"}},
+      {with("pickup", "kind", "scattergun"), {"weapon_supershotgun", "shotgun"}},
       {with("key", "colour", "blue"), {"item_key1"}},
       {with("key", "colour", "red"), {"item_key2"}},
       {with("monster", "kind", "thrower"),

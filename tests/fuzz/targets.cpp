@@ -12,6 +12,7 @@
 #include "assets/model_preflight.hpp"
 #include "core/text.hpp"
 #include "import/load.hpp"
+#include "import/svg/drawing.hpp"
 #include "level/limits.hpp"
 #include "level/native_writer.hpp"
 #include "replay/recording_file.hpp"
@@ -70,9 +71,12 @@ FuzzOutcome load(std::string_view bytes, const LoadOptions& plain, std::initiali
 }
 
 FuzzOutcome fuzz_text(std::string_view bytes) {
-  if (!model_kind(bytes).empty() || !image_kind(bytes).empty()) return {"this is for another target"};
+  if (!model_kind(bytes).empty() || !image_kind(bytes).empty() || bytes.find("<svg") != std::string_view::npos)
+    return {"this is for another target"};
   return load(bytes, {},
               {{.format = "text", .walls = "#1", .invert = true},
+               {.format = "text", .reading = 2, .roles = {{"#", PartRole::floor}, {"0", PartRole::start}}},
+               {.level = 2},
                {.format = "lineart"},
                {.format = "hex"},
                {.format = "micromouse"},
@@ -90,9 +94,33 @@ FuzzOutcome fuzz_tiled(std::string_view bytes) {
       {{.format = "tiled", .walls = "1,5-8", .scale = 0.5}, {.format = "tiled", .layers = {"Walls"}, .invert = true}});
 }
 
+FuzzOutcome fuzz_json(std::string_view bytes) {
+  return load(bytes, {.format = "json"},
+              {{.format = "json", .walls = "1", .invert = true}, {.format = "json", .level = 2}});
+}
+
+FuzzOutcome fuzz_ldtk(std::string_view bytes) {
+  return load(bytes, {.format = "ldtk"}, {{.format = "ldtk", .scale = 0.5, .roles = {{"1", PartRole::floor}}}});
+}
+
+FuzzOutcome fuzz_quake(std::string_view bytes) {
+  return load(bytes, {.format = "quake"}, {{.format = "quake", .scale = 1}});
+}
+
+/// Up to the picture that it is drawn as. What reads that has a target of its own.
+FuzzOutcome fuzz_svg(std::string_view bytes) {
+  const Result<Image> image = draw_svg(bytes);
+  if (!image) return refusal_of({image.error().message, kInput});
+  return {"", check_image_size(image->width, image->height) ? "" : "its picture is past the limit"};
+}
+
 FuzzOutcome fuzz_native(std::string_view bytes) {
   return load(bytes, {.format = "native"}, {{.format = "native", .start = Cell{1, 1}, .exit = Cell{2, 1}}});
 }
+
+/// Time goes with the pixels, and few are needed: a low strip is wide enough to take every path. scripts/limits tries
+/// large pictures.
+constexpr std::size_t kMostPixels = 1 << 12;
 
 /// R and G are red and green, # is black, a space is white, and any other byte is the grey of its value.
 std::string bgr_of(char symbol) {
@@ -118,7 +146,9 @@ std::string drawn(std::string_view text) {
   if (lines.size() < 2 || lines[0].size() < 2) return bmp_of({});
   const auto pixels = [&](std::size_t index) { return std::max(lines[0][index % 2] & 15, 1); };
   std::vector<std::string> rows;
-  for (std::size_t y = 1; y < lines.size() && !lines[y].empty() && rows.size() < kLongestSide; ++y) {
+  for (std::size_t y = 1;
+       y < lines.size() && !lines[y].empty() && (rows.empty() || rows.size() * rows[0].size() < 3 * kMostPixels / 2);
+       ++y) {
     std::string row;
     for (std::size_t x = 0; x < lines[1].size() && row.size() < 3 * kLongestSide; ++x) {
       const std::string colour = bgr_of(x < lines[y].size() ? lines[y][x] : ' ');
@@ -130,10 +160,10 @@ std::string drawn(std::string_view text) {
 }
 
 FuzzOutcome fuzz_image(std::string_view bytes) {
-  constexpr std::int64_t kMostPixels = 1 << 16;  // More take seconds under the sanitizers. scripts/limits tries those.
   const std::string image = image_kind(bytes).empty() ? drawn(bytes) : std::string(bytes);
   const auto [width, height] = declared_size(image);
-  if (check_image_size(width, height) && width * height > kMostPixels) return {"this is too slow to fuzz"};
+  if (check_image_size(width, height) && std::cmp_greater(width * height, kMostPixels))
+    return {"this is too slow to fuzz"};
   return load(image, {}, {{.format = "pixels"}, {.invert = true, .scale = 0.3}});
 }
 
@@ -173,9 +203,10 @@ FuzzOutcome fuzz_recording(std::string_view bytes) {
   return {"", in_order ? "" : "the changes do not follow the ticks"};
 }
 
-constexpr FuzzTarget kTargets[] = {{"text", fuzz_text},         {"cub3d", fuzz_cub3d},        {"tiled", fuzz_tiled},
-                                   {"image", fuzz_image},       {"native", fuzz_native},      {"model", fuzz_model},
-                                   {"settings", fuzz_settings}, {"recording", fuzz_recording}};
+constexpr FuzzTarget kTargets[] = {{"text", fuzz_text},   {"cub3d", fuzz_cub3d},       {"tiled", fuzz_tiled},
+                                   {"image", fuzz_image}, {"native", fuzz_native},     {"model", fuzz_model},
+                                   {"json", fuzz_json},   {"ldtk", fuzz_ldtk},         {"quake", fuzz_quake},
+                                   {"svg", fuzz_svg},     {"settings", fuzz_settings}, {"recording", fuzz_recording}};
 
 const FuzzTarget& chosen_target() {
   const char* const name = std::getenv("WALLSLIDE_FUZZ_TARGET");

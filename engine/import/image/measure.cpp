@@ -49,6 +49,29 @@ Strokes measure_strokes(const Grid& pixels) {
   return {.wall = commonest(counts[1]), .corridor = commonest(counts[0])};
 }
 
+Strokes measure_bulk(const Grid& pixels) {
+  constexpr int kSamples = 40;             // A side.
+  std::array<std::vector<int>, 2> widths;  // Of floor, then of wall.
+  for (int sample = 0; sample < kSamples * kSamples; ++sample) {
+    const Cell at{(2 * (sample % kSamples) + 1) * pixels.columns / (2 * kSamples),
+                  (2 * (sample / kSamples) + 1) * pixels.rows / (2 * kSamples)};
+    std::array<int, 2> runs{-1, -1};
+    bool is_margin = false;
+    for (const Side& side : kSides) {
+      Cell end = at;
+      for (; pixels.holds(end) && pixels.solid(end) == pixels.solid(at); end = beside(end, side))
+        ++runs[side.rows != 0 ? 1 : 0];
+      is_margin = is_margin || (!pixels.holds(end) && !pixels.solid(at));
+    }
+    if (!is_margin) widths[pixels.solid(at) ? 1 : 0].push_back(std::min(runs[0], runs[1]));
+  }
+  for (std::vector<int>& all : widths) {
+    all.push_back(1);
+    std::ranges::sort(all);
+  }
+  return {.wall = widths[1][widths[1].size() / 2], .corridor = widths[0][widths[0].size() / 2]};
+}
+
 double wall_share(const Grid& pixels, const Area& area) {
   double walls = 0;
   double all = 0;

@@ -18,6 +18,9 @@ struct Strokes {
 
 [[nodiscard]] Strokes measure_strokes(const Grid& pixels);
 
+/// The same by area: the median, over pixels, of the shorter run through each. Hairlines and specks hardly count in it.
+[[nodiscard]] Strokes measure_bulk(const Grid& pixels);
+
 /// The share of an area that is wall; 0 for an empty area. What lies outside the picture is left out.
 [[nodiscard]] double wall_share(const Grid& pixels, const Area& area);
 

@@ -155,6 +155,14 @@ Grid ink_unlike(const assets::Image& image, const Shades& shades, const Pixel& p
   return ink_where(image, shades, [&](const Pixel& pixel, std::size_t) { return difference(pixel, paper) >= least; });
 }
 
+Grid ink_by_blackness(const assets::Image& image) {
+  return ink_where(image, {}, [](const Pixel& pixel, std::size_t) { return difference(pixel, {}) < kVivid; });
+}
+
+Grid ink_by_colour(const assets::Image& image) {
+  return ink_where(image, {}, [](const Pixel& pixel, std::size_t) { return pixel.spread() >= kVivid; });
+}
+
 Swatches::Swatches(const assets::Image& image) : nearest_(4096) {
   constexpr std::size_t kMostColours = 12;
   constexpr int kLeastDifference = 48;

@@ -54,6 +54,12 @@ Result<Shades> measure_shades(const assets::Image& image);
 /// For faint lines and walls of many colours: all that differs from the paper.
 [[nodiscard]] Grid ink_unlike(const assets::Image& image, const Shades& shades, const Pixel& paper);
 
+/// For a floor of many colours, among which a threshold would fall: the pixels that are nearly black.
+[[nodiscard]] Grid ink_by_blackness(const assets::Image& image);
+
+/// For a coloured maze beside black lettering, which makes the colour look like a note: the pixels that have a colour.
+[[nodiscard]] Grid ink_by_colour(const assets::Image& image);
+
 /// The few colours that make up a picture, commonest first (popularity quantisation).
 class Swatches {
  public:

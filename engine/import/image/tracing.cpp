@@ -17,9 +17,12 @@ constexpr int kDrawnCorridor = 4;  // Pixels. Anything narrower is a pixel a cel
 constexpr int kDrawnSide = 128;    // Pixels. A smaller picture with no lattice is a pixel a cell too.
 constexpr double kFramed = 0.6;    // The share of an area's edge that must be ink for it to be the maze's outer wall.
 
-constexpr double kPriorOfOtherLattice = 0.8;  // Lines where the walls are thick, or blocks finer than the corridors.
+constexpr double kPriorOfThickLines = 0.8;     // Where blocks fit too.
+constexpr double kPriorOfFineBlocks = 0.7;     // Several to a corridor.
+constexpr double kPriorOfSquashedCells = 0.4;  // Slanted lines can fit a lattice whose rows are mostly ink.
 constexpr double kPriorOfFreeDrawing = 0.7;
-constexpr double kPriorOfLargePixels = 0.5;  // A pixel a cell, where walls and corridors are both several pixels wide.
+constexpr double kPriorOfCrampedDrawing = 0.5;  // Its corridors are as narrow as the gaps in lettering.
+constexpr double kPriorOfLargePixels = 0.38;  // A pixel a cell, where walls and corridors are both several pixels wide.
 constexpr double kPriorOfPart = 0.95;
 constexpr double kPriorOfCutWall = 0.7;  // Of a part whose outer wall goes on beyond it.
 
@@ -38,8 +41,13 @@ Tracing free_drawing(const Grid& ink, const Strokes& strokes, std::optional<doub
   grid.cell_size = std::max(0.05, scale.value_or(grid.cell_size * step / strokes.corridor));
   std::vector<Cell> entrances = seal_outside(grid);
   std::string how = fmt::format("no lattice, so a cell is {} px and {:.3g} m", step, grid.cell_size);
-  return {std::move(grid),      area, std::move(how), kPriorOfFreeDrawing, static_cast<double>(strokes.corridor),
-          std::move(entrances), true};
+  return {std::move(grid),
+          area,
+          std::move(how),
+          strokes.corridor > kDrawnCorridor + 1 ? kPriorOfFreeDrawing : kPriorOfCrampedDrawing,
+          static_cast<double>(strokes.corridor),
+          std::move(entrances),
+          true};
 }
 
 Tracing on_lattice(Traced traced, const Area& area, double prior) {
@@ -105,7 +113,12 @@ double count_edges(const Grid& ink) {
 }  // namespace
 
 std::vector<Tracing> trace(const Grid& ink, std::optional<double> scale) {
-  const Strokes strokes = measure_strokes(ink);
+  const bool is_large = std::max(ink.columns, ink.rows) > kDrawnSide;
+  Strokes strokes = measure_strokes(ink);
+  // Grid lines, double lines and lettering make many narrow runs that are no corridors.
+  const Strokes bulk = measure_bulk(ink);
+  if (is_large && bulk.wall > 2 && bulk.corridor > 2 * kDrawnCorridor && bulk.corridor > 4 * strokes.corridor)
+    strokes.corridor = bulk.corridor;
   const Area lines = outer_lines(ink);
   const Area frame = strokes.wall > 1 ? lines : wall_extent(ink);  // A single pixel may be a cell, so none is lost.
   const Area area = closed_share(ink, frame, std::min(strokes.wall, 2)) >= kFramed ? frame : whole(ink);
@@ -118,16 +131,23 @@ std::vector<Tracing> trace(const Grid& ink, std::optional<double> scale) {
   std::vector<Tracing> found;
   const bool has_both = blocks && edges;
   if (blocks) {
-    const bool is_fine = !is_thick && 10 * area.width() < 7 * strokes.corridor * blocks->grid.columns;
-    found.push_back(on_lattice(*std::move(blocks), area, has_both && is_fine ? kPriorOfOtherLattice : 1));
+    const bool is_fine = 10 * area.width() < 7 * strokes.corridor * blocks->grid.columns;
+    found.push_back(on_lattice(*std::move(blocks), area, is_fine ? kPriorOfFineBlocks : 1));
   }
-  if (edges) found.push_back(on_lattice(*std::move(edges), lines, has_both && is_thick ? kPriorOfOtherLattice : 1));
-  if (is_drawn && std::max(ink.columns, ink.rows) > kDrawnSide) {
-    const auto fits = [](const Tracing& one) { return one.prior > kPriorOfFreeDrawing && one.grid.cells.size() > 9; };
+  if (edges) {
+    const auto [short_side, long_side] =
+        std::minmax({1.0 * lines.width() / edges->grid.columns, 1.0 * lines.height() / edges->grid.rows});
+    const bool is_squashed = long_side > 1.3 * short_side && short_side < 3 * strokes.wall + 2;
+    found.push_back(on_lattice(*std::move(edges), lines,
+                               is_squashed            ? kPriorOfSquashedCells
+                               : has_both && is_thick ? kPriorOfThickLines
+                                                      : 1));
+  }
+  if (is_drawn && is_large) {
+    const auto fits = [](const Tracing& one) { return one.prior >= kPriorOfFreeDrawing && one.grid.cells.size() > 9; };
     if (std::ranges::none_of(found, fits)) found.push_back(free_drawing(ink, strokes, scale));
   } else if (found.empty() || strokes.wall == 1) {
-    const bool is_fine = found.empty() && (std::min(strokes.wall, strokes.corridor) == 1 ||
-                                           std::max(ink.columns, ink.rows) <= kDrawnSide);
+    const bool is_fine = found.empty() && (std::min(bulk.wall, bulk.corridor) <= 2 || !is_large);
     found.push_back({std::move(maze), area, "a pixel a cell", is_fine ? 1 : kPriorOfLargePixels});
   }
   return found;
@@ -135,6 +155,7 @@ std::vector<Tracing> trace(const Grid& ink, std::optional<double> scale) {
 
 std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale) {
   constexpr std::size_t kLeastPart = 8;  // It covers at least one in so many pixels.
+  constexpr double kNearlyAll = 0.8;
   std::vector<Area> tried{whole(ink), wall_extent(ink)};
   std::vector<Tracing> found;
   const double edges = count_edges(ink);
@@ -150,6 +171,7 @@ std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale) {
     const double prior =
         kPriorOfPart * std::sqrt(share) * (closed_share(ink, beyond, 1) >= kFramed ? kPriorOfCutWall : 1);
     for (Tracing& one : trace(part, scale)) {
+      if (one.is_free && share > kNearlyAll) continue;  // It is the whole drawing again.
       one.area = {one.area.left + area->left, one.area.top + area->top, one.area.right + area->left,
                   one.area.bottom + area->top};
       one.how += fmt::format(", cropped to {} x {} px", one.area.width(), one.area.height());
@@ -162,7 +184,7 @@ std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale) {
 
 bool is_negative(const Grid& ink) {
   const Strokes strokes = measure_strokes(ink);
-  if (strokes.wall < std::max(kDrawnCorridor, 2 * strokes.corridor) || wall_share(ink, whole(ink)) < 0.6) return false;
+  if (strokes.wall < std::max(kDrawnCorridor, 2 * strokes.corridor) || wall_share(ink, whole(ink)) < 0.45) return false;
   Grid lines = ink;
   invert(lines);
   return closed_share(lines, outer_lines(lines), 2) >= kFramed;  // Else they are paths in rock.

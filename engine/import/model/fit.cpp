@@ -36,10 +36,11 @@ std::optional<Vec3> crossing(const Segment& segment, int axis, double at) {
   return from + (to - from) * ((at - from[axis]) / (to[axis] - from[axis]));
 }
 
-/// The plan of the walls at one height.
-std::vector<Segment> slice(std::span<const Triangle> triangles, double height) {
+/// The plan of the walls at one height, without those that rise above `top`.
+std::vector<Segment> slice(std::span<const Triangle> triangles, double height, double top) {
   std::vector<Segment> plan;
   for (const Triangle& triangle : triangles) {
+    if (std::max({triangle[0].y, triangle[1].y, triangle[2].y}) > top) continue;
     std::optional<Vec3> first;
     for (int i = 0; i < 3; ++i) {
       const auto point = crossing({triangle[i], triangle[(i + 1) % 3]}, 1, height);
@@ -120,11 +121,11 @@ WallSizes measure_walls(std::span<const Triangle> triangles) {
   const double foot = quantile(std::move(feet), 0.3);
   WallSizes sizes{.height = quantile(std::move(tops), 0.8) - foot};
   // A low maze in a yard has most of the length of wall, though the yard's own has most of the area.
-  if (const double low = quantile(std::move(tops_by_length), 0.5) - foot;
-      low > 0.03 * sizes.height && low < 0.37 * sizes.height)
-    sizes.height = low;
+  const double low = quantile(std::move(tops_by_length), 0.5) - foot;
+  const bool is_in_yard = low > 0.03 * sizes.height && low < 0.37 * sizes.height;
+  if (is_in_yard) sizes.height = low;
   const double level = foot + 0.37 * sizes.height;  // Clear of the floor between two or three equal storeys.
-  const std::vector<Segment> plan = slice(triangles, level);
+  const std::vector<Segment> plan = slice(triangles, level, is_in_yard ? foot + 2 * low : HUGE_VAL);
   if (plan.empty()) return sizes;
   std::vector<Weighted> widths;
   const std::vector<Scan> rows = scan(plan, 2);

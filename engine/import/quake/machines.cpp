@@ -21,7 +21,8 @@ constexpr int kStartsOpen = 1;
 constexpr int kNeedsGoldKey = 8;
 constexpr int kNeedsSilverKey = 16;
 
-constexpr double kLip = 8;  // Map units of a door or a lift that stay in sight.
+constexpr double kLip = 8;          // Map units of a door or a lift that stay in sight.
+constexpr double kBodyWidth = 0.7;  // Metres.
 constexpr double kUsualLight = 300;
 
 constexpr std::string_view kActivators = " func_button trigger_once trigger_multiple ";
@@ -116,7 +117,12 @@ class Translator {
     std::vector<Aabb> column;
     floors_.for_each_near({{point.x, -kMaxCoordinate, point.z}, {point.x, kMaxCoordinate, point.z}},
                           [&](BoxId, const Aabb& one) { column.push_back(one); });
-    return standing_place(column, point).value_or(point);
+    Vec3 feet = standing_place(column, point).value_or(point);
+    const Aabb body = box_at(feet, kBodyWidth, kBodyWidth);  // On a slope, it stands on the highest step under it.
+    floors_.for_each_near(body, [&](BoxId, const Aabb& step) {
+      if (overlaps(step, body) && step.max.y < body.max.y) feet.y = std::max(feet.y, step.max.y);
+    });
+    return feet;
   }
 
   void add_light(const PlacedEntity& placed) {

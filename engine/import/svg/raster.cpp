@@ -114,7 +114,7 @@ Result<assets::Image> rasterise(std::span<const Figure> figures) {
   const double wanted = std::min(kPixelsALine * extent / usual, kPixelsALine * 2 * std::sqrt(points));
   const double scale = std::clamp(wanted, kLeastSide, kLargestSide) / extent;
   const glm::dvec2 size = glm::ceil((max - min) * scale) + 2 * kMargin;
-  Scanlines raster{{static_cast<int>(size.x), static_cast<int>(size.y)}, kMostCoats * size.x * size.y + 1e6};
+  Scanlines raster{{static_cast<int>(size.x), static_cast<int>(size.y)}, kMostCoats * std::max(size.x * size.y, 1e6)};
   raster.image.rgba.assign(std::size_t{4} * raster.image.width * raster.image.height, 255);
   for (Figure figure : figures) {
     for (Polyline& line : figure.lines) {

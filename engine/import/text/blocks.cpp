@@ -14,8 +14,9 @@ namespace wallslide::importer {
 namespace {
 
 constexpr std::u32string_view kBlocks = U"█▓▒■⬛🧱";
-constexpr std::size_t kRivalSymbols = 4;  // The commonest so many are tried as the wall.
-constexpr double kLeastExplained = 0.8;   // Of a maze's cells, the share that are wall, floor or marks.
+constexpr std::size_t kRivalSymbols = 4;     // The commonest so many are tried as the wall.
+constexpr std::size_t kMostWallSymbols = 6;  // Unless they are numbers.
+constexpr double kLeastExplained = 0.8;      // Of a maze's cells, the share that are wall, floor or marks.
 
 // How usual a symbol is as a wall. A reading's prior is that of its wall over the best that the maze has.
 constexpr double kSureWall = 1.4;
@@ -27,8 +28,9 @@ constexpr std::pair<std::u32string_view, double> kWallCustoms[] = {
     {U"0", 0.77}, {U"Oo_-", 0.7},       {U" .·░⬜□", kUsualFloor}};
 
 // The prior of taking a further symbol for wall too.
-constexpr double kAnotherWallInRuns = 1;   // It lies in runs, and is of the same kind or on the border.
-constexpr double kAnotherWallAlone = 0.8;  // It is scattered, as things to pick up are.
+constexpr double kAnotherWallInRuns = 1;      // It is a number too, and lies in runs.
+constexpr double kAnotherLetterInRuns = 0.9;  // It is no number, but lies in runs and on the border.
+constexpr double kAnotherWallAlone = 0.8;     // It is scattered, as things to pick up are.
 constexpr double kCostsAsWalls = 0.6;
 constexpr double kWallsLeftOut = 0.85;  // And the prior of reading one of the first sort as floor.
 
@@ -55,8 +57,8 @@ struct Survey {
     const Tally& tally = census.at(symbol);
     if (custom(symbol) >= kSureWall) return kAnotherWallInRuns;
     if (is_number(symbol) && !is_number(main)) return kCostsAsWalls;
-    const bool belongs = is_number(symbol) || tally.on_border > 2;
-    return belongs && 2 * tally.in_runs >= tally.count ? kAnotherWallInRuns : kAnotherWallAlone;
+    if (2 * tally.in_runs < tally.count) return kAnotherWallAlone;
+    return is_number(symbol) ? kAnotherWallInRuns : tally.on_border > 2 ? kAnotherLetterInRuns : kAnotherWallAlone;
   }
 };
 
@@ -96,7 +98,8 @@ std::vector<std::u32string> wall_sets(const Survey& survey) {
       const bool is_blank = survey.custom(symbol) <= kUsualFloor || (symbol == '0' && floor != '1');
       return symbol == floor || is_blank || (is_usual_mark(symbol) && symbol != '@');
     });
-    add(walls);
+    const auto is_number = [&](char32_t symbol) { return survey.is_number(symbol); };
+    if (walls.size() <= kMostWallSymbols || std::ranges::all_of(walls, is_number)) add(walls);
   }
   return sets;
 }
@@ -241,7 +244,8 @@ Status offer_block_readings(const Table& table, const GivenMarks& given, const R
   std::ranges::stable_sort(survey.common, std::greater<>(),
                            [&](char32_t symbol) { return count_of(survey.census, symbol); });
   std::vector<std::u32string> sets = wall_sets(survey);
-  if (sets.empty() || survey.custom(survey.most_usual(sets.front())) <= kUsualFloor) sets = {U""};
+  const bool is_all_floor = survey.census.size() == 1 && among(survey.census.begin()->first, kFloorSymbols);
+  if (sets.empty() || is_all_floor || survey.custom(survey.most_usual(sets.front())) <= kUsualFloor) sets = {U""};
   if (!options.walls.empty()) {
     sets.resize(1);
     WS_TRY(sets.front(), given_walls(survey, options.walls));

@@ -58,6 +58,8 @@ bool is_row_with_letters(const Line& line, const Line& next) {
   if (symbols.size() != row.size() || has_word(next.text) || symbols.front() != row.front() ||
       symbols.back() != row.back())
     return false;
+  const bool is_walled = std::ranges::count(row, row.front()) == std::ssize(row);
+  if (is_walled && !among(' ', symbols)) return true;  // A title in a box has spaces round it.
   const std::set<char32_t> known(row.begin(), row.end());
   return 2 * std::ranges::count_if(symbols,
                                    [&](char32_t symbol) { return known.contains(symbol) || among(symbol, U" ."); }) >=
@@ -190,7 +192,9 @@ bool continues(Piece above, Piece below) {
   const auto [narrow, wide] = std::minmax({width_of(above), width_of(below)});
   if (std::min(above.size(), below.size()) < kLeastRows) return 4 * narrow >= 3 * wide;
   const bool are_two_frames = are_alike(above.front(), below.front()) && are_alike(above.back(), below.back());
-  return wide - narrow <= 2 && !are_two_frames;
+  const bool are_one_size =
+      above.size() == below.size() && above.size() > kLeastRows && above.front().text != below.back().text;
+  return wide - narrow <= 2 && !are_two_frames && !are_one_size;
 }
 
 /// Runs of lines without words, parted again where a blank line ends a maze.

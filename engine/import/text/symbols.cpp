@@ -71,6 +71,8 @@ void take_usual_marks(const Census& census, Meanings& meanings) {
   meanings.exits = first_present(census, kExits);
   meanings.actors = first_present(census, kActors);
   const char32_t start = meanings.starts.empty() ? 0 : upper_case(meanings.starts[0]);
+  if (start == 'P' && !among(meanings.exits.empty() ? U' ' : meanings.exits[0], U"Ee") && once('g'))
+    meanings.exits = U"g";
   if (start == 'P' && meanings.exits.empty() && once('.')) meanings.exits = U".";
   if (start == 'S' && meanings.exits.empty() && once('X')) meanings.exits = U"X";
   for (const std::u32string_view pair : kPairs) {
@@ -114,7 +116,11 @@ void take_lone_symbols(const Table& table, const Census& census, Meanings& meani
   for (const auto& [symbol, tally] : census) {
     if (tally.count == 1 && symbol != 0xFFFD && !meanings.explains(symbol)) lone += symbol;
   }
-  if (lone.size() != (meanings.starts.empty() ? 1U : 0U) + (meanings.exits.empty() ? 1U : 0U)) return;
+  // A lone M, with no start and one other lone mark, is a mouse or a man.
+  if (meanings.starts.empty() && meanings.actors.size() == 1 && count_of(census, meanings.actors[0]) == 1 &&
+      lone.size() + meanings.exits.size() == 1)
+    meanings.starts = std::exchange(meanings.actors, {});
+  if (lone.empty() || lone.size() != (meanings.starts.empty() ? 1U : 0U) + (meanings.exits.empty() ? 1U : 0U)) return;
   std::ranges::sort(lone, {}, [&](char32_t symbol) {
     return std::tuple(table.number_of(symbol), census.at(symbol).first.row, census.at(symbol).first.column);
   });
@@ -122,7 +128,7 @@ void take_lone_symbols(const Table& table, const Census& census, Meanings& meani
   if (meanings.exits.empty()) meanings.exits = lone.back();
 }
 
-/// Numbers among walls that are none are costs, if there are more of them than a start and an exit take.
+/// Numbers among walls that are none are costs, unless each is there just once.
 void take_costs(const Table& table, const Census& census, Meanings& meanings) {
   const auto is_number = [&](char32_t symbol) { return table.number_of(symbol).has_value(); };
   std::u32string numbers;
@@ -132,7 +138,8 @@ void take_costs(const Table& table, const Census& census, Meanings& meanings) {
     numbers += symbol;
     cells += tally.count;
   }
-  if (std::ranges::none_of(meanings.walls, is_number) && cells > 2) meanings.floors += numbers;
+  if (std::ranges::none_of(meanings.walls, is_number) && cells > std::max<std::size_t>(numbers.size(), 2))
+    meanings.floors += numbers;
   if (count_of(census, '1') > 1) meanings.floors += '1';
 }
 

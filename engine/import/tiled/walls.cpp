@@ -16,7 +16,7 @@ namespace wallslide::importer {
 namespace {
 
 constexpr double kPriorOfUnnamedLayer = 0.9;
-constexpr double kPriorOfOneWallTile = 0.85;
+constexpr double kPriorOfOneFloorTile = 0.85;
 constexpr double kPriorOfPaintedFloor = 0.75;
 constexpr std::size_t kMostGuesses = 24;
 constexpr double kMostGuessedTiles = 1e8;  // Over all guesses.
@@ -246,9 +246,9 @@ void add_guesses(const Canvas& canvas, const TiledLayer& layer, std::vector<Wall
     const std::uint32_t common =
         std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
     counts.erase(common);
-    add(fmt::format("all but tile {} is wall", common), kPriorOfUnnamedLayer,
+    add(fmt::format("all but tile {} is wall", common), kPriorOfOneFloorTile,
         [=](std::uint32_t tile) { return tile != common && tile != 0; });
-    add(fmt::format("tile {} is wall", common), kPriorOfOneWallTile,
+    add(fmt::format("tile {} is wall", common), kPriorOfUnnamedLayer,
         [=](std::uint32_t tile) { return tile == common; });
   }
 }

@@ -64,6 +64,27 @@ std::string as_png(int side) {
   return *encode_png(image);
 }
 
+/// The cells as 1 and 0 between commas, with `row_end` between rows.
+std::string as_numbers(int side, const std::string& row_end) {
+  const Grid grid = generate_grid(side, side, 1);
+  std::string text;
+  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
+    if (i > 0) text += grid.cell(i).column == 0 ? row_end : ",";
+    text += grid.cells[i] != 0 ? '1' : '0';
+  }
+  return text;
+}
+
+std::string as_json(int side) { return "{\"maze\": [[" + as_numbers(side, "],[") + "]]}"; }
+
+/// Its layer has no name, so the walls must be guessed.
+std::string as_tiled(int side) {
+  return fmt::format(
+      "<map width='{0}' height='{0}' tilewidth='8' tileheight='8'><layer width='{0}' height='{0}'>"
+      "<data encoding='csv'>{1}</data></layer></map>",
+      side, as_numbers(side, ",\n"));
+}
+
 std::string as_native(int side) { return native_text(generate_level(side, side, 1), "."); }
 std::string as_thin_native(int side) {
   return native_text(generate_level(side / 2, side / 2, 1, WallStyle::thin), ".");
@@ -131,8 +152,12 @@ void run(const std::filesystem::path& folder, bool json) {
   fmt::print("{0} x {0} cells against {1} x {1}; thin walls have half as many cells a side\n", kSmall, kLarge);
   fmt::print("{:<12}{:>10}{:>10}{:>8}{:>10}{:>10}{:>8}\n", "file", "small ms", "large ms", "ratio", "small MB",
              "large MB", "ratio");
-  for (const Case& format :
-       {Case{"native", as_native}, {"thin walls", as_thin_native}, {"text", as_text}, {"PNG", as_png}}) {
+  for (const Case& format : {Case{"native", as_native},
+                             {"thin walls", as_thin_native},
+                             {"text", as_text},
+                             {"PNG", as_png},
+                             {"JSON", as_json},
+                             {"Tiled", as_tiled}}) {
     const auto [small, large] = measure(format, folder);
     const double time = large.seconds / small.seconds;
     const double memory = large.megabytes / small.megabytes;

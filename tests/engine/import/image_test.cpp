@@ -83,6 +83,55 @@ TEST(ImageLevel, ScalesARoundMazeSoThatABodyFits) {
   }
 }
 
+Level case_level(const std::string& name) { return loaded(source_path("tests/engine/import/cases/" + name)); }
+
+TEST(ImageLevel, TracesHexagonsInTheirShapeAndNeonAsWalls) {
+  const Level hexagons = case_level("hexagons.png");
+  EXPECT_NEAR(hexagons.bounds.max.x / hexagons.bounds.max.z, 0.9, 0.05);
+  const Level neon = case_level("neon.png");
+  const Vec3 size = neon.bounds.max - neon.bounds.min;
+  EXPECT_FALSE(is_solid_at(neon, {0.5 * size.x, 1, 0.33 * size.z}));  // Black, between the outlines.
+  EXPECT_LT(size.x, 40);
+}
+
+TEST(ImageLevel, KeepsTheColoursOfItsWallsAndFloor) {
+  const Level level = parsed(png(9, 7, [](int x, int y) {
+    return kPlan[y][x] != '#' ? 0xFFFF00FF : y < 3 ? 0x0000FFFF : 0x800000FF;
+  }));
+  EXPECT_EQ(plan_of(level), kPlan);
+  EXPECT_EQ(level.look.materials.at(level.paints.at(1)[0] - 1).colour, Srgb(0, 0, 1));
+  EXPECT_EQ(level.look.materials.size(), 2U);
+  EXPECT_EQ(level.look.floor_colour, Srgb(1, 1, 0));
+}
+
+TEST(ImageLevel, KeepsAWallThatShrinkingHasMadePale) {
+  const auto drawing = [](std::uint32_t last_wall) {
+    return png(41, 31, [&](int x, int y) {
+      const auto block = [](int at) { return at / 10 * 2 + (at % 10 == 0 ? 0 : 1); };
+      return kPlan[block(y)][block(x)] != '#' ? 0xFFFFFFFF : x == 20 && y > 20 && y < 30 ? last_wall : 0x000000FF;
+    });
+  };
+  EXPECT_EQ(plan_of(parsed(drawing(0xB0B0B0FF)), true), plan_of(parsed(drawing(0x000000FF)), true));
+}
+
+TEST(ImageFile, IsTurnedByEachExifOrientation) {
+  const std::string upright = fixture("maze.jpg");
+  const auto turned = [&](char orientation) {
+    using namespace std::string_literals;
+    const std::string exif = "\xFF\xE1\0\036Exif\0\0II*\0\010\0\0\0\1\0\022\1\3\0\1\0\0\0"s + orientation + "\0\0\0"s;
+    return plan_of(parsed(upright.substr(0, 2) + exif + upright.substr(2)));
+  };
+  // The top row for each orientation from 1, and where the gap of the stored top row then is.
+  const std::tuple<std::string, int, int> expected[] = {{"##.######", 2, 0}, {"######.##", 6, 0}, {"#.#######", 6, 6},
+                                                        {"#######.#", 2, 6}, {"#######", 0, 2},   {"#######", 6, 2},
+                                                        {"#######", 6, 6},   {"#######", 0, 6}};
+  for (char orientation = 1; const auto& [top, column, row] : expected) {
+    const Rows plan = turned(orientation++);
+    EXPECT_EQ(plan[0], top) << orientation - 1;
+    EXPECT_EQ(plan[row][column], '.') << orientation - 1;
+  }
+}
+
 TEST(ImageLevel, RefusesWhatShowsNoWalls) {
   EXPECT_TRUE(refused(png(8, 8, [](int, int) { return 0xFFFFFFFF; }), "all one shade"));
   EXPECT_TRUE(refused(png(64, 64, [](int x, int y) { return 0x02020200U * (x + y) + 255; }), "no clear walls"));

@@ -1,4 +1,6 @@
 // Writes random mazes in each text dialect and as images, with code of its own, and expects the same mazes back.
+#include <fmt/format.h>
+
 #include <cmath>
 #include <functional>
 
@@ -114,6 +116,80 @@ std::string python_list(const Maze& maze) {
   return "maze = [\n  [" + replaced(blocks("1", "0", ", ")(maze), "\n", "],\n  [") + "]]\n";
 }
 
+/// Calls `text_of` for each room, with its walls as walls_around() has them, and joins the results.
+std::string each_room(const Maze& maze, const std::string& between, const std::string& row_end,
+                      const std::function<std::string(int column, int row, int walls)>& text_of) {
+  std::string text;
+  for (int y = 1; y < maze.height(); y += 2) {
+    for (int x = 1; x < maze.width(); x += 2)
+      text += (x > 1 ? between : y > 1 ? row_end : "") + text_of(x / 2, y / 2, maze.walls_around(x, y));
+  }
+  return text;
+}
+
+/// Passages, with S=1, N=2, W=4 and E=8.
+std::string passage_bits(const Maze& maze) {
+  return each_room(maze, ", ", "\n", [](int, int, int walls) {
+    return std::to_string(15 - ((walls >> 2 & 1) + 2 * (walls & 1) + 4 * (walls >> 3 & 1) + 8 * (walls >> 1 & 1)));
+  });
+}
+
+std::string cell_list(const Maze& maze) {
+  return "cell,E,W,N,S\n" + each_room(maze, "\n", "\n", [](int column, int row, int walls) {
+           return fmt::format("\"({}, {})\",{},{},{},{}", row + 1, column + 1, ~walls >> 1 & 1, ~walls >> 3 & 1,
+                              ~walls & 1, ~walls >> 2 & 1);
+         });
+}
+
+std::string json_cells(const Maze& maze) {
+  return "{\"cells\": [" +
+         each_room(maze, ",", ",",
+                   [](int column, int row, int walls) {
+                     return fmt::format(
+                         R"({{"x": {}, "y": {}, "walls": {{"top": {}, "right": {}, "bottom": {}, "left": {}}}}})",
+                         column, row, (walls & 1) != 0, (walls & 2) != 0, (walls & 4) != 0, (walls & 8) != 0);
+                   }) +
+         "]}";
+}
+
+Writer json_rows(const std::string& wall, const std::string& floor, const std::string& between,
+                 const std::string& brackets) {
+  return [=](const Maze& maze) {
+    const std::string rows = blocks(wall, floor, between)(maze);
+    return "{\"name\": \"mine\", \"map\": [" + brackets.substr(0, 1) +
+           replaced(rows.substr(0, rows.size() - 1), "\n", brackets.substr(1) + "," + brackets[0]) + brackets[1] + "]}";
+  };
+}
+
+std::string json_flat(const Maze& maze) {
+  return fmt::format(R"({{"width": {}, "tiles": [{}1]}})", maze.width(), each_block(maze, [&](int x, int y) {
+                       return x + 1 == maze.width() && y + 1 == maze.height() ? "" : maze.wall(x, y) ? "1," : "0,";
+                     }));
+}
+
+/// `format` has the two ends of each wall between posts, in rooms.
+Writer svg_lines(const std::string& opening, const std::string& format, const std::string& closing) {
+  return [=](const Maze& maze) {
+    return "<svg xmlns='http://www.w3.org/2000/svg'>" + opening +
+           each_block(maze,
+                      [&](int x, int y) {
+                        const bool is_side = (x + y) % 2 == 1 && maze.wall(x, y);
+                        return is_side ? fmt::format(fmt::runtime(format), x / 2, y / 2, (x + 1) / 2, (y + 1) / 2) : "";
+                      }) +
+           closing + "</svg>";
+  };
+}
+
+std::string svg_blocks(const Maze& maze) {
+  return "<svg><defs><rect id='b' width='10' height='10'/></defs>" +
+         each_block(maze,
+                    [&](int x, int y) {
+                      return fmt::format("<use href='#b' x='{}' y='{}' fill='{}'/>", 10 * x, 10 * y,
+                                         maze.wall(x, y) ? "rgb(20%,20%,20%)" : "Ivory");
+                    }) +
+         "</svg>";
+}
+
 /// `wall` and `pitch` are in pixels; a wall and a corridor make up the pitch. Edges are blurred as a renderer would.
 Writer picture(double wall, double pitch, int margin, std::uint32_t ink = 0, std::uint32_t paper = 0xFFFFFF) {
   return [=](const Maze& maze) {
@@ -168,6 +244,8 @@ std::vector<Dialect> text_dialects() {
           {"double blocks", blocks("██", "  ")},
           {"half blocks", half_blocks},
           {"emoji", blocks("⬛", "⬜")},
+          {"whole numbers", blocks("255", "-1000", " ")},
+          {"words", blocks("wall", "path", ",")},
           {"moving ai", moving_ai},
           {"narrow line art", line_art("+", 2), true},
           {"line art", line_art("+", 3), true},
@@ -176,6 +254,25 @@ std::vector<Dialect> text_dialects() {
           {"underscores", underscores, true},
           {"hex", hex, true},
           {"num", num, true}};
+}
+
+/// Those in which a title or another indent is a mistake.
+std::vector<Dialect> strict_dialects() {
+  return {{"passage bits", passage_bits, true},
+          {"cell list", cell_list, true},
+          {"JSON cells", json_cells, true},
+          {"JSON numbers", json_rows("1", "0", ",", "[]")},
+          {"JSON flags", json_rows("false", "true", ",", "[]")},
+          {"JSON objects", json_rows(R"({"isWall": true})", R"({"isWall": false})", ",", "[]")},
+          {"JSON text", json_rows("#", " ", "", "\"\"")},
+          {"JSON flat", json_flat},
+          {"SVG lines",
+           svg_lines("<style>g .w {stroke: #000; stroke-width: .1}</style><g transform='translate(5) scale(20)'>",
+                     "<line class='w' x1='{}' y1='{}' x2='{}' y2='{}'/>", "</g>"),
+           true},
+          {"SVG path", svg_lines("<path fill='none' style='stroke:navy;stroke-width:1e-2' d='", "M{},{} {} {}", "'/>"),
+           true},
+          {"SVG blocks", svg_blocks}};
 }
 
 std::vector<Dialect> image_dialects() {
@@ -240,6 +337,7 @@ void expect_round_trips(const std::vector<Dialect>& dialects, int trials) {
 }
 
 TEST(RoundTrip, EveryTextDialect) { expect_round_trips(text_dialects(), 12); }
+TEST(RoundTrip, EveryLayoutOfJsonAndSvg) { expect_round_trips(strict_dialects(), 6); }
 TEST(RoundTrip, EveryKindOfImage) { expect_round_trips(image_dialects(), 12); }
 
 TEST(RoundTrip, EveryTextDialectAsPeopleSaveIt) {

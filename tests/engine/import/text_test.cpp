@@ -46,10 +46,28 @@ TEST(TextGrid, PadsShortLinesWithFloorExceptForDeepMindLab) {
   EXPECT_EQ(plan_of(parsed("*****\n*P *\n*   *\n*****\n"))[1], "#..##");
 }
 
-TEST(TextGrid, StopsWhereEitherDigitCouldBeTheWall) {
-  const std::string text = "1100\n1100\n0011\n0011\n";
-  EXPECT_TRUE(refused(text, "--walls"));
-  EXPECT_EQ(plan_of(parsed(text, {.walls = "0"}))[0], "..##");
+TEST(TextGrid, TakesTheGamesLettersOnlyIfTheyAllMakeSense) {
+  const Things things = things_of(parsed("#########\n#SrHDRTE#\n#########\n"));
+  EXPECT_EQ(things.doors.size(), 2U);
+  EXPECT_EQ(things.pickups.size(), 2U);
+  EXPECT_EQ(things.monsters.size(), 1U);
+  const Level keyless = parsed("#######\n#S.R.E#\n#######\n");
+  EXPECT_TRUE(keyless.entities.empty());
+  EXPECT_EQ(problem_codes(keyless), Rows{"unknown-symbol"});
+}
+
+TEST(TextGrid, KeepsItsGuessesInsideTheFrameAndLeavesByTheOnlyGap) {
+  EXPECT_EQ(parsed("#######\n#S..#.#\n#.#...#\n#.###.#\n#####.#\n").exit, at_cell(5, 4));
+  const std::string margin = ".........\n";
+  const Level level = parsed(margin + ".#.#####.\n.#...#.#.\n.###.#.#.\n.#.....#.\n.#####.#.\n" + margin);
+  EXPECT_EQ(level.start, at_cell(2, 1));
+  EXPECT_EQ(level.exit, at_cell(6, 5));
+}
+
+TEST(TextGrid, FindsAMazeInSourceCode) {
+  const Level level = parsed(
+      "import sys\n\nmaze = [\n  [1,1,1,1,1],\n  [1,0,0,0,1],\n  [1,0,1,0,1],\n  [1,1,1,1,1],\n]\nprint(maze)\n");
+  EXPECT_EQ(plan_of(level), (Rows{"#####", "#...#", "#.#.#", "#####"}));
 }
 
 TEST(TextGrid, RefusesTextThatIsNoMaze) {
