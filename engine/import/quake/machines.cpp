@@ -27,7 +27,7 @@ constexpr double kUsualLight = 300;
 
 constexpr std::string_view kActivators = " func_button trigger_once trigger_multiple ";
 constexpr std::string_view kHelpers =  // They only serve others, or the editor.
-    " worldspawn info_null info_notnull path_corner trigger_relay trigger_counter info_intermission info_player_coop "
+    " worldspawn func_group info_null info_notnull path_corner trigger_relay trigger_counter info_intermission info_player_coop "
     "info_player_deathmatch info_player_start info_player_start2 ";
 
 bool is_door(const PlacedEntity& placed) {
