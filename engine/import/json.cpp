@@ -128,9 +128,19 @@ struct FoundGrid {
   Layout layout;
 };
 
+bool is_short(const Json& cell) { return cell.is_primitive() && value_text(cell).size() <= 2; }
+
+/// A row may be wrapped in an object of its own, as in {"row": [1, 0, 1]}.
+const Json& unwrapped(const Json& row) {
+  return row.is_object() && row.size() == 1 && row.front().is_array() && row.front().size() > 4 &&
+                 is_short(row.front().front())
+             ? row.front()
+             : row;
+}
+
 std::optional<Layout> layout_of(const Json& list, const Json& owner, const std::string& key) {
   if (!list.is_array() || list.size() < 2) return std::nullopt;
-  const Json& first = list[0];
+  const Json& first = unwrapped(list[0]);
   const bool lists_walls = role_of_any_word(key) == Role::wall;
   if (first.is_array() && first.size() == 2)
     return lists_walls && place_in(first) ? std::optional(Layout::places) : std::nullopt;
@@ -175,7 +185,8 @@ template <class Visit>
 Status for_each_json_cell(const FoundGrid& grid, Visit visit) {
   const std::int64_t width = number_under(*grid.owner, kWidthKeys).value_or(1);
   std::int64_t index = 0;
-  for (const Json& item : *grid.list) {
+  for (const Json& entry : *grid.list) {
+    const Json& item = unwrapped(entry);
     if (grid.layout == Layout::rows) {
       if (!item.is_array()) return Error{fmt::format("row {} of the grid is no list", index + 1)};
       WS_CHECK(make_grid(std::max<std::int64_t>(std::ssize(item), 1), std::ssize(*grid.list)));
@@ -227,7 +238,7 @@ Result<Table> table_of(const FoundGrid& grid) {
 Status offer_grid(const FoundGrid& grid, const Json& root, const LoadOptions& options, Readings& readings) {
   GivenMarks given = marks_in(*grid.owner);
   if (!given.start && !given.exit) given = marks_in(root);
-  const Json& first = grid.layout == Layout::rows ? (*grid.list)[0][0] : (*grid.list)[0];
+  const Json& first = grid.layout == Layout::rows ? unwrapped((*grid.list)[0])[0] : (*grid.list)[0];
   if (const unsigned told = sides_in(first).told; told != 0) {
     std::vector<ListedCell> cells;
     WS_CHECK(for_each_json_cell(grid, [&](std::int64_t row, std::int64_t column, const Json& cell) {

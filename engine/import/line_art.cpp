@@ -165,6 +165,13 @@ Result<Grid> read_underscores(const Sheet& sheet, Draft& draft) {
   return grid;
 }
 
+/// A drawing that went through a spreadsheet has a comma after each character.
+Result<Table> characters_of(std::span<const Line> lines) {
+  if (lines.front().text.find("-,") != std::string_view::npos) return split_cells(lines);
+  WS_TRY(Sheet sheet, make_sheet(lines));
+  return Table{std::move(sheet)};
+}
+
 std::u32string line_symbols(const Sheet& sheet, const Census& census) {
   std::u32string symbols{U'+', post_of(sheet)};
   for (const auto& [symbol, tally] : census) {
@@ -206,8 +213,7 @@ Result<Readings> read_line_art(const Source& source) {
   WS_TRY(const std::vector<Body> bodies, find_bodies(source.text));
   WS_TRY(const std::size_t index, chosen_level(source.options, bodies.size()));
   const Body& body = bodies[index];
-  Table table;
-  WS_TRY(table.sheet, make_sheet(body.lines));
+  WS_TRY(const Table table, characters_of(body.lines));
   const Sheet& sheet = table.sheet;
   const Census census = take_census(sheet);
   Meanings meanings = choose_meanings(table, census, line_symbols(sheet, census), source.options);

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <glm/common.hpp>
 
 #include "core/files.hpp"
 #include "core/text.hpp"
@@ -85,7 +86,7 @@ Status complete_objects(const Source& source, TiledMap& map, Draft& draft) {
       if (object.tile != 0) object.anchor = {0, 1};
       if (const TileSheet* sheet = sheet_of(map, object.tile)) {
         object.anchor = sheet->anchor;
-        object.position += sheet->offset;
+        object.anchor -= sheet->offset / glm::max(sheet->tile_size, 1.0);  // It is scaled and turned with the tile.
         if (object.size == glm::dvec2(0)) object.size = sheet->tile_size;
       }
       object.role = first_role(

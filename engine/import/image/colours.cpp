@@ -57,7 +57,7 @@ Colours::Colours(const assets::Image& image, const LoadOptions& options) : image
   if (std::ranges::any_of(swatches_.colours(), [](const Pixel& swatch) { return swatch.hue() != Hue::none; })) {
     for (const Hue hue : {Hue::green, Hue::red, Hue::blue})
       spots_[static_cast<std::size_t>(hue)] =
-          spots_where(image, [&](const Pixel& pixel) { return pixel.hue() == hue; });
+          spots_where(image, [&](const Pixel& pixel) { return pixel.hue() == hue && !swatches_.is_common(pixel); });
   }
   for (const PartRole role : {PartRole::start, PartRole::exit}) {
     if (std::ranges::count(roles_, std::optional(role)) == 0) continue;

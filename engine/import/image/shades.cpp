@@ -165,6 +165,7 @@ Grid ink_by_colour(const assets::Image& image) {
 
 Swatches::Swatches(const assets::Image& image) : nearest_(4096) {
   constexpr std::size_t kMostColours = 12;
+  constexpr std::size_t kCommon = 8;  // One pixel in so many.
   constexpr int kLeastDifference = 48;
   struct Bin {
     std::size_t count = 0;
@@ -179,7 +180,9 @@ Swatches::Swatches(const assets::Image& image) : nearest_(4096) {
   std::ranges::stable_sort(bins, std::greater<>(), &Bin::count);
   for (const Bin& bin : bins) {
     const auto is_near = [&](const Pixel& colour) { return difference(colour, bin.first) < kLeastDifference; };
-    if (colours_.size() < kMostColours && std::ranges::none_of(colours_, is_near)) colours_.push_back(bin.first);
+    if (colours_.size() == kMostColours || std::ranges::any_of(colours_, is_near)) continue;
+    colours_.push_back(bin.first);
+    if (kCommon * bin.count > image.rgba.size() / 4) common_ = colours_.size();
   }
   for (const Bin& bin : bins) {
     const auto nearest =

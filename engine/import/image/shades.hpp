@@ -65,6 +65,8 @@ class Swatches {
  public:
   explicit Swatches(const assets::Image& image);
   [[nodiscard]] const std::vector<Pixel>& colours() const { return colours_; }
+  /// Whether it is of one that covers much of the picture, as walls and floor do.
+  [[nodiscard]] bool is_common(const Pixel& pixel) const { return of(pixel) < common_; }
   /// The index of the nearest.
   [[nodiscard]] std::size_t of(const Pixel& pixel) const { return nearest_[bin_of(pixel)]; }
 
@@ -75,6 +77,7 @@ class Swatches {
 
   std::vector<Pixel> colours_;
   std::vector<std::uint8_t> nearest_;  // By bin.
+  std::size_t common_ = 0;
 };
 
 }  // namespace wallslide::importer

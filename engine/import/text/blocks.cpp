@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::u32string_view kBlocks = U"█▓▒■⬛🧱";
 constexpr std::size_t kRivalSymbols = 4;     // The commonest so many are tried as the wall.
-constexpr std::size_t kMostWallSymbols = 6;  // Unless they are numbers.
+constexpr std::size_t kMostWallSymbols = 6;  // Beside numbers.
 constexpr double kLeastExplained = 0.8;      // Of a maze's cells, the share that are wall, floor or marks.
 
 // How usual a symbol is as a wall. A reading's prior is that of its wall over the best that the maze has.
@@ -99,7 +99,7 @@ std::vector<std::u32string> wall_sets(const Survey& survey) {
       return symbol == floor || is_blank || (is_usual_mark(symbol) && symbol != '@');
     });
     const auto is_number = [&](char32_t symbol) { return survey.is_number(symbol); };
-    if (walls.size() <= kMostWallSymbols || std::ranges::all_of(walls, is_number)) add(walls);
+    if (std::cmp_less_equal(std::ssize(walls) - std::ranges::count_if(walls, is_number), kMostWallSymbols)) add(walls);
   }
   return sets;
 }

@@ -128,7 +128,7 @@ Status check_size_line(const Line& note, const Sheet& sheet) {
   const std::vector<std::int64_t> size = size_numbers(core::trimmed(note.text));
   if (size.size() != 2 || std::ranges::count(size, sheet.width) == 0) return {};
   const std::int64_t rows = size[0] == sheet.width ? size[1] : size[0];
-  if (rows <= sheet.height()) return {};
+  if (rows <= sheet.height() || std::ranges::count(size, sheet.height()) > 0) return {};
   return Error{
       fmt::format("this line promises {} rows, but there are {}; is the file truncated?", rows, sheet.height()), "",
       note.number};

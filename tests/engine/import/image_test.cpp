@@ -104,6 +104,17 @@ TEST(ImageLevel, KeepsTheColoursOfItsWallsAndFloor) {
   EXPECT_EQ(level.look.floor_colour, Srgb(1, 1, 0));
 }
 
+TEST(ImageLevel, FindsASpotOfTheWallsOwnHue) {
+  const Level level = parsed(png(9, 7, [](int x, int y) {
+    return kPlan[y][x] == '#' ? 0x000050FF
+           : y != 3           ? 0xFFFFFFFF
+           : x == 1           ? 0xFF0000FF
+           : x == 4           ? 0x4040FFFF
+                              : 0xFFFFFFFF;
+  }));
+  EXPECT_EQ(level.start, at_cell(4, 3));
+}
+
 TEST(ImageLevel, KeepsAWallThatShrinkingHasMadePale) {
   const auto drawing = [](std::uint32_t last_wall) {
     return png(41, 31, [&](int x, int y) {

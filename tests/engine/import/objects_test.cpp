@@ -92,6 +92,13 @@ TEST(TiledObjects, EachAlignmentAnchorsATileObjectAsTiledDrawsIt) {
   }
 }
 
+TEST(TiledObjects, ATilesetsOffsetIsScaledAndTurnedWithTheTile) {
+  const Level level =
+      parsed(hall("<object class='wall' gid='1' x='66' y='14' width='32' height='16' rotation='180'/>",
+                  "<tileset firstgid='1' tilewidth='16' tileheight='16'><tileoffset x='2' y='4'/></tileset>"));
+  EXPECT_EQ(level.boxes.back(), (Aabb{{30 / 8.0, 0, 10 / 8.0}, {62 / 8.0, 3, 26 / 8.0}}));
+}
+
 TEST(TileArt, CoversTheWallsAndSurvivesConvert) {
   const TempFolder folder;
   // Two tiles of one pixel, red and blue, with a margin and a spacing of one.

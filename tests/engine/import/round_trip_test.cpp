@@ -70,6 +70,13 @@ Writer line_art(const std::string& post, int pitch) {
   };
 }
 
+std::string spreadsheet_art(const Maze& maze) {
+  std::string text;
+  for (const char symbol : line_art("+", 3)(maze))
+    text += symbol == '\n' ? std::string("\n") : std::string{symbol, ','};
+  return text;
+}
+
 std::string box_drawing(const Maze& maze) {
   const auto glyphs = split(" ,╵,╶,└,╷,│,┌,├,╴,┘,─,┴,┐,┤,┬,┼", ',');
   return each_block(maze, [&](int x, int y) {
@@ -266,6 +273,7 @@ std::vector<Dialect> strict_dialects() {
           {"JSON objects", json_rows(R"({"isWall": true})", R"({"isWall": false})", ",", "[]")},
           {"JSON text", json_rows("#", " ", "", "\"\"")},
           {"JSON flat", json_flat},
+          {"line art in a spreadsheet", spreadsheet_art, true},
           {"SVG lines",
            svg_lines("<style>g .w {stroke: #000; stroke-width: .1}</style><g transform='translate(5) scale(20)'>",
                      "<line class='w' x1='{}' y1='{}' x2='{}' y2='{}'/>", "</g>"),
