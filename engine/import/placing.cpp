@@ -222,7 +222,7 @@ LevelLight light_of(const NamedObject& object, const FitShape& fit) {
 }
 
 std::string shown_name(const NamedObject& object) {
-  const auto named = std::ranges::find_if_not(object.names, &std::string::empty);
+  const auto named = std::ranges::find_if_not(object.names, [](const std::string& name) { return name.empty(); });
   return named == object.names.end() ? "unnamed" : named->substr(0, 40);
 }
 

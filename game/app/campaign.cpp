@@ -22,7 +22,8 @@ bool may_be_a_level(const fs::path& file) {
   const std::string name = file.filename().string();
   return fs::is_regular_file(file, ignored) && !name.starts_with('.') && !name.ends_with('~') &&
          !is_among(file.stem().string(), " readme license licence copying notes credits changelog config progress ") &&
-         !is_among(file.extension().string(), " .md .rec .wav .ogg .mtl .bin .tsx .tsj .tx .zip .pdf .html .bak .old ");
+         !is_among(file.extension().string(),
+                   " .md .rec .wav .ogg .mtl .bin .tsx .tsj .tx .tj .ldtkl .fgd .cfg .zip .pdf .html .bak .old ");
 }
 
 /// Reads the level, if that is quick and may tell its name or the files that it uses. One that is broken says why when
@@ -32,7 +33,8 @@ CampaignLevel look_at(const fs::path& file, std::set<fs::path>& used) {
   const std::string stem = file.stem().string();
   CampaignLevel entry{file, stem, stem[0] >= '0' && stem[0] <= '9'};
   std::error_code ignored;
-  if (!is_among(file.extension().string(), " .toml .cub .tmx .tmj ") || fs::file_size(file, ignored) > kQuickBytes)
+  if (!is_among(file.extension().string(), " .toml .cub .tmx .tmj .ldtk ") ||
+      fs::file_size(file, ignored) > kQuickBytes)
     return entry;
   if (const Result<Level> level = importer::load_level(file)) {
     if (!level->name.empty()) entry.name = level->name;

@@ -28,14 +28,14 @@ std::vector<Area> spots_where(const assets::Image& image, Test test) {
 
 Cell middle_of(const Area& area) { return Blob{area}.middle(); }
 
-/// The spots within the maze that are more than specks. None if any is larger than a cell, as a drawn solution is.
+/// The spots within the maze that are more than specks. None if any is long, as a drawn solution is.
 std::vector<Area> marks_among(std::vector<Area> spots, const Tracing& tracing) {
+  const double largest = std::max(1.8 * tracing.corridor, std::min(tracing.area.width(), tracing.area.height()) / 12.0);
   const auto size = [](const Area& spot) { return std::max(spot.width(), spot.height()); };
   std::erase_if(spots, [&](const Area& spot) {
     return !tracing.area.holds(middle_of(spot)) || 6 * std::min(spot.width(), spot.height()) < tracing.corridor;
   });
-  const bool are_small =
-      std::ranges::all_of(spots, [&](const Area& spot) { return size(spot) <= 1.8 * tracing.corridor; });
+  const bool are_small = std::ranges::all_of(spots, [&](const Area& spot) { return size(spot) <= largest; });
   return are_small && spots.size() <= 2 ? spots : std::vector<Area>();
 }
 
@@ -71,7 +71,7 @@ std::size_t Colours::swatch_at(Cell pixel) const {
 }
 
 void Colours::apply_roles(Grid& ink) const {
-  if (std::ranges::none_of(roles_, &std::optional<PartRole>::has_value)) return;
+  if (std::ranges::none_of(roles_, [](const auto& role) { return role.has_value(); })) return;
   for (std::size_t i = 0; i < ink.cells.size(); ++i) {
     if (const std::optional<PartRole>& role = roles_[swatches_.of(on_white(image_, i))])
       ink.cells[i] = role == PartRole::wall ? kSolid : 0;

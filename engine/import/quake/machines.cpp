@@ -26,9 +26,10 @@ constexpr double kBodyWidth = 0.7;  // Metres.
 constexpr double kUsualLight = 300;
 
 constexpr std::string_view kActivators = " func_button trigger_once trigger_multiple ";
-constexpr std::string_view kHelpers =  // They only serve others, or the editor.
-    " worldspawn func_group info_null info_notnull path_corner trigger_relay trigger_counter info_intermission info_player_coop "
-    "info_player_deathmatch info_player_start info_player_start2 ";
+/// These only serve others, or the editor.
+constexpr std::string_view kHelpers =
+    " worldspawn func_group info_null info_notnull path_corner trigger_relay trigger_counter "
+    "info_intermission info_player_coop info_player_deathmatch info_player_start info_player_start2 ";
 
 bool is_door(const PlacedEntity& placed) {
   return placed.has_brushes && (placed.kind.starts_with("func_door") || placed.kind == "door");

@@ -89,9 +89,12 @@ std::vector<std::u32string> wall_sets(const Survey& survey) {
   std::u32string blocks(kBlocks);
   std::erase_if(blocks, [&](char32_t block) { return !survey.census.contains(block); });
   add(survey.census.contains('#') ? U"#" : blocks);
-  if (!survey.common.empty()) add({survey.most_usual(survey.common)});
+  if (sets.empty() && !survey.common.empty()) add({survey.most_usual(survey.common)});
   const std::u32string rivals = survey.common.substr(0, kRivalSymbols);
-  for (const char32_t symbol : rivals) add({symbol});
+  const bool has_sure_wall = survey.census.contains('#') || !blocks.empty();
+  for (const char32_t symbol : rivals) {
+    if (!has_sure_wall || !is_usual_mark(symbol)) add({symbol});
+  }
   for (const char32_t floor : rivals) {
     std::u32string walls = survey.common;
     std::erase_if(walls, [&](char32_t symbol) {

@@ -175,8 +175,9 @@ std::size_t width_of(Piece lines) {
 }
 
 bool are_alike(const Line& a, const Line& b) {
-  const std::u32string first = symbols_of(core::trimmed(a.text));
-  const std::u32string second = symbols_of(core::trimmed(b.text));
+  constexpr std::size_t kEnough = 600;  // Bytes.
+  const std::u32string first = symbols_of(core::trimmed(a.text).substr(0, kEnough));
+  const std::u32string second = symbols_of(core::trimmed(b.text).substr(0, kEnough));
   double same = 0;
   double all = 0;
   for (std::size_t i = 0; i < std::min(first.size(), second.size()); ++i) {
@@ -200,20 +201,20 @@ bool continues(Piece above, Piece below) {
 /// Runs of lines without words, parted again where a blank line ends a maze.
 std::vector<Piece> pieces_of(Piece lines, int spacing) {
   std::vector<Piece> pieces;
-  bool may_continue = false;
+  Piece above;  // The last run, unless words came after it.
   for (std::size_t first = 0, end = 1; first < lines.size(); first = end++) {
     if (is_prose(lines, first)) {
-      may_continue = false;
+      above = {};
       continue;
     }
     while (end < lines.size() && lines[end].number - lines[end - 1].number <= spacing && !is_prose(lines, end)) ++end;
     const Piece piece = lines.subspan(first, end - first);
-    if (may_continue && continues(trimmed_piece(pieces.back()), trimmed_piece(piece))) {
+    if (!above.empty() && continues(trimmed_piece(above), trimmed_piece(piece))) {
       pieces.back() = {pieces.back().begin(), piece.end()};
     } else {
       pieces.push_back(piece);
     }
-    may_continue = true;
+    above = piece;
   }
   std::ranges::transform(pieces, pieces.begin(), trimmed_piece);
   return pieces;
@@ -222,13 +223,16 @@ std::vector<Piece> pieces_of(Piece lines, int spacing) {
 /// Scraps of a header or a footer are far smaller than the mazes, and have no frame.
 void drop_scraps(std::vector<Piece>& pieces) {
   const auto area = [](Piece piece) { return piece.size() * width_of(piece); };
-  const Piece largest =
-      std::ranges::max(pieces, {}, [&](Piece piece) { return std::pair(piece.size() >= kLeastRows, area(piece)); });
+  std::vector<std::pair<bool, std::size_t>> sizes(pieces.size());
+  std::ranges::transform(pieces, sizes.begin(),
+                         [&](Piece piece) { return std::pair(piece.size() >= kLeastRows, area(piece)); });
+  const Piece largest = pieces[std::ranges::max_element(sizes) - sizes.begin()];
+  const std::size_t largest_area = area(largest);
   std::erase_if(pieces, [&](Piece piece) {
     if (piece.data() == largest.data()) return false;
     const bool is_framed_alike = are_alike(piece.front(), largest.front()) && are_alike(piece.back(), largest.back());
     return piece.size() < kLeastRows || width_of(piece) < kLeastRows ||
-           (4 * area(piece) < area(largest) && !is_framed_alike);
+           (4 * area(piece) < largest_area && !is_framed_alike);
   });
 }
 

@@ -195,6 +195,11 @@ Result<Walls> find_walls(const MapView& view, const WallRule& is_wall, Grid grou
 }
 
 Error unmarked_walls(const TiledMap& map, const Draft& draft) {
+  const auto is_empty = [](const TiledLayer& layer) {
+    return layer.objects.empty() &&
+           std::ranges::all_of(layer.chunks, [](const TileChunk& chunk) { return std::ranges::max(chunk.tiles) == 0; });
+  };
+  if (std::ranges::all_of(map.layers, is_empty)) return {"the map has no tiles and no objects, so it shows no walls"};
   std::string message = fmt::format(
       "nothing in this map marks its walls; name the layer that holds them with --layer, or their tiles with --walls. "
       "The layers are {}",
