@@ -8,10 +8,11 @@
 namespace wallslide::render {
 namespace {
 
-constexpr int kSamples = 4;              // Every GL 3.3 driver has this many.
-constexpr int kMostSmoothedSide = 4096;  // Pixels. A larger frame would take gigabytes to multisample.
-constexpr double kFogStart = 0.35;       // As in common.glsl.
-constexpr double kSmallestDecor = 14;    // Pixels along its diagonal. Decor that looks smaller is left out.
+constexpr int kSamples = 4;                   // Every GL 3.3 driver has this many.
+constexpr int kMostSmoothedSide = 4096;       // Pixels. A larger frame would take gigabytes to multisample.
+constexpr double kFogStart = 0.35;            // As in common.glsl.
+constexpr double kLeastDetailedPixels = 100;  // On a face that covers fewer, relief and highlights would only sparkle.
+constexpr double kSmallestDecor = 14;         // Pixels along its diagonal. Decor that looks smaller is left out.
 
 /// As the screen shows it.
 Rgb shown_fog(const Atmosphere& air, float brightness) { return glm::pow(air.fog * brightness, Rgb(1 / 2.2F)); }
@@ -38,17 +39,15 @@ void clear(const Rgb& colour, bool enclosed) {
 }  // namespace
 
 Result<Shaders> Shaders::load(const std::filesystem::path& folder, Quality quality) {
-  WS_TRY(Program surface, Program::load(folder, "surface", "surface", quality));
+  WS_TRY(Program surface, Program::load(folder, "surface", "surface", Quality::fast));
   WS_TRY(Program model, Program::load(folder, "model", "model", quality));
   WS_TRY(Program textured_model, Program::load(folder, "model", "textured_model", quality));
   WS_TRY(Program glowing_model, Program::load(folder, "model", "glowing_model", quality));
   WS_TRY(Program sky, Program::load(folder, "sky", "sky", quality));
   WS_TRY(Program sprite, Program::load(folder, "sprite", "sprite", quality));
   WS_TRY(Program line, Program::load(folder, "line", "line", quality));
-  std::optional<Program> near_surface;
-  if (quality == Quality::fast) {
-    WS_TRY(near_surface, Program::load(folder, "surface", "near_surface", quality));
-  }
+  WS_TRY(Program near_surface,
+         Program::load(folder, "surface", quality == Quality::high ? "surface" : "near_surface", quality));
   return Shaders{std::move(surface), {std::move(model), std::move(textured_model), std::move(glowing_model)},
                  std::move(sky),     std::move(sprite),
                  std::move(line),    std::move(near_surface)};
@@ -82,8 +81,9 @@ Drawn Renderer::draw(const Scene& scene, const Target& target) {
     use(shaders_->sky, scene, view);
     sky_->draw();
   }
-  use(shaders_->surface, scene, view);
-  surfaces_.draw(shaders_->surface, view, Surfaces::Range::clear);
+  const Program& for_clear = quality_ == Quality::high ? shaders_->near_surface : shaders_->surface;
+  use(for_clear, scene, view);
+  surfaces_.draw(for_clear, view, Surfaces::Range::clear);
   draw_sprites(scene, view, in_sight);
   if (!scene.lines.empty()) {
     use(shaders_->line, scene, view);
@@ -121,13 +121,12 @@ void Renderer::use(const Program& program, const Scene& scene, const View& view)
 }
 
 std::size_t Renderer::draw_faces(const Scene& scene, const View& view, const VisibleSet& in_sight) {
-  const std::optional<Program>& near = shaders_->near_surface;
-  const double near_metres = near ? faint_fog_metres(chunks_.statics().atmosphere, scene.brightness) - kTileSize : 0;
-  const std::size_t triangles = surfaces_.choose(view, in_sight.faces, near_metres);
-  if (near) {
-    use(*near, scene, view);
-    surfaces_.draw(*near, view, Surfaces::Range::near);
-  }
+  const double clear_air = faint_fog_metres(chunks_.statics().atmosphere, scene.brightness) - kTileSize;
+  const std::size_t triangles = surfaces_.choose(view, in_sight.faces, [&](const VisibleFace& seen) {
+    return quality_ == Quality::high ? pixels_covered(view, seen) > kLeastDetailedPixels : seen.distance < clear_air;
+  });
+  use(shaders_->near_surface, scene, view);
+  surfaces_.draw(shaders_->near_surface, view, Surfaces::Range::near);
   use(shaders_->surface, scene, view);
   surfaces_.draw(shaders_->surface, view, Surfaces::Range::far);
   return triangles;

@@ -33,12 +33,12 @@ struct Scene {
 struct Shaders {
   static Result<Shaders> load(const std::filesystem::path& folder, Quality quality);
 
-  Program surface;
+  Program surface;                // With light for each vertex.
   std::array<Program, 3> models;  // By GpuModel::Maps.
   Program sky;
   Program sprite;
   Program line;
-  std::optional<Program> near_surface;  // Only the fast preset has one.
+  Program near_surface;  // In `high`, with light for each pixel. In `fast`, with its fog folded into the light.
 };
 
 /// What a frame showed. It is valid until the next one.

@@ -26,16 +26,6 @@ SurfaceImage surface_image(assets::Image image, std::optional<float> opacity, Qu
   return {{image, quality}, mean_colour(image)};
 }
 
-/// Roughly; too many for a face that is very near.
-double pixels_covered(const View& view, const VisibleFace& seen) {
-  const auto [across, up] = plane_axes(seen.face->facing);
-  const int axis = axis_of(seen.face->facing);
-  const Vec3 size = seen.face->rect.max - seen.face->rect.min;
-  const double distance = std::max((seen.distance + glm::distance(centre(seen.face->rect), view.eye)) / 2, 1e-3);
-  const double slant = std::abs(view.eye[axis] - seen.face->rect.min[axis]) / distance;
-  return size[across] * size[up] * slant * (view.focal / distance) * (view.focal / distance);
-}
-
 /// Which way a texture's u runs along a face's first axis, so that no wall is mirrored.
 double handedness(Facing facing) { return facing == Facing::east || facing == Facing::north ? -1 : 1; }
 
@@ -61,6 +51,15 @@ Mapping mapping_of(const BoxFace& face, const Material& material) {
 }
 
 }  // namespace
+
+double pixels_covered(const View& view, const VisibleFace& seen) {
+  const auto [across, up] = plane_axes(seen.face->facing);
+  const int axis = axis_of(seen.face->facing);
+  const Vec3 size = seen.face->rect.max - seen.face->rect.min;
+  const double distance = std::max((seen.distance + glm::distance(centre(seen.face->rect), view.eye)) / 2, 1e-3);
+  const double slant = std::abs(view.eye[axis] - seen.face->rect.min[axis]) / distance;
+  return size[across] * size[up] * slant * (view.focal / distance) * (view.focal / distance);
+}
 
 Surfaces::Surfaces(const std::vector<Material>& materials, Quality quality, Warnings& warnings, ImageCache* images)
     : triangles_(sizeof(Point), {{3, offsetof(Point, position)},
@@ -95,18 +94,25 @@ Surfaces::Surfaces(const std::vector<Material>& materials, Quality quality, Warn
   }
 }
 
-std::size_t Surfaces::choose(const View& view, std::span<const VisibleFace> faces, double near_metres) {
+std::size_t Surfaces::choose(const View& view, std::span<const VisibleFace> faces,
+                             const std::function<bool(const VisibleFace&)>& is_near) {
   upload(view, faces);
   indices_.clear();
   batches_.clear();
+  std::array<std::vector<const VisibleFace*>, 3> by_range;
   for (const VisibleFace& seen : faces) {
     const Range range = skins_[seen.face->material].material.opacity ? Range::clear
-                        : seen.distance < near_metres                ? Range::near
+                        : is_near(seen)                              ? Range::near
                                                                      : Range::far;
-    if (batches_.empty() || batches_.back().skin != seen.face->material || batches_.back().range != range)
-      batches_.push_back({seen.face->material, range, indices_.size()});
-    add_indices(view, seen);
-    batches_.back().count = indices_.size() - batches_.back().first;
+    by_range[static_cast<std::size_t>(range)].push_back(&seen);
+  }
+  for (const Range range : {Range::near, Range::far, Range::clear}) {
+    for (const VisibleFace* seen : by_range[static_cast<std::size_t>(range)]) {
+      if (batches_.empty() || batches_.back().skin != seen->face->material || batches_.back().range != range)
+        batches_.push_back({seen->face->material, range, indices_.size()});
+      add_indices(view, *seen);
+      batches_.back().count = indices_.size() - batches_.back().first;
+    }
   }
   triangles_.stream_indices(indices_);
   return indices_.size() / 3;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -11,6 +12,9 @@
 #include "render/texture.hpp"
 
 namespace wallslide::render {
+
+/// Roughly; too many for a face that is very near.
+[[nodiscard]] double pixels_covered(const View& view, const VisibleFace& seen);
 
 struct SurfaceImage {
   Texture texture;
@@ -31,7 +35,8 @@ class Surfaces {
 
   /// Takes a frame's faces, in the order of their materials and then from near to far. Returns how many triangles
   /// they make.
-  std::size_t choose(const View& view, std::span<const VisibleFace> faces, double near_metres);
+  std::size_t choose(const View& view, std::span<const VisibleFace> faces,
+                     const std::function<bool(const VisibleFace&)>& is_near);
   /// The vertices that the last choose() sent.
   [[nodiscard]] std::size_t uploaded() const { return points_.size(); }
   /// Needs surface.vert in use, with near_surface.frag or surface.frag.

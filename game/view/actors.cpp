@@ -190,7 +190,7 @@ render::Camera player_camera(const rules::Run& run, double blend, const settings
 Vec3 clear_of_camera(const Vec3& feet, const rules::MonsterStats& stats, const Vec3& eye) {
   const Vec3 apart = (feet - eye) * Vec3(1, 0, 1);
   const double distance = glm::length(apart);
-  const double least = 0.75 * stats.reach;  // A little under the radius of a solid one.
+  const double least = 0.95 * stats.reach;  // So one that has stopped by itself is drawn where it is.
   if (distance >= least || eye.y < feet.y || eye.y > feet.y + stats.height + 0.3) return feet;
   return feet - apart + (distance > 1e-6 ? apart / distance : Vec3(0, 0, -1)) * least;
 }

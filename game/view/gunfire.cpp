@@ -59,7 +59,7 @@ void add_weapon(render::Scene& scene, const rules::Run& run, const settings::Vid
                       .lit_at = scene.camera.eye});
   if (since > kFlashSeconds) return;
   const Vec3 muzzle = scene.camera.eye + axes_of(scene.camera) * Vec3(held * glm::vec4(0, 0, model.bounds().min.z, 1));
-  scene.sprites.push_back(glow_at(muzzle, 0.05 * zoom, weapon.colour * 3.0F));
+  scene.sprites.push_back(glow_at(muzzle, 0.026 * zoom, weapon.colour * 2.0F));
   scene.brightness *= 1.3F;
 }
 
@@ -70,7 +70,7 @@ void add_shots(render::Scene& scene, const rules::Run& run) {
     const bool is_players = shot.team == rules::Team::player;
     const rules::Definitions& all = *run.world.definitions;
     const render::Rgb colour = is_players ? all.weapons[shot.kind].colour : all.monsters[shot.kind].colour;
-    const double size = !is_players ? 0.36 : all.weapons[shot.kind].volley.shots > 1 ? 0.07 : 0.16;
+    const double size = !is_players ? 0.36 : all.weapons[shot.kind].volley.shots > 1 ? 0.05 : 0.085;
     const double gap = 0.16 / std::max(glm::length(shot.velocity), 1.0);  // Seconds between the trail's glows.
     for (int index = 0; index < kTrail; ++index) {
       const double ago = lag_of(scene, run) + index * gap;

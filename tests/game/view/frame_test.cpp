@@ -251,8 +251,8 @@ TEST(Monsters, AreDrawnClearOfTheCameraEvenWhenThePlayerStandsInOne) {
   const MonsterStats stats;
   const Vec3 eye{5, 1.6, 5};
   for (const double metres : {0.0, 0.2, 0.9})
-    EXPECT_NEAR(glm::length(flat(clear_of_camera({5 + metres, 0, 5}, stats, eye) - eye)), 1.01, 0.01);
-  for (const Vec3& feet : {Vec3(6.1, 0, 5), Vec3(5, 3.2, 5), Vec3(5, -3.2, 5)})
+    EXPECT_NEAR(glm::length(flat(clear_of_camera({5 + metres, 0, 5}, stats, eye) - eye)), 1.28, 0.01);
+  for (const Vec3& feet : {Vec3(6.35, 0, 5), Vec3(5, 3.2, 5), Vec3(5, -3.2, 5)})
     EXPECT_EQ(clear_of_camera(feet, stats, eye), feet);
 }
 
