@@ -208,7 +208,7 @@ fs::path DefinitionReader::find(const std::string& name) const {
     if (fs::path path = level::path_beside(neighbour, name); fs::exists(path, ignored)) return path;
   }
   // Recordings and people's definitions name shipped models by the ending that those once had.
-  const fs::path shipped_model = (shipped_ / name).replace_extension(".glb");
+  fs::path shipped_model = (shipped_ / name).replace_extension(".glb");
   if (name.ends_with(".obj") && fs::exists(shipped_model, ignored)) return shipped_model;
   return level::path_beside(file_.path, name);
 }
