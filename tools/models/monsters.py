@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from mathutils import Vector
 
-from model import BONE, GOLD, IRON, LEATHER, STEEL, STONE, Look, Model, Pose, Weights, both, glow, mirrored
+from model import BONE, GOLD, IRON, LEATHER, STONE, Look, Model, Pose, Weights, both, glow, mirrored
 from shapes import Shape, ball, box, lathe, limb, plate, polygon, ring, stud
 
 EMBER = glow(1, 0.42, 0.04)
@@ -315,7 +315,8 @@ def knight(steel: Look, trim: Look, cloth: Look, iron: Look, fire: Look) -> Mode
 
 def warden() -> Model:
     """A furnace in armour, with a shield and a hammer."""
-    model = knight(STEEL, GOLD, Look("cloth", (0.03, 0.1, 0.42), grain=0.7), IRON, EMBER)
+    steel = Look("metal", (0.11, 0.13, 0.18), (0.06, 0.055, 0.06))
+    model = knight(steel, GOLD, Look("cloth", (0.03, 0.1, 0.42), grain=0.7), IRON, EMBER)
     guard: Pose = {"chest": (4, 0, 0)}
     rear: Pose = {"chest": (-12, -14, 0), "arm_r": (-120, 0, -10), "forearm_r": (25, 0, 0), "arm_l": (0, 12, 0)}
     down = both(thigh_l=(-32, 0, 6), shin_l=(48, 0, 0)) | {

@@ -8,8 +8,8 @@ from shapes import Knot, Shape, ball, box, lathe, limb, plate
 GLOVE = Look("hide", (0.2, 0.1, 0.045), grain=9)
 SKIN = Look("hide", (0.62, 0.33, 0.2), grain=9)
 SLEEVE = Look("cloth", (0.07, 0.12, 0.13), grain=4)
-GUNMETAL = Look("metal", (0.1, 0.125, 0.17), (0.055, 0.065, 0.09), 4)
-BRIGHT = Look("metal", (0.4, 0.43, 0.48), (0.25, 0.26, 0.3), 4)
+GUNMETAL = Look("metal", (0.028, 0.042, 0.085), (0.015, 0.018, 0.03), 4)
+BRIGHT = Look("metal", (0.17, 0.18, 0.21), (0.08, 0.08, 0.095), 4)
 BRASS = Look("metal", GOLD.colour, GOLD.other, 4)
 WALNUT = Look("wood", (0.3, 0.11, 0.035), (0.14, 0.045, 0.015), 3)
 
@@ -81,7 +81,10 @@ def weapon() -> Model:
               box((0, 0, 0.015), (0.029, 0.017, 0.046), 0.002))
     model.add(BRIGHT, barrel_of([(0.013, -0.23), (0.013, -0.08)], 6),
               barrel_of([(0.012, -0.235), (0.022, -0.25), (0.03, -0.245), (0.03, -0.215), (0.018, -0.195)]))
+    model.add(GUNMETAL, *(box((0, 0.041, z), (0.017, 0.009, 0.003)) for z in (-0.03, -0.015, 0)), bone="action")
+    model.add_pair(GUNMETAL, limb([(0.024, 0.016, -0.08, 0.005), (0.02, 0.014, -0.21, 0.005)], 4))
     charge = glow(0.1, 0.75, 1)
+    model.add(charge, barrel_of([(0.008, 0.12), (0.006, 0.128)], 6), part="tinted")
     model.add(charge, *(barrel_of([(0.025, z), (0.025, z + 0.007)]) for z in (-0.18, -0.148, -0.116)), bone="action",
               part="tinted")
     model.add(charge, *(box((0, 0, z), (0.03, 0.01, 0.008)) for z in (-0.01, 0.015, 0.04)), part="tinted")
