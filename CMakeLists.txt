@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(wallslide VERSION 0.1.0 LANGUAGES CXX
+project(wallslide VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "A first-person maze game in which nobody slips through a wall or sticks to one")
 
 option(WALLSLIDE_GAME "Build the game; OFF builds only the collision library" ${PROJECT_IS_TOP_LEVEL})
@@ -21,6 +21,9 @@ if(WALLSLIDE_INSTALL)
 endif()
 
 include(cmake/Targets.cmake)
+if(EMSCRIPTEN)
+  include(cmake/WebLibraries.cmake)
+endif()
 add_subdirectory(engine/collision)
 
 if(WALLSLIDE_GAME)
@@ -39,6 +42,10 @@ if(WALLSLIDE_GAME)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/wallslide/${folder} SYMBOLIC)
   endforeach()
   include(cmake/Font.cmake)
+  include(cmake/Notices.cmake)
+  if(EMSCRIPTEN)
+    include(cmake/Web.cmake)
+  endif()
 endif()
 
 if(WALLSLIDE_GAME AND WALLSLIDE_TESTS)

@@ -6,7 +6,7 @@ find_program(GLAD_PROGRAM glad REQUIRED)
 set(glad_folder ${PROJECT_BINARY_DIR}/glad)
 add_custom_command(
   OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3
+  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3,gles2=3.0 --merge
           --extensions GL_KHR_debug,GL_EXT_texture_filter_anisotropic --out-path ${glad_folder} c
   COMMENT "Generating the GL loader"
   VERBATIM)

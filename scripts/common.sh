@@ -9,9 +9,10 @@ jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
   game_packages=(g++ cmake ninja-build pkg-config python3-glad libglfw3-dev libglm-dev libassimp-dev libstb-dev
     libtomlplusplus-dev libcli11-dev libfmt-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libzstd-dev libimgui-dev
     libegl1-mesa-dev libgl1-mesa-dri libglx-mesa0 libgl1 fonts-dejavu-core libopenal-dev libsndfile1-dev
-    libutfcpp-dev libexpected-dev)
+    libutfcpp-dev libexpected-dev libfast-float-dev)
   test_packages=(libgtest-dev libgmock-dev librapidcheck-dev librecast-dev xvfb xdotool glslang-tools)
   packing_packages=(dpkg-dev file)
+  web_packages=(dpkg-dev debian-archive-keyring zip python3)
   lint_packages=(git clang-format-19 clang-tidy-19 shellcheck flake8 mypy)
 }
 
@@ -55,4 +56,10 @@ install_jolt() {
   elif ! micromamba create --quiet --yes --prefix "$root/build/peers" --channel conda-forge 'jolt-physics=5.5' >&2; then
     echo "Jolt could not be installed, so it is left out." >&2
   fi
+}
+
+# Installs what checks and tests the page, into web/node_modules.
+install_node_modules() {
+  command -v npm >/dev/null || need_packages npm
+  [[ $root/web/node_modules -nt $root/web/package-lock.json ]] || (cd "$root/web" && npm ci --silent >&2 && touch node_modules)
 }

@@ -7,11 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "core/files.hpp"
 #include "core/result.hpp"
 
 namespace wallslide::assets {
 
-inline constexpr int kMaxImageSide = 8192;
+inline constexpr int kMaxImageSide = core::kHasLittleMemory ? 4096 : 8192;
 
 struct Image {
   int width = 0;

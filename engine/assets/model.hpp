@@ -10,11 +10,12 @@
 #include <vector>
 
 #include "assets/animation.hpp"
+#include "core/files.hpp"
 #include "core/result.hpp"
 
 namespace wallslide::assets {
 
-inline constexpr std::uint64_t kMaxModelTriangles = 5'000'000;
+inline constexpr std::uint64_t kMaxModelTriangles = core::kHasLittleMemory ? 500'000 : 5'000'000;
 
 struct Vertex {
   glm::vec3 position{0.0F};

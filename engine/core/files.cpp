@@ -15,16 +15,29 @@ Error failed(std::string_view verb, const fs::path& path, int code) {
   return {fmt::format("cannot {} it: {}", verb, std::generic_category().message(code)), path.string()};
 }
 
-/// Opens a file beside `target` under a name that nothing else has.
+/// Opens a file beside `target` under a name that nothing else has, and clears away those of runs that were killed.
 std::FILE* open_draft(const fs::path& target, fs::path& draft) {
-  for (int attempt = 0;; ++attempt) {
-    draft = target.parent_path() / fmt::format(".wallslide-{}.part", attempt);
+  constexpr int kSweptNames = 16;
+  const auto name = [&](int number) { return target.parent_path() / fmt::format(".wallslide-{}.part", number); };
+  for (int number = 0; number < kSweptNames; ++number) remove_if_abandoned(name(number));
+  for (int number = 0;; ++number) {
+    draft = name(number);
     std::FILE* file = std::fopen(draft.c_str(), "wbx");
-    if (file != nullptr || errno != EEXIST) return file;
+    if (file == nullptr ? errno != EEXIST : claim(file, draft)) return file;
+    if (file != nullptr) std::fclose(file);
   }
 }
 
 }  // namespace
+
+fs::path followed(const fs::path& path) {
+  constexpr int kMostLinks = 40;
+  std::error_code ignored;
+  fs::path target = fs::absolute(path, ignored);
+  for (int link = 0; link < kMostLinks && !descriptor_named(target) && fs::is_symlink(target, ignored); ++link)
+    target = target.parent_path() / fs::read_symlink(target, ignored);
+  return target;
+}
 
 Result<std::string> read_file(const fs::path& path, std::uintmax_t max_bytes) {
   std::error_code code;
@@ -54,16 +67,18 @@ Result<AtomicFile> AtomicFile::create(const fs::path& path) {
   std::error_code code;
   const fs::file_status status = fs::status(path, code);
   if (fs::is_directory(status)) return failed("write", path, EISDIR);
-  if (fs::exists(status) && !fs::is_regular_file(status)) {
+  if (code == std::errc::too_many_symbolic_link_levels) return failed("write", path, code.value());
+  made.target_ = followed(path);  // A link keeps pointing at the file, whether or not that is there yet.
+  if (const std::optional<int> descriptor = descriptor_named(made.target_)) {
+    made.file_.reset(open_descriptor(*descriptor));
+  } else if (fs::exists(status) && !fs::is_regular_file(status)) {
     made.file_.reset(std::fopen(path.c_str(), "wb"));
   } else {
     if (fs::exists(status) && !may_write(path)) return failed("write", path, errno);
-    made.target_ = fs::weakly_canonical(path, code);  // A link keeps pointing at the file.
-    if (code) return failed("write", path, code.value());
     made.file_.reset(open_draft(made.target_, made.draft_));
   }
   if (!made.file_) return failed("write", path, errno);
-  if (fs::is_regular_file(status)) fs::permissions(made.draft_, status.permissions(), code);
+  if (fs::is_regular_file(status) && !made.draft_.empty()) fs::permissions(made.draft_, status.permissions(), code);
   return made;
 }
 

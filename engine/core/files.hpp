@@ -11,13 +11,18 @@
 
 namespace wallslide::core {
 
-inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{128} << 20;
+/// A build with 32-bit addresses, as for a browser, has 2 GB of memory in all, and so lower limits.
+inline constexpr bool kHasLittleMemory = sizeof(void*) < 8;
+inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{kHasLittleMemory ? 16 : 128} << 20;
+
+/// Where a chain of symbolic links ends. One of the program's own open files, such as /dev/fd/1, ends it too.
+[[nodiscard]] std::filesystem::path followed(const std::filesystem::path& path);
 
 /// A whole file's bytes. A folder, a device and a file over the limit are refused before any memory is taken.
 Result<std::string> read_file(const std::filesystem::path& path, std::uintmax_t max_bytes = kMaxFileBytes);
 
 /// A file that is written piece by piece beside its path, and takes that path only at commit(). Whatever goes wrong
-/// before then, an existing file stays as it was. A device or pipe, such as /dev/stdout, is written in place.
+/// before then, an existing file stays as it was. A device, a pipe or /dev/stdout is written in place.
 class AtomicFile {
  public:
   static Result<AtomicFile> create(const std::filesystem::path& path);

@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <utf8.h>
@@ -57,7 +58,13 @@ std::optional<Number> parse_whole(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   Number value{};
   const char* const end = text.data() + text.size();
-  const auto [stop, code] = std::from_chars(text.data(), end, value);
+  const auto [stop, code] = [&] {
+    if constexpr (std::is_integral_v<Number>) {
+      return std::from_chars(text.data(), end, value);
+    } else {
+      return fast_float::from_chars(text.data(), end, value);  // libc++ has only the one for integers.
+    }
+  }();
   if (code != std::errc{} || stop != end) return std::nullopt;
   return value;
 }

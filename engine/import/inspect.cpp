@@ -20,14 +20,6 @@ void show_walls(const Level& level, Inspection& inspection) {
   inspection.source = *sample_parts(plan.columns, plan.rows, [&](Cell cell) { return plan.solid(cell) ? 1 : 0; });
 }
 
-std::string shell_word(const std::string& word) {
-  constexpr std::string_view kSafe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_=,.+";
-  if (!word.empty() && word.find_first_not_of(kSafe) == std::string::npos) return word;
-  std::string quoted = "'";
-  for (const char byte : word) quoted += byte == '\'' ? "'\\''" : std::string(1, byte);
-  return quoted + "'";
-}
-
 }  // namespace
 
 Result<Inspection> inspect(const std::filesystem::path& path, const LoadOptions& options) {
@@ -72,6 +64,14 @@ std::vector<std::string> option_arguments(const LoadOptions& options) {
   if (options.start) add("--start", fmt::format("{},{}", options.start->column, options.start->row));
   if (options.exit) add("--exit", fmt::format("{},{}", options.exit->column, options.exit->row));
   return words;
+}
+
+std::string shell_word(const std::string& word) {
+  constexpr std::string_view kSafe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_=,.+/";
+  if (!word.empty() && word.find_first_not_of(kSafe) == std::string::npos) return word;
+  std::string quoted = "'";
+  for (const char byte : word) quoted += byte == '\'' ? "'\\''" : std::string(1, byte);
+  return quoted + "'";
 }
 
 std::string option_text(const LoadOptions& options) {

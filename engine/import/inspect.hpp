@@ -52,7 +52,10 @@ Result<Inspection> inspect_bytes(std::string_view bytes, const std::filesystem::
 /// The options as a command line spells them, such as {"--reading", "2", "--as", "x=wall"}.
 [[nodiscard]] std::vector<std::string> option_arguments(const LoadOptions& options);
 
-/// Those on one line, quoted for a POSIX shell where they need it.
+/// Quoted for a POSIX shell, if it needs that.
+[[nodiscard]] std::string shell_word(const std::string& word);
+
+/// The arguments on one line, as such words.
 [[nodiscard]] std::string option_text(const LoadOptions& options);
 
 }  // namespace wallslide::importer

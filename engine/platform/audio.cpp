@@ -1,37 +1,22 @@
 #include "platform/audio.hpp"
 
-#define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
 #include <AL/alc.h>
-#include <AL/alext.h>
-#include <fcntl.h>
-#include <unistd.h>
 
+#include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <sndfile.hh>
+#include <utility>
 
 #include "core/angles.hpp"
+#include "platform/sound_device.hpp"
 
 namespace wallslide::platform {
 namespace {
 
 constexpr int kVoices = 32;
 constexpr sf_count_t kMostFrames = 1 << 22;
-
-/// With no sound card, ALSA writes nine lines to standard error, and OpenAL has no switch for that.
-ALCdevice* open_quietly() {
-  const int kept = dup(STDERR_FILENO);
-  const int nowhere = ::open("/dev/null", O_WRONLY | O_CLOEXEC);
-  if (kept >= 0 && nowhere >= 0) dup2(nowhere, STDERR_FILENO);
-  ALCdevice* device = alcOpenDevice(nullptr);
-  if (kept >= 0) {
-    dup2(kept, STDERR_FILENO);
-    close(kept);
-  }
-  if (nowhere >= 0) close(nowhere);
-  return device;
-}
 
 bool is_playing(ALuint source) {
   ALint state = AL_STOPPED;
@@ -41,35 +26,19 @@ bool is_playing(ALuint source) {
 
 }  // namespace
 
-struct Audio::Output {
-  ALCdevice* device = nullptr;
-  ALCcontext* context = nullptr;
-};
-
-Audio::Audio() : output_(std::make_unique<Output>()) {}
-
 Result<std::unique_ptr<Audio>> Audio::open() {
   std::unique_ptr<Audio> audio(new Audio);
-  audio->output_->device = open_quietly();
-  WS_CHECK(audio->start(nullptr));
+  WS_CHECK(audio->start(open_default_device(), nullptr));
   return audio;
 }
 
-Result<std::unique_ptr<Audio>> Audio::open_loopback() {
-  constexpr ALCint kFormat[] = {
-      ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_FREQUENCY, kLoopbackRate, 0};
-  std::unique_ptr<Audio> audio(new Audio);
-  audio->output_->device = alcLoopbackOpenDeviceSOFT(nullptr);
-  WS_CHECK(audio->start(kFormat));
-  return audio;
-}
-
-Status Audio::start(const int* attributes) {
-  if (output_->device == nullptr) return Error{"there is no sound device"};
-  output_->context = alcCreateContext(output_->device, attributes);
-  if (output_->context == nullptr || alcMakeContextCurrent(output_->context) == ALC_FALSE) {
+Status Audio::start(void* device, const int* attributes) {
+  device_ = device;
+  if (device == nullptr) return Error{"there is no sound device"};
+  ALCcontext* const context = alcCreateContext(static_cast<ALCdevice*>(device), attributes);
+  context_ = context;
+  if (context == nullptr || alcMakeContextCurrent(context) == ALC_FALSE)
     return Error{"the sound device cannot be used"};
-  }
   voices_.resize(kVoices);
   for (Voice& voice : voices_) {
     alGenSources(1, &voice.source);
@@ -78,14 +47,28 @@ Status Audio::start(const int* attributes) {
   return {};
 }
 
-Audio::~Audio() {
-  for (const Voice& voice : voices_) alDeleteSources(1, &voice.source);
-  for (const ALuint buffer : buffers_) alDeleteBuffers(1, &buffer);
-  if (output_->context != nullptr) {
-    alcMakeContextCurrent(nullptr);
-    alcDestroyContext(output_->context);
+void Audio::stop() {
+  for (const Voice& voice : std::exchange(voices_, {})) alDeleteSources(1, &voice.source);
+  for (Clip& clip : clips_) {
+    if (clip.buffer != 0) alDeleteBuffers(1, &clip.buffer);
+    clip.buffer = 0;
   }
-  if (output_->device != nullptr) alcCloseDevice(output_->device);
+  if (context_ != nullptr) {
+    alcMakeContextCurrent(nullptr);
+    alcDestroyContext(static_cast<ALCcontext*>(std::exchange(context_, nullptr)));
+  }
+  if (device_ != nullptr) alcCloseDevice(static_cast<ALCdevice*>(std::exchange(device_, nullptr)));
+}
+
+Audio::~Audio() { stop(); }
+
+void Audio::follow_device(double seconds) {
+  constexpr double kSecondsBetweenTries = 1;
+  since_try_ += seconds;
+  if (since_try_ < kSecondsBetweenTries || (device_ != nullptr && is_connected(device_))) return;
+  since_try_ = 0;
+  stop();
+  if (!start(open_default_device(), nullptr)) stop();
 }
 
 Result<ClipId> Audio::load(const std::filesystem::path& file) {
@@ -96,15 +79,17 @@ Result<ClipId> Audio::load(const std::filesystem::path& file) {
                  file.string()};
   }
   std::vector<short> samples(sound.frames());
-  const auto bytes = static_cast<ALsizei>(sound.read(samples.data(), sound.frames()) * sizeof(short));
-  alGenBuffers(1, &buffers_.emplace_back());
-  alBufferData(buffers_.back(), AL_FORMAT_MONO16, samples.data(), bytes, sound.samplerate());
-  return buffers_.size() - 1;
+  samples.resize(sound.read(samples.data(), sound.frames()));
+  clips_.push_back({std::move(samples), sound.samplerate()});
+  return clips_.size() - 1;
 }
 
-void Audio::set_volume(double volume) { alListenerf(AL_GAIN, static_cast<float>(volume)); }
+void Audio::set_volume(double volume) {
+  if (!voices_.empty()) alListenerf(AL_GAIN, static_cast<float>(volume));
+}
 
 void Audio::listen_from(const Vec3& ears, double yaw) {
+  if (voices_.empty()) return;
   const core::Heading ahead = core::heading_of(yaw);
   const ALfloat orientation[] = {static_cast<float>(ahead.x), 0, static_cast<float>(ahead.z), 0, 1, 0};
   alListenerfv(AL_ORIENTATION, orientation);
@@ -113,22 +98,23 @@ void Audio::listen_from(const Vec3& ears, double yaw) {
 }
 
 void Audio::play(const Playback& playback) {
+  if (voices_.empty()) return;
+  Clip& clip = clips_.at(playback.clip);
+  if (clip.buffer == 0) {
+    alGenBuffers(1, &clip.buffer);
+    alBufferData(clip.buffer, AL_FORMAT_MONO16, clip.samples.data(),
+                 static_cast<ALsizei>(clip.samples.size() * sizeof(short)), clip.rate);
+  }
   const auto claim = [&](const Voice& voice) { return is_playing(voice.source) ? loudness(voice.playback) : 0; };
   Voice& voice = *std::ranges::min_element(voices_, {}, claim);
   if (claim(voice) > loudness(playback)) return;
   voice.playback = playback;
   alSourceStop(voice.source);
-  alSourcei(voice.source, AL_BUFFER, static_cast<ALint>(buffers_.at(playback.clip)));
+  alSourcei(voice.source, AL_BUFFER, static_cast<ALint>(clip.buffer));
   alSourcef(voice.source, AL_GAIN, static_cast<float>(playback.gain));
   alSourcef(voice.source, AL_PITCH, static_cast<float>(playback.pitch));
   place(voice);
   alSourcePlay(voice.source);
-}
-
-std::vector<float> Audio::render(int frames) {
-  std::vector<float> samples(2 * static_cast<std::size_t>(frames));
-  alcRenderSamplesSOFT(output_->device, samples.data(), frames);
-  return samples;
 }
 
 /// OpenAL's listener stays at the origin, so that floats suffice however far out the game is.

@@ -28,7 +28,7 @@ class Audio {
  public:
   /// On the system's default device. It prints nothing, even if there is none.
   static Result<std::unique_ptr<Audio>> open();
-  /// On a stereo device that mixes only when render() asks.
+  /// On a stereo device that mixes only when render() asks. A browser has none.
   static Result<std::unique_ptr<Audio>> open_loopback();
   Audio(const Audio&) = delete;
   Audio& operator=(const Audio&) = delete;
@@ -36,6 +36,9 @@ class Audio {
 
   /// A short mono sound file.
   Result<ClipId> load(const std::filesystem::path& file);
+
+  /// Once a frame. When its device has gone, as headphones do, it moves to the default one as soon as there is one.
+  void follow_device(double seconds);
 
   /// From 0 to 1.
   void set_volume(double volume);
@@ -52,15 +55,22 @@ class Audio {
     unsigned source = 0;
     Playback playback;
   };
-  struct Output;  // The device and its context, whose types differ between OpenAL's versions.
-  Audio();
-  Status start(const int* attributes);
+  struct Clip {
+    std::vector<short> samples;
+    int rate = 0;
+    unsigned buffer = 0;  // 0 until the device in use has played it.
+  };
+  Audio() = default;
+  Status start(void* device, const int* attributes);
+  void stop();
   void place(const Voice& voice) const;
   [[nodiscard]] double loudness(const Playback& playback) const;
 
-  std::unique_ptr<Output> output_;
-  std::vector<unsigned> buffers_;
-  std::vector<Voice> voices_;
+  void* device_ = nullptr;  // The types of these two differ between OpenAL's versions.
+  void* context_ = nullptr;
+  double since_try_ = 0;  // Seconds.
+  std::vector<Clip> clips_;
+  std::vector<Voice> voices_;  // None while there is no device.
   Vec3 ears_{0.0};
 };
 

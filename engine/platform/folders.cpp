@@ -17,8 +17,7 @@ std::optional<fs::path> absolute_path_in(const char* variable) {
 
 Result<fs::path> resource_folder() {
   std::error_code code;
-  const fs::path here = fs::read_symlink("/proc/self/exe", code).parent_path();
-  if (code) return Error{"cannot find the running program: " + code.message()};
+  WS_TRY(const fs::path here, program_folder());
   for (const fs::path& base : {here, here.parent_path()}) {
     fs::path folder = base / "share/wallslide";
     if (fs::is_directory(folder / "data", code) && fs::is_directory(folder / "shaders", code)) return folder;

@@ -7,6 +7,9 @@
 
 namespace wallslide::platform {
 
+/// Where the running program really is, whatever link it was started by.
+Result<std::filesystem::path> program_folder();
+
 /// The folder that holds `data` and `shaders`: share/wallslide, beside the running program or one level above it.
 Result<std::filesystem::path> resource_folder();
 

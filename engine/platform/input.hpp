@@ -27,6 +27,7 @@ struct DeviceInput {
   std::vector<std::filesystem::path> dropped;
   bool lost_focus = false;  // Or the gamepad was unplugged.
   bool close = false;
+  std::string news;   // To tell the user, such as that a gamepad has no mapping.
   std::string typed;  // UTF-8.
 
   [[nodiscard]] bool pressed(core::Key key) const { return std::ranges::count(presses, key) > 0; }

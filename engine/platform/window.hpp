@@ -1,7 +1,8 @@
 #pragma once
 
-#include <deque>
+#include <functional>
 #include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,14 +11,26 @@
 #include "platform/gl_loader.hpp"
 #include "platform/input.hpp"
 
-struct GLFWwindow;
-
 namespace wallslide::platform {
 
-/// The one window, with a current OpenGL 3.3 core context. It must outlive every GL object.
+/// A level as a page hands it on, in the native format.
+struct SharedLevel {
+  std::string file_name;
+  std::string text;
+  std::string text_with_settings;  // With all the rules that the user has tuned, for a link.
+  bool needs_side_files = false;
+};
+
+/// What a page's scripts may ask of the game. A desktop never asks.
+struct PageQueries {
+  std::function<Result<SharedLevel>()> level;
+  std::function<glm::dvec4()> player;  // X, Y and Z of the feet, and the yaw.
+};
+
+/// The one window, or a page's canvas, with a current GL context. It must outlive every GL object.
 class Window {
  public:
-  /// `size` is in screen units, which a HiDPI display scales up.
+  /// `size` is in screen units, which a HiDPI display scales up. A page has its own size.
   static Result<std::unique_ptr<Window>> open(glm::ivec2 size);
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
@@ -35,30 +48,24 @@ class Window {
   /// In screen units, up to the screen's size. It waits while the window fills the screen.
   void set_size(glm::ivec2 size);
   void set_vsync(bool on);
+  /// On the monitor that has most of the window.
   void set_fullscreen(bool on);
   /// Hides the pointer and reports its movement without limit.
   void capture_mouse(bool on);
+  /// The most frames a second that run() gives; 0 for no limit.
+  void set_frame_cap(int cap);
+  void answer(const PageQueries& queries);
+
+  /// Calls `frame` again and again, until that gives how things ended. On a desktop this returns then, with that. A
+  /// browser has a loop of its own, so there it returns at once, and `frame` must own all that it uses, this included.
+  Status run(std::function<std::optional<Status>()> frame);
+
+  struct Backend;
 
  private:
-  Window() = default;
-  void listen();
-  void on_key(int code, int action);
-  void on_button(int code, int action);
-  void on_wheel(double notches);
-  void end_frame();
-  void on_pointer(glm::dvec2 position);
-  void note_pointer();
-  void poll_gamepad();
+  explicit Window(std::unique_ptr<Backend> backend);
 
-  GLFWwindow* handle_ = nullptr;
-  DeviceInput input_;
-  std::deque<DeviceInput> frames_;  // That came before it, and have not been asked for yet.
-  double part_notch_ = 0;
-  bool captured_ = false;
-  bool had_gamepad_ = false;
-  std::optional<glm::dvec2> pointer_;  // Forgotten whenever the system may warp the pointer, or the view would jump.
-  glm::ivec2 windowed_position_{0};
-  glm::ivec2 windowed_size_{0};
+  std::unique_ptr<Backend> backend_;
 };
 
 }  // namespace wallslide::platform

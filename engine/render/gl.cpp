@@ -1,5 +1,7 @@
 #include "render/gl.hpp"
 
+#include "platform/traits.hpp"
+
 namespace wallslide::render {
 namespace {
 
@@ -23,12 +25,16 @@ const void* as_pointer(std::size_t offset) {
 }  // namespace
 
 Status load_gl(platform::GlLoader loader) {
-  if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3))
+  const bool is_es = platform::kTraits.gl == platform::GlApi::es_3_0;
+  if (is_es ? gladLoadGLES2(loader) < GLAD_MAKE_VERSION(3, 0) : gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3))
     return Error{std::string("OpenGL 3.3 is missing. ") + platform::kGlAdvice};
   return {};
 }
 
-std::string gl_renderer_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+std::string gl_renderer_name() {
+  const GLubyte* name = glGetString(platform::kTraits.renderer_query);
+  return name != nullptr ? reinterpret_cast<const char*>(name) : "";
+}
 
 Triangles::Triangles(std::size_t vertex_bytes, std::initializer_list<Attribute> attributes)
     : layout_(new_vertex_array()), vertices_(new_buffer()), indices_(new_buffer()) {

@@ -8,6 +8,7 @@
 
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "platform/traits.hpp"
 
 namespace wallslide::render {
 namespace {
@@ -44,8 +45,8 @@ Result<GlObject> compile(const std::filesystem::path& file, GLenum stage, Qualit
 Result<std::string> shader_source(const std::filesystem::path& file, Quality quality) {
   WS_TRY(const std::string common, core::read_file(file.parent_path() / "common.glsl"));
   WS_TRY(const std::string body, core::read_file(file));
-  return fmt::format("#version 330 core\n#define HIGH {:d}\n#line 1 1\n{}\n#line 1 0\n{}", quality == Quality::high,
-                     common, body);
+  return fmt::format("{}#define HIGH {:d}\n#line 1 1\n{}\n#line 1 0\n{}", platform::kTraits.glsl_header,
+                     quality == Quality::high, common, body);
 }
 
 Result<Program> Program::load(const std::filesystem::path& folder, const std::string& vertex_name,

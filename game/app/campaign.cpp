@@ -145,6 +145,14 @@ Result<std::vector<CampaignLevel>> list_levels(const fs::path& folder) {
   return levels;
 }
 
+fs::path likeliest_level(const std::vector<fs::path>& files) {
+  return std::ranges::min(files, {}, [](const fs::path& file) {
+    const bool is_picture = is_among(file.extension().string(), " .png .jpg .jpeg .bmp .gif .xpm ");
+    const auto depth = std::distance(file.begin(), file.end());  // Definitions and textures lie in folders below it.
+    return std::tuple(!may_be_a_level(file), is_picture, depth);
+  });
+}
+
 Result<Campaign> open_campaign(const fs::path& folder) {
   WS_TRY(const fs::path resources, platform::resource_folder());
   const fs::path shipped = resources / "data/levels";

@@ -46,6 +46,9 @@ struct Campaign {
 /// begin with a digit are played in order; if none does, all are.
 Result<std::vector<CampaignLevel>> list_levels(const std::filesystem::path& folder);
 
+/// Of files that came together, such as a model with its textures, the one that is the level. There is at least one.
+[[nodiscard]] std::filesystem::path likeliest_level(const std::vector<std::filesystem::path>& files);
+
 /// A folder's levels, or with an empty path the shipped ones, and the user's file of progress.
 Result<Campaign> open_campaign(const std::filesystem::path& folder);
 

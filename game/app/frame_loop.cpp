@@ -45,6 +45,7 @@ FrameLoop::FrameLoop(Game game, LoopOptions options)
                   },
               .travel = [this](LevelRequest place) { travel(std::move(place)); },
               .quit = [this] { leave_then([this] { quit_ = true; }); },
+              .mend = [this] { mend(game_.place); },
               .edit = [this] { edit_this_level(); },
               .edit_other =
                   [this](const auto& open) { leave_then([this, open] { edit(open(), Editing::Arrival::afresh); }); }}),
@@ -64,6 +65,7 @@ Result<std::unique_ptr<FrameLoop>> FrameLoop::start(Game game, LoopOptions optio
   loop->begin_level();
   if (loop->options_.from_title) loop->menus_.open(Page::title);
   if (loop->options_.project) loop->edit(*std::move(loop->options_.project), Editing::Arrival::afresh);
+  if (loop->options_.unread) loop->mend(*loop->options_.unread);
   loop->update({}, 0);
   return loop;
 }
@@ -72,6 +74,7 @@ void FrameLoop::frame(const platform::DeviceInput& input, double seconds, const 
   update(input, seconds);
   if (!target) return;
   frame_size_ = target->size;
+  if (mends()) return mending_->draw(*overlay_, *target);
   if (edits()) return editing_->draw(view_->view(), *overlay_, *target);
   const Shown shown = draw(*target);
   view_->view().automap().explore(game_.run, shown.eye, shown.faces);
@@ -80,9 +83,12 @@ void FrameLoop::frame(const platform::DeviceInput& input, double seconds, const 
 
 void FrameLoop::update(const platform::DeviceInput& input, double seconds) {
   tuning_.log.note_frame(seconds);
+  view_->note_pace(game_, seconds);
   seconds = std::min(seconds, rules::TickClock::kLongestFrame);
   game_.hud.age(seconds);
   game_.prompts.notice_device(input);
+  if (!input.news.empty()) game_.warn(input.news);
+  if (game_.sounds) game_.sounds->audio().follow_device(seconds);
   overlay_->feed(input, seconds);
   drags_view_ = input.held(core::Key::mouse_right);
   reload_config(game_, seconds);
@@ -95,23 +101,24 @@ void FrameLoop::update(const platform::DeviceInput& input, double seconds) {
     tuning_.panel_open = false;  // So that the key opens it.
   }
   if (playing() || menus_.shows(Page::paused)) tuning_.use_keys(game_, input);
-  if (!input.dropped.empty()) travel({input.dropped.front()});
+  if (!input.dropped.empty()) travel({likeliest_level(input.dropped)});
 
+  if (input.close) mending_.reset();
   if (input.close) leave_then([this] { quit_ = true; });
 
   const bool was_playing = playing();
   const bool was_editing = edits();
-  if (editing_) editing_->update(input, seconds, frame_size_, options_.patience);
-  if (was_editing && !edits()) begin_attempt();
-  if (!was_editing && input.pressed_any(keys.edit) && !menus_.began_with(Page::title)) edit_this_level();
-  menus_.update(input, seconds, frame_size_);
+  const bool was_mending = mends();
+  if (mending_) follow_mending(input);
+  if (!was_mending) {
+    if (editing_) editing_->update(input, seconds, frame_size_, options_.patience);
+    if (was_editing && !edits()) begin_attempt();
+    if (!was_editing && input.pressed_any(keys.edit) && !menus_.began_with(Page::title)) edit_this_level();
+    menus_.update(input, seconds, frame_size_);
+  }
   if (was_playing && playing()) play(input, seconds);
   if (after_leaving_) std::exchange(after_leaving_, nullptr)();
-  if (loader_.update(game_, seconds, options_.patience) == LevelLoader::Arrival::level) {
-    game_.hud.notice.clear();
-    editing_.reset();
-    begin_level();
-  }
+  follow_loader(seconds);
   if (!was_playing) game_.source->ignore_until_released(input.presses);
 
   view_->follow(game_, seconds);
@@ -206,16 +213,54 @@ render::Camera FrameLoop::camera(double blend) const {
 }
 
 bool FrameLoop::wants_mouse() const {
-  if (edits()) return editing_->wants_mouse();
+  if (edits()) return editing_->wants_mouse() && !mends();
   return playing() && game_.source->replay() == nullptr && (!tuning_.panel_open || drags_view_);
 }
 
 std::string FrameLoop::title() const {
+  if (mends()) return "Wallslide (reading a file)";
   if (edits()) return editing_->title();
   if (menus_.began_with(Page::title)) return "Wallslide (menu)";
   const std::string& name = game_.run.world.level.name;
   const char* mode = playing() ? "" : menus_.began_with(Page::paused) ? " (paused)" : " (over)";
   return (name.empty() ? "" : core::printable(name).substr(0, 200) + " - ") + "Wallslide" + mode;
+}
+
+void FrameLoop::follow_loader(double seconds) {
+  const LevelLoader::Arrival arrival = loader_.update(game_, seconds, options_.patience);
+  if (arrival == LevelLoader::Arrival::refusal) mend(loader_.last_request());
+  if (arrival != LevelLoader::Arrival::level) return;
+  game_.hud.notice.clear();
+  editing_.reset();
+  begin_level();
+  if (std::exchange(edits_next_, false)) edit(project_of(game_.place, game_.run.world), Editing::Arrival::afresh);
+}
+
+void FrameLoop::mend(LevelRequest place) {
+  edits_next_ = false;
+  if (game_.recorder == nullptr && game_.source->replay() == nullptr)
+    mending_.emplace(std::move(place), *game_.run.world.definitions);
+}
+
+void FrameLoop::follow_mending(const platform::DeviceInput& input) {
+  using editor::ReadingOrder;
+  const ReadingOrder order = mending_->update(input, options_.patience);
+  if (order == ReadingOrder::none) return;
+  if (order != ReadingOrder::close) {
+    print_note(mending_->command_line());
+    edits_next_ = order == ReadingOrder::edit;
+    travel(mending_->place());
+  }
+  mending_.reset();
+}
+
+Result<platform::SharedLevel> FrameLoop::shared_level() const {
+  if (editing_) {
+    const editor::Blueprint& blueprint = *editing_->workpiece().history().present;
+    return shared({editing_->workpiece().file(), blueprint.text}, blueprint.level, game_.settings);
+  }
+  WS_TRY(const Project project, project_of(game_.place, game_.run.world));
+  return shared(project, game_.run.world.level, game_.settings);
 }
 
 void FrameLoop::edit_this_level() {
@@ -262,6 +307,8 @@ void FrameLoop::begin_level() {
   if (campaign.note_recent(game_.place.file)) save_progress(game_);
   const std::string note = level_settings_note(game_.config.layers());
   if (!note.empty() && (level == nullptr || !campaign.key.empty())) game_.announce(note);  // Not the game's own.
+  mending_.reset();
+  if (game_.run.world.level.choice.doubtful) mend(game_.place);
   begin_attempt();
 }
 

@@ -2,9 +2,11 @@
 
 #include "app/editing.hpp"
 #include "app/hot_reload.hpp"
+#include "app/mending.hpp"
 #include "app/menus.hpp"
 #include "app/tuning.hpp"
 #include "app/wayfinding.hpp"
+#include "platform/window.hpp"
 #include "rules/tick_clock.hpp"
 
 namespace wallslide::app {
@@ -16,7 +18,8 @@ struct LoopOptions {
   std::string theme = {};  // For every level, in place of its own.
   /// Seconds that the frame which begins a load or a check waits for it, so that a small level is there at once.
   double patience = 0.01;
-  std::optional<Project> project = {};  // To open in the editor.
+  std::optional<Project> project = {};      // To open in the editor.
+  std::optional<LevelRequest> unread = {};  // An import that was not understood, to be mended.
 };
 
 /// The game, one frame at a time, with no window of its own. It needs a GL context.
@@ -29,19 +32,22 @@ class FrameLoop {
 
   [[nodiscard]] Game& game() { return game_; }
   /// Whether time passes, with no menu open.
-  [[nodiscard]] bool playing() const { return menus_.empty() && !edits(); }
+  [[nodiscard]] bool playing() const { return menus_.empty() && !edits() && !mends(); }
   /// Null unless the level has been opened in the editor.
   [[nodiscard]] Editing* editing() { return editing_.get(); }
   /// Whether few frames will do.
-  [[nodiscard]] bool is_idle() const { return !menus_.empty(); }
+  [[nodiscard]] bool is_idle() const { return !menus_.empty() || mends(); }
   /// Whether the mouse turns the view.
   [[nodiscard]] bool wants_mouse() const;
   [[nodiscard]] bool wants_to_quit() const { return quit_; }
   /// Whether another thread is at work, for which the destructor would wait.
   [[nodiscard]] bool busy() const {
-    return loader_.busy() || tuning_.busy() || wayfinding_.busy() || (editing_ && editing_->workpiece().busy());
+    return loader_.busy() || tuning_.busy() || (mending_ && mending_->busy()) || wayfinding_.busy() ||
+           (editing_ && editing_->workpiece().busy());
   }
   [[nodiscard]] std::string title() const;
+  /// The level as it stands, in the native format.
+  [[nodiscard]] Result<platform::SharedLevel> shared_level() const;
   /// As the game ends, so that work in the editor is not lost.
   Status finish() { return editing_ ? editing_->workpiece().keep_now() : Status(); }
 
@@ -63,6 +69,10 @@ class FrameLoop {
   [[nodiscard]] render::Camera camera(double blend) const;
 
   [[nodiscard]] bool edits() const { return editing_ && editing_->is_shown(); }
+  [[nodiscard]] bool mends() const { return mending_ && mending_->is_shown(); }
+  void mend(LevelRequest place);
+  void follow_mending(const platform::DeviceInput& input);
+  void follow_loader(double seconds);
   void edit_this_level();
   void edit(Result<Project> project, Editing::Arrival arrival);
   /// Does it at the end of this frame, or once the editor has asked about work that is not saved.
@@ -79,6 +89,8 @@ class FrameLoop {
   Tuning tuning_;
   Wayfinding wayfinding_;
   std::unique_ptr<Editing> editing_;
+  std::optional<Mending> mending_;
+  bool edits_next_ = false;  // The level that is being loaded.
   std::function<void()> after_leaving_;
   std::unique_ptr<view::Overlay> overlay_;
   std::unique_ptr<LiveView> view_;

@@ -71,7 +71,7 @@ LevelLoader::Arrival LevelLoader::finish(Game& game, Result<LoadedLevel> loaded)
   if (kind_ == Arrival::edit && !follows_file_) return Arrival::none;
   if (!loaded && kind_ == Arrival::level) game.warn(core::describe(loaded.error()));
   if (loaded || kind_ == Arrival::edit) game.set_fault(Fault::level, loaded ? Status() : loaded.error());
-  if (!loaded) return Arrival::none;
+  if (!loaded) return kind_ == Arrival::level ? Arrival::refusal : Arrival::none;
   print_guesses(loading_.file, loaded->world.level);
   print_problems(loading_.file, loaded->world.level);
   adopt_settings(game, *loaded);
@@ -99,9 +99,24 @@ Result<LiveView> LiveView::create(Game& game, const fs::path& resources) {
   return live;
 }
 
+void LiveView::note_pace(Game& game, double seconds) {
+  constexpr double kSlowFrame = 1.0 / 25;   // Seconds. A menu's 30 frames a second are not slow.
+  constexpr double kLongestCounted = 0.25;  // So that one stall, as in a load, decides nothing.
+  constexpr double kPatience = 2;
+  const settings::VideoSettings& video = game.settings.video;
+  const bool is_capped = video.frame_cap > 0 && 1.1 / video.frame_cap > kSlowFrame;
+  const bool may_yield =
+      video.preset == settings::VideoPreset::automatic && view_.renderer().quality() == render::Quality::high;
+  slow_seconds_ =
+      may_yield && !is_capped && seconds > kSlowFrame ? slow_seconds_ + std::min(seconds, kLongestCounted) : 0;
+  if (slow_seconds_ > kPatience && !std::exchange(is_too_slow_, true))
+    game.announce("The picture is plainer now, so that it runs smoothly");
+}
+
 void LiveView::follow(Game& game, double seconds) {
   const rules::Run& run = game.run;
-  const settings::VideoPreset preset = game.settings.video.preset;
+  const bool yields = is_too_slow_ && game.settings.video.preset == settings::VideoPreset::automatic;
+  const settings::VideoPreset preset = yields ? settings::VideoPreset::fast : game.settings.video.preset;
   if (std::exchange(preset_, preset) != preset || shader_watch_.changed(seconds))
     game.set_fault(Fault::shaders, view_.reload_shaders(preset));
   const settings::PlayerSettings before = std::exchange(player_, run.settings.player);

@@ -14,7 +14,7 @@ void reload_config(Game& game, double seconds);
 /// Loads levels on another thread while the game goes on: a new one when asked, and the present one when it is saved.
 class LevelLoader {
  public:
-  enum class Arrival { none, edit, level };
+  enum class Arrival { none, edit, level, refusal };
 
   /// `watch` is of the present level's file. It was begun before that was read, so that no save is missed.
   explicit LevelLoader(platform::FileWatch watch) : watch_(std::move(watch)) {}
@@ -26,6 +26,7 @@ class LevelLoader {
   /// One frame. It waits at most `patience` seconds for a load, and says what it has put into the game.
   Arrival update(Game& game, double seconds, double patience);
   [[nodiscard]] bool busy() const { return job_.running(); }
+  [[nodiscard]] const LevelRequest& last_request() const { return loading_; }
 
  private:
   struct Progress {
@@ -58,6 +59,8 @@ class LiveView {
 
   /// The view refers to the run's world, so call this between any change of that and the next frame.
   void follow(Game& game, double seconds);
+  /// With the preset left to the game, it gives up `high` where that runs slowly.
+  void note_pace(Game& game, double seconds);
   [[nodiscard]] view::LevelView& view() { return view_; }
 
  private:
@@ -70,6 +73,8 @@ class LiveView {
   platform::FileWatch look_watch_;
   settings::VideoPreset preset_;
   int world_ = 0;  // Run::worlds.
+  double slow_seconds_ = 0;
+  bool is_too_slow_ = false;
   settings::PlayerSettings player_;
 };
 

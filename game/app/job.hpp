@@ -4,9 +4,12 @@
 #include <future>
 #include <optional>
 
+#include "platform/traits.hpp"
+
 namespace wallslide::app {
 
 /// Work on another thread, for which a frame never waits long. It shares nothing with the frame but its result.
+/// Where there are no threads, take() does the work.
 template <class T>
 class Job {
  public:
@@ -15,12 +18,12 @@ class Job {
   /// It must not be running.
   template <class Work>
   void start(Work work) {
-    result_ = std::async(std::launch::async, std::move(work));
+    result_ = std::async(platform::kTraits.has_threads ? std::launch::async : std::launch::deferred, std::move(work));
   }
 
   /// The result, once, if the work ends within `seconds`.
   std::optional<T> take(double seconds) {
-    if (!running() || result_.wait_for(std::chrono::duration<double>(seconds)) != std::future_status::ready)
+    if (!running() || result_.wait_for(std::chrono::duration<double>(seconds)) == std::future_status::timeout)
       return std::nullopt;
     return result_.get();
   }

@@ -308,6 +308,8 @@ Menu MenuStack::new_level_page() {
   Menu menu{.title = "New level", .line = "Build it from inside, or draw it from above"};
   if (began_with(Page::paused))
     menu.items.push_back({"Edit this level", actions_.edit, game_.prompts.first(game_.settings.keys.edit)});
+  if (began_with(Page::paused) && !game_.place.file.empty() && game_.run.world.level.format != "native")
+    menu.items.push_back({"See how this file was read", actions_.mend});
   for (const std::filesystem::path& file : unsaved_)
     menu.items.push_back(
         project(view::excerpt_of(file.filename().string(), 28), [file] { return project_at(file); }, "Not saved"));

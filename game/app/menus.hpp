@@ -15,6 +15,7 @@ struct MenuActions {
   std::function<void()> retry;
   std::function<void(LevelRequest)> travel;
   std::function<void()> quit;
+  std::function<void()> mend;
   std::function<void()> edit;  // The level that is being played.
   std::function<void(std::function<Result<Project>()>)> edit_other;
 };

@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <random>
 
 #include "core/disk.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
+#include "core/toml_edit.hpp"
 #include "level/native_writer.hpp"
 #include "platform/folders.hpp"
 #include "rules/maze_recipe.hpp"
@@ -76,6 +78,20 @@ Result<Project> project_of(const LevelRequest& place, const rules::World& world,
   project.file = {editor::free_name(own_folder(), stem)};
   WS_TRY(project.text, editor::rehomed(project.text, world.level, file, project.file.path));
   return project;
+}
+
+Result<platform::SharedLevel> shared(const Project& project, const Level& level, const Settings& settings) {
+  platform::SharedLevel result{project.file.path.filename().string(), project.text, project.text,
+                               !level::files_of(level.look).empty()};
+  for (const settings::Setting& setting : settings::rule_settings()) {
+    const std::string value = settings::value_text(setting, settings);
+    const bool is_in_level = std::ranges::count(level.settings, setting.key, &level::LevelSetting::key) > 0;
+    if (!is_in_level && value == settings::value_text(setting, Settings())) continue;
+    WS_TRY(result.text_with_settings,
+           core::with_value(result.text_with_settings,
+                            {"settings", std::string(setting.section()), std::string(setting.name())}, value));
+  }
+  return result;
 }
 
 }  // namespace wallslide::app

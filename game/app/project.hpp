@@ -2,6 +2,7 @@
 
 #include "app/loading.hpp"
 #include "editor/level_file.hpp"
+#include "platform/window.hpp"
 
 // What the editor is opened on, and where that will be saved. An import, a generated maze and a shipped level are
 // never written over: each becomes a new native file.
@@ -25,5 +26,8 @@ Result<Project> new_project(NewLevel kind);
 
 /// The level that is being played. `in_place` lets a shipped level be changed where it is, if it can be written.
 Result<Project> project_of(const LevelRequest& place, const rules::World& world, bool in_place = false);
+
+/// For a download or a link. `settings` are those in force.
+Result<platform::SharedLevel> shared(const Project& project, const Level& level, const Settings& settings);
 
 }  // namespace wallslide::app

@@ -65,6 +65,9 @@ std::optional<LoadedLevel> Workpiece::update(Game& game, double seconds, double 
   if (starts) start_build(game);
   std::optional<Built> built = build_.take(starts || seconds == 0 ? patience : 0);
   if (built) {
+    const std::size_t storeys = built->history.present->building.storeys.size();
+    if (storeys > history_.present->building.storeys.size())
+      game.announce("There is now a storey " + std::to_string(storeys - 1) + ". [Page Up] goes up to it");
     history_ = std::move(built->history);
     if (!built->refusals.empty()) game.announce("Not done: " + built->refusals.front().message);
     if (built->level) {

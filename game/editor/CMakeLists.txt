@@ -1,3 +1,2 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
-wallslide_module(PUBLIC wallslide_view wallslide_import PRIVATE PkgConfig::imgui)
+include(${PROJECT_SOURCE_DIR}/cmake/ImGui.cmake)
+wallslide_module(PUBLIC wallslide_view wallslide_import PRIVATE imgui::imgui)

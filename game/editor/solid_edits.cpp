@@ -330,7 +330,7 @@ Result<Blueprint> changed(Blueprint blueprint, const PaintCells& paint) {
     const bool has_thing =
         is_entry ? tile_at(blueprint, paint.storey, cell).entity.has_value() : !level::among(old, U"#. ");
     if (std::min(cell.column, cell.row) < 0 || has_thing) continue;  // A brush that slips takes no key with it.
-    if (old != symbol) cells.push_back({cell, symbol});
+    if (old != symbol) cells.emplace_back(cell, symbol);
     WS_TRY(blueprint, carve_tables(std::move(blueprint), cell_box(blueprint.building, paint.storey, cell)));
   }
   return with_cells(std::move(blueprint), paint.storey, cells);

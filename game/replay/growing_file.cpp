@@ -2,6 +2,7 @@
 
 #include <cerrno>
 
+#include "core/disk.hpp"
 #include "core/files.hpp"
 
 namespace wallslide::replay {
@@ -16,11 +17,11 @@ GrowingFile::~GrowingFile() {
 
 Status GrowingFile::open(const fs::path& path) {
   name_ = path.string();
-  target_ = path;
+  target_ = core::followed(path);  // A link keeps pointing at the file.
+  const bool is_descriptor = core::descriptor_named(target_).has_value();
   std::error_code code;
-  if (const fs::file_status status = fs::status(path, code); fs::is_regular_file(status)) {
+  if (const fs::file_status status = fs::status(path, code); fs::is_regular_file(status) && !is_descriptor) {
     WS_CHECK(core::AtomicFile::create(path));  // A file that may not be written may not be moved aside either.
-    target_ = fs::canonical(path);             // A link keeps pointing at the file.
     fs::path aside = target_;
     while (fs::exists(aside, code)) aside += ".old";
     fs::rename(target_, aside, code);
@@ -28,7 +29,7 @@ Status GrowingFile::open(const fs::path& path) {
     old_ = aside;
   }
   is_new_ = !fs::exists(path, code) && old_.empty();
-  stream_.open(target_, std::ios::binary);
+  stream_.open(target_, std::ios::binary | (is_descriptor ? std::ios::app : std::ios::out));
   if (!stream_) failure_ = errno;
   if (!old_.empty()) fs::permissions(target_, fs::status(old_).permissions(), code);
   return flush();

@@ -1,8 +1,7 @@
 #include "view/overlay.hpp"
 
 #include <imgui.h>
-
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_opengl3.h>
 
 #include <algorithm>
 #include <array>
@@ -12,7 +11,9 @@
 #include <numbers>
 
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "platform/folders.hpp"
+#include "platform/traits.hpp"
 
 namespace wallslide::view {
 namespace {
@@ -78,7 +79,8 @@ Result<std::unique_ptr<Overlay>> Overlay::create() {
   std::unique_ptr<Overlay> overlay(new Overlay);
   overlay->context_ = ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  overlay->backend_ready_ = ImGui_ImplOpenGL3_Init("#version 330 core");
+  overlay->backend_ready_ =
+      ImGui_ImplOpenGL3_Init(std::string(core::split(platform::kTraits.glsl_header, '\n').front()).c_str());
   if (!overlay->backend_ready_) return Error{"Dear ImGui cannot load OpenGL; install libgl1"};
   WS_TRY(overlay->font_file_, core::read_file(platform::font_file()));
   return overlay;

@@ -6,6 +6,8 @@
 
 #include "core/text.hpp"
 
+#include "platform/traits.hpp"
+
 namespace wallslide::view {
 namespace {
 
@@ -59,7 +61,10 @@ std::string Prompts::first(const core::KeyList& keys) const {
 
 std::string Prompts::all(const core::KeyList& keys) const {
   std::string text;
-  for (const core::Key key : on_device(keys, gamepad)) text += (text.empty() ? "" : ", ") + label(key);
+  for (const core::Key key : on_device(keys, gamepad)) {
+    const bool is_ctrl = key == core::Key::left_ctrl || key == core::Key::right_ctrl;
+    if (!is_ctrl || platform::kTraits.plays_with_ctrl) text += (text.empty() ? "" : ", ") + label(key);
+  }
   return text.empty() ? "(no key)" : text;
 }
 

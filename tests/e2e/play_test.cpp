@@ -213,5 +213,17 @@ TEST(Shot, RefusesBadOptionsAndAnOldDriver) {
   EXPECT_FALSE(std::filesystem::exists(folder.path("view.png")));
 }
 
+TEST(Launcher, ShowsATypoInTheConfigInAWindow) {
+  const Desktop desktop;
+  desktop.home().write("wallslide/config.toml", "[collision]\npush_factr = 0.2\n");
+  ASSERT_NE(contents(source_path("cmake/wallslide.desktop")).find("Exec=wallslide play --error-window"),
+            std::string::npos);
+  Process game(desktop.command({program_path().string(), "play", "--error-window"}), desktop.home().path("output"));
+  std::string window;
+  ASSERT_TRUE(eventually([&] { return !(window = desktop.xdotool({"search", "--name", "cannot start"})).empty(); }));
+  desktop.xdotool({"windowfocus", "--sync", window, "key", "Return"});
+  EXPECT_EQ(game.wait(), 2);
+}
+
 }  // namespace
 }  // namespace wallslide::test

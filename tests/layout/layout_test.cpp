@@ -42,9 +42,9 @@ bool is_tied_to_a_system(std::string_view line) {
     return code.find(word) != std::string_view::npos;
   };
   if (line.starts_with("#include <")) {
-    constexpr std::array kPortable{"<assimp/", "<backends/", "<CLI/",      "<fmt/",    "<glad/",
-                                   "<glm/",    "<imgui",     "<nlohmann/", "<pugixml", "<stb_",
-                                   "<tl/",     "<toml++/",   "<utf8.h>",   "<zlib.h>", "<zstd"};
+    constexpr std::array kPortable{"<assimp/", "<backends/", "<CLI/",      "<fmt/",    "<fast_float/", "<glad/",
+                                   "<glm/",    "<imgui",     "<nlohmann/", "<pugixml", "<stb_",        "<tl/",
+                                   "<toml++/", "<utf8.h>",   "<zlib.h>",   "<zstd"};
     return is_in_line(".") && std::ranges::none_of(kPortable, is_in_line);
   }
   constexpr std::array kTelltales{"\"/proc",   "\"/dev/", "\"/usr/", "\"/tmp",  "\"/etc/",   "XDG_",     "getenv(",

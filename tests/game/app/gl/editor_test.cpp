@@ -96,6 +96,33 @@ TEST_F(Editor, AnImportIsNeverWrittenOver) {
   EXPECT_THAT(contents(folder.path("maze.toml")), HasSubstr("#S...E#"));
 }
 
+TEST_F(Editor, AFileThatWasNotUnderstoodIsMendedByAClickAndPlayed) {
+  frame = must(Framebuffer::create({800, 450}));
+  session->frame({.dropped = {folder.write("odd.txt", "aaaaaaa\nabbbbba\naaaaaaa\n")}}, kFrame);
+  wait(0.1);
+  if (session->playing()) {
+    press(Key::escape);
+    choose(3);
+    choose(1);
+  }
+  picture();
+  ASSERT_EQ(session->title(), "Wallslide (reading a file)");
+  click({738, 57});   // Exit,
+  click({112, 219});  // for every b.
+  wait(0.1);
+  press(Key::enter);
+  wait(0.1);
+  EXPECT_EQ(importer::option_text(session->game().place.options), "--as b=exit");
+  EXPECT_EQ(run->world.level.name, "odd");
+}
+
+TEST_F(Editor, ALinkCarriesWhatTheUserHasTuned) {
+  press(Key::right_bracket);
+  const SharedLevel shared = must(session->shared_level());
+  EXPECT_EQ(shared.text, hall());
+  EXPECT_THAT(shared.text_with_settings, HasSubstr("[settings.collision]\npush_factor = 0.15\n"));
+}
+
 TEST_F(Editor, TheVerdictFollowsEachEdit) {
   save(level, hall("#.......E#"));
   open();

@@ -1,0 +1,1 @@
+wallslide_tests(plain wallslide_platform)
