@@ -9,6 +9,9 @@ function(wallslide_configure target)
   target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Wno-missing-field-initializers)
+  if(EMSCRIPTEN)  # size_t has 32 bits there, and a count is checked against its limit before it becomes one.
+    target_compile_options(${target} PRIVATE -Wno-shorten-64-to-32 -Wno-unused-private-field)
+  endif()
   if(WALLSLIDE_WERROR)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
@@ -36,4 +39,11 @@ function(wallslide_module)
   target_include_directories(wallslide_${folder} PUBLIC $<BUILD_INTERFACE:${include_root}>)
   target_link_libraries(wallslide_${folder} ${ARGN})
   set_target_properties(wallslide_${folder} PROPERTIES UNITY_BUILD ${WALLSLIDE_FAST_BUILD} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# For a module whose own code is no measurable part of a frame or a load. -O1 compiles it in two thirds of the time.
+function(wallslide_optimise_lightly target)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
 endfunction()

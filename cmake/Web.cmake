@@ -1,5 +1,6 @@
 # Links the program for a browser, and lays the static site out in site/.
 set(site ${PROJECT_BINARY_DIR}/site)
+file(MAKE_DIRECTORY ${site})
 set_target_properties(wallslide PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${site})
 target_link_options(wallslide PRIVATE -O2 -fwasm-exceptions -lembind -lidbfs.js
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINVOKE_RUN=0 -sDYNAMIC_EXECUTION=0

@@ -1,2 +1,3 @@
 find_package(Threads REQUIRED)
 wallslide_module(PUBLIC wallslide_editor wallslide_replay Threads::Threads)
+wallslide_optimise_lightly(wallslide_app)

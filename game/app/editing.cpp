@@ -12,6 +12,7 @@ namespace {
 
 constexpr float kWorkLight = 1.5F;  // Times the user's brightness: one cannot build in a dungeon's gloom.
 constexpr double kOpeningSeconds = 1e6;
+constexpr double kDoubleClickSeconds = 0.5;
 
 /// While a text field has the keyboard, the rest of the editor gets the mouse alone.
 platform::DeviceInput mouse_alone(platform::DeviceInput input) {
@@ -133,6 +134,7 @@ void Editing::finish_saving(const Status& saved) {
 void Editing::open_dialog(Dialog dialog) {
   dialog_ = dialog;
   selected_ = 0;
+  dialog_seconds_ = 0;
   reader_.wait_for_release();
   bench_.tools.take(bench_.tools.tool);
 }
@@ -150,6 +152,7 @@ view::Menu Editing::dialog() {
                   {"Play from the start", [this] { when_ready([this] { play(Start::level_start); }); }},
                   {"Main menu", [this] { leave(actions_.main_menu); }},
                   {"Quit", actions_.quit}};
+    if (is_import(game_.place)) menu.items.insert(menu.items.end() - 2, {"See how the file was read", actions_.mend});
   } else if (dialog_ == Dialog::unsaved) {
     const auto discard = [this] {
       dialog_ = Dialog::none;
@@ -178,7 +181,10 @@ view::Menu Editing::dialog() {
 }
 
 void Editing::answer(const platform::DeviceInput& input, double seconds, view::Pixel size) {
-  const view::MenuInput asked = reader_.read(input, seconds);
+  view::MenuInput asked = reader_.read(input, seconds);
+  dialog_seconds_ += seconds;
+  if (dialog_seconds_ < kDoubleClickSeconds && dialog_ != Dialog::menu)
+    asked.pointer.reset();  // Or work could be lost.
   view::Menu menu = dialog();
   const std::function<void()> action = view::operate(menu, asked, size);
   selected_ = menu.selected;
@@ -196,7 +202,8 @@ void Editing::take(editor::Requests requests) {
   for (const editor::Order order : requests.orders) {
     if (order == editor::Order::save) save();
     if (order == editor::Order::menu) open_dialog(Dialog::menu);
-    if (order == editor::Order::play) when_ready([this] { play(Start::here); });
+    const Start start = bench_.viewpoint.vantage == editor::Vantage::above ? Start::level_start : Start::here;
+    if (order == editor::Order::play) when_ready([this, start] { play(start); });
   }
 }
 

@@ -12,6 +12,7 @@ namespace wallslide::app {
 struct EditingActions {
   std::function<void()> main_menu;
   std::function<void()> quit;
+  std::function<void()> mend;
 };
 
 /// The editor in the running game. It lasts while its level is played too, so that nothing is lost by trying that out.
@@ -74,6 +75,7 @@ class Editing {
   std::vector<std::function<void()>> waiting_;
 
   Dialog dialog_ = Dialog::none;
+  double dialog_seconds_ = 0;
   std::size_t selected_ = 0;
   view::MenuReader reader_;
   std::function<void()> after_saving_;

@@ -114,6 +114,7 @@ void FrameLoop::update(const platform::DeviceInput& input, double seconds) {
     if (editing_) editing_->update(input, seconds, frame_size_, options_.patience);
     if (was_editing && !edits()) begin_attempt();
     if (!was_editing && input.pressed_any(keys.edit) && !menus_.began_with(Page::title)) edit_this_level();
+    menus_.is_trial = editing_ != nullptr;
     menus_.update(input, seconds, frame_size_);
   }
   if (was_playing && playing()) play(input, seconds);
@@ -278,7 +279,8 @@ void FrameLoop::edit(Result<Project> project, Editing::Arrival arrival) {
       menus_.open(Page::title);
     };
   };
-  const EditingActions actions{main_menu, [this] { leave_then([this] { quit_ = true; }); }};
+  const EditingActions actions{main_menu, [this] { leave_then([this] { quit_ = true; }); },
+                               [this] { mend(game_.place); }};
   auto opened = project ? Editing::open(game_, *std::move(project), arrival, actions) : project.error();
   if (!opened) return game_.warn(core::describe(opened.error()));
   editing_ = *std::move(opened);
@@ -308,7 +310,12 @@ void FrameLoop::begin_level() {
   const std::string note = level_settings_note(game_.config.layers());
   if (!note.empty() && (level == nullptr || !campaign.key.empty())) game_.announce(note);  // Not the game's own.
   mending_.reset();
-  if (game_.run.world.level.choice.doubtful) mend(game_.place);
+  const Level& opened = game_.run.world.level;
+  if (opened.choice.doubtful) {
+    mend(game_.place);
+  } else if (is_import(game_.place) && !opened.problems.empty()) {
+    game_.announce(view::excerpt_of(opened.problems.front().message, 120) + ". The menu shows how the file was read");
+  }
   begin_attempt();
 }
 

@@ -141,6 +141,10 @@ void MenuStack::update(const platform::DeviceInput& input, double seconds, view:
 
 Menu MenuStack::menu() {
   Menu shown = page(pages_.back().page);
+  if (is_trial && (shows(Page::finished) || shows(Page::dead)))
+    shown.items.insert(shown.items.begin(), {"Back to the editor", actions_.edit});
+  if (shows(Page::paused) && is_import(game_.place) && game_.source->replay() == nullptr)
+    shown.items.insert(shown.items.end() - 1, {"See how the file was read", actions_.mend});
   shown.selected = std::min(pages_.back().selected, shown.items.size() - 1);
   return shown;
 }
@@ -305,11 +309,9 @@ Menu MenuStack::new_level_page() {
   const auto project = [&](std::string label, std::function<Result<Project>()> open, std::string value = "") {
     return MenuItem{std::move(label), [this, open = std::move(open)] { actions_.edit_other(open); }, std::move(value)};
   };
-  Menu menu{.title = "New level", .line = "Build it from inside, or draw it from above"};
+  Menu menu{.title = "Build a level", .line = "Shape it from inside, or draw it from above"};
   if (began_with(Page::paused))
     menu.items.push_back({"Edit this level", actions_.edit, game_.prompts.first(game_.settings.keys.edit)});
-  if (began_with(Page::paused) && !game_.place.file.empty() && game_.run.world.level.format != "native")
-    menu.items.push_back({"See how this file was read", actions_.mend});
   for (const std::filesystem::path& file : unsaved_)
     menu.items.push_back(
         project(view::excerpt_of(file.filename().string(), 28), [file] { return project_at(file); }, "Not saved"));

@@ -26,6 +26,7 @@ class MenuStack {
   MenuStack(Game& game, MenuActions actions) : game_(game), actions_(std::move(actions)) {}
 
   std::optional<double> time_to_beat;  // The level's best before this attempt.
+  bool is_trial = false;               // The level is played from the editor.
 
   [[nodiscard]] bool empty() const { return pages_.empty(); }
   [[nodiscard]] bool began_with(Page page) const { return !empty() && pages_.front().page == page; }

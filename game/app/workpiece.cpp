@@ -67,7 +67,7 @@ std::optional<LoadedLevel> Workpiece::update(Game& game, double seconds, double 
   if (built) {
     const std::size_t storeys = built->history.present->building.storeys.size();
     if (storeys > history_.present->building.storeys.size())
-      game.announce("There is now a storey " + std::to_string(storeys - 1) + ". [Page Up] goes up to it");
+      game.announce("The level now has a storey " + std::to_string(storeys - 1) + ". Its button is on the left");
     history_ = std::move(built->history);
     if (!built->refusals.empty()) game.announce("Not done: " + built->refusals.front().message);
     if (built->level) {

@@ -5,3 +5,4 @@ target_compile_definitions(wallslide_cli PRIVATE WALLSLIDE_VERSION="${PROJECT_VE
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(stb REQUIRED stb)
 target_include_directories(wallslide_cli SYSTEM PRIVATE ${stb_INCLUDE_DIRS})
+wallslide_optimise_lightly(wallslide_cli)

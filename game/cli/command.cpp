@@ -28,7 +28,7 @@ Result<level::UpAxis> parse_up(const std::string& text) {
 Result<level::RoleChoice> parse_role(const std::string& text) {
   const std::size_t sign = text.rfind('=');
   const std::string role = core::lower_case(text.substr(sign + 1));
-  const auto* known = std::ranges::find(level::kPartRoleNames, role);
+  const auto known = std::ranges::find(level::kPartRoleNames, role);
   if (sign == 0 || sign == std::string::npos || known == level::kPartRoleNames.end())
     return must_be("NAME=wall, NAME=floor, NAME=start or NAME=exit", text);
   return level::RoleChoice{text.substr(0, sign), static_cast<level::PartRole>(known - level::kPartRoleNames.begin())};

@@ -38,6 +38,10 @@ void find_thing(const Site& site, Aim& aim, double distance) {
       if (holds && !aim.thing) aim.thing = thing.entity;
       continue;
     }
+    const Aabb eye{aim.ray.from, aim.ray.from};
+    if (aim.ray.vantage == Vantage::inside && thing.entity.kind == "start" &&
+        meets(grown(handle_of(thing.entity), Vec3(0.6)), eye))
+      continue;  // The camera begins just over it.
     Ray ray = aim.ray;
     if (ray.vantage == Vantage::above && handle_of(thing.entity).min.y < ray.from.y - 0.2) ray.from.y += 100;
     const std::optional<RayHit> hit = enters(ray, handle_of(thing.entity));

@@ -40,7 +40,7 @@ void use_keys(Bench& bench, const Situation& situation, const platform::DeviceIn
   for (std::size_t index = 0; index < rows.size(); ++index) {
     if (input.pressed(static_cast<Key>(static_cast<std::size_t>(Key::digit_1) + index))) tools.take(rows[index].tool);
   }
-  if (input.pressed(Key::escape)) back_out(bench, requests);
+  if (input.pressed(Key::escape) && !bench.is_covered) back_out(bench, requests);
   if (input.pressed(Key::tab)) change_vantage(bench, situation);
   if (input.pressed(Key::g))
     bench.snap = (bench.snap + (input.holds_shift() ? 1 : kSnapSteps.size() - 1)) % kSnapSteps.size();

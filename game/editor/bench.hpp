@@ -71,4 +71,7 @@ void draw_plan(view::Overlay& overlay, const Bench& bench, const Situation& situ
 void draw_labels(view::Overlay& overlay, const Bench& bench, const Situation& situation);
 [[nodiscard]] Requests draw_panels(view::Overlay& overlay, Bench& bench, const Situation& situation);
 
+/// The problem's message, without the coordinates that its pin shows.
+[[nodiscard]] std::string words_of(const level::Problem& problem);
+
 }  // namespace wallslide::editor

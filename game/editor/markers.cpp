@@ -51,7 +51,10 @@ void draw_bonds(Pen& pen, const Entity& thing, const Level& level) {
     pen.outline(moved(thing.box, *travel), view::faded(palette::kAccent, 0.6), 2, false);
     pen.line(centre(thing.box), centre(thing.box) + *travel, view::faded(palette::kAccent, 0.6), 2, false);
   }
-  if (thing.kind == "teleporter") pen.line(middle_of(thing), *thing.find<Vec3>("to"), kLinkColour, 3);
+  if (thing.kind == "teleporter") {
+    pen.line(middle_of(thing), *thing.find<Vec3>("to"), kLinkColour, 3);
+    pen.outline(box_at(*thing.find<Vec3>("to"), 0.8, 0), kLinkColour, 3);
+  }
   if (thing.kind != "switch") return;
   for (const Entity& other : level.entities) {
     if (other.find<std::string>("name") == thing.find<std::string>("target"))
@@ -72,8 +75,10 @@ void draw_preview(Pen& pen, const Edit& edit, const Situation& situation) {
       pen.outline(carve->box, view::faded(palette::kDanger, edit.changes.size() > 1 ? 0.4 : 1), 4);
     if (const auto* add = std::get_if<Add>(&change)) draw_new_thing(pen, add->thing, situation);
     if (const auto* replace = std::get_if<Replace>(&change)) draw_new_thing(pen, replace->after, situation);
-    if (const auto* paint = std::get_if<PaintCells>(&change))
-      pen.outline(cell_box(situation.blueprint().building, paint->storey, paint->cells.back()), palette::kAccent, 4);
+    if (const auto* paint = std::get_if<PaintCells>(&change)) {
+      const auto box_of = [&](Cell cell) { return cell_box(situation.blueprint().building, paint->storey, cell); };
+      pen.outline(merged(box_of(paint->cells.front()), box_of(paint->cells.back())), palette::kAccent, 4);
+    }
   }
 }
 
@@ -143,11 +148,20 @@ void draw_pins(view::Overlay& overlay, const Bench& bench, const Situation& situ
     overlay.polygon(head, 11 * unit, 20, colour);
     overlay.text(std::to_string(number), head, Pixel(0.5F), palette::kText, view::Type::small);
     if (glm::distance(head, bench.pointer) < 60 * unit)
-      draw_tag(overlay, view::excerpt_of(problem.message, 200), head - Pixel(0, 14 * unit), colour);
+      draw_tag(overlay, words_of(problem), head - Pixel(0, 14 * unit), colour);
   }
 }
 
 }  // namespace
+
+std::string words_of(const level::Problem& problem) {
+  if (problem.code == "switch-target-missing") return "this switch is not linked to a door or a lift yet";
+  std::string words = problem.message;
+  const std::size_t first = std::min(words.find(" at ("), words.find(", ("));
+  if (const std::size_t last = words.find(')', first); problem.position && last != std::string::npos)
+    words.erase(first, last + 1 - first);
+  return view::excerpt_of(words, 200);
+}
 
 std::vector<render::DebugLine> marker_lines(const Bench& bench, const Situation& situation) {
   const Toolbox& tools = bench.tools;

@@ -9,7 +9,6 @@
 #include "editor/colours.hpp"
 #include "editor/properties.hpp"
 #include "level/materials.hpp"
-#include "view/hud.hpp"
 #include "view/widgets.hpp"
 
 namespace wallslide::editor {
@@ -124,7 +123,9 @@ void draw_bar(Bench& bench, const Situation& situation, Requests& requests) {
   if (button("Redo", !situation.history.undone.empty())) requests.actions.emplace_back(Redo{});
   const bool is_above = bench.viewpoint.vantage == Vantage::above;
   if (button(is_above ? "From inside [Tab]" : "From above [Tab]", true)) change_vantage(bench, situation);
-  if (view::button(fmt::format("Play [{}]", situation.prompts.first(situation.settings.keys.edit)), true))
+  if (view::button(
+          fmt::format("Play{} [{}]", is_above ? "" : " here", situation.prompts.first(situation.settings.keys.edit)),
+          true))
     requests.orders.push_back(Order::play);
   ImGui::SameLine(0, 3 * ImGui::GetStyle().ItemSpacing.x);
   const auto [words, colour] = verdict_of(situation);
@@ -135,7 +136,7 @@ void draw_problems(Bench& bench, const Situation& situation) {
   int number = 0;
   for (const level::Problem& problem : situation.report.problems) {
     ImGui::Separator();
-    view::write(fmt::format("{}  {}", ++number, view::excerpt_of(problem.message, 200)),
+    view::write(fmt::format("{}  {}", ++number, words_of(problem)),
                 problem.severity == level::Severity::error ? view::palette::kDanger : view::palette::kAccent);
     if (!problem.position || !ImGui::IsItemClicked()) continue;
     Viewpoint& viewpoint = bench.viewpoint;

@@ -60,20 +60,29 @@ void draw_cell_lines(view::Overlay& overlay, const Viewpoint& viewpoint, const l
   }
 }
 
-void draw_thing(view::Overlay& overlay, const Viewpoint& viewpoint, const Entity& thing, view::Colour colour) {
+void draw_thing(view::Overlay& overlay, const Viewpoint& viewpoint, const Entity& thing, view::Colour colour,
+                bool is_selected) {
   const std::string label = label_of(thing);
   const view::Rect rect = rect_of(viewpoint, thing.box);
   const auto radius = static_cast<float>(std::clamp(viewpoint.zoom * 0.7, 3.0, 16.0 * overlay.unit()));
   if (thing.box.min == thing.box.max) {
-    const int corners = thing.kind == "key" ? 3 : thing.kind == "monster" ? 6 : 20;
-    overlay.polygon(rect.min, radius * (corners == 3 ? 1.4F : 1.0F) + 1.5F, corners, kVoid);
-    overlay.polygon(rect.min, radius * (corners == 3 ? 1.4F : 1.0F), corners, colour);
+    const int corners = thing.kind == "key" ? 3 : thing.kind == "monster" ? 6 : thing.kind == "switch" ? 4 : 20;
+    if (is_selected) overlay.polygon(rect.min, radius * 1.6F, 24, view::palette::kAccent);
+    if (const auto yaw = thing.find<double>("yaw")) {
+      const core::Heading heading = core::heading_of(*yaw);
+      const Pixel ahead = Pixel(heading.x, heading.z) * radius;
+      const Pixel aside = Pixel(-ahead.y, ahead.x) * 0.8F;
+      overlay.triangle(rect.min + ahead * 2.0F, rect.min + aside, rect.min - aside, kVoid);
+    }
+    overlay.polygon(rect.min, radius * (corners < 6 ? 1.4F : 1.0F) + 1.5F, corners, kVoid);
+    overlay.polygon(rect.min, radius * (corners < 6 ? 1.4F : 1.0F), corners, colour);
   } else {
     const bool is_solid_to_see =
         thing.kind == "door" || thing.kind == "lift" || thing.kind == "ladder" || thing.kind == "hazard";
     const Pixel least = glm::max(3.0F * overlay.unit() - rect.size() / 2.0F, 0.0F);
     overlay.fill({rect.min - least, rect.max + least}, view::faded(colour, is_solid_to_see ? 1 : 0.3));
-    overlay.outline({rect.min - least, rect.max + least}, kVoid, 1);
+    overlay.outline({rect.min - least, rect.max + least}, is_selected ? view::palette::kText : kVoid,
+                    is_selected ? 3 : 1);
   }
   if (radius < 8 * overlay.unit() || thing.kind == "door" || thing.kind == "key" ||
       static_cast<unsigned char>(label[0]) > 127)
@@ -113,7 +122,8 @@ void draw_plan(view::Overlay& overlay, const Bench& bench, const Situation& situ
     const Entity& entity = thing.entity;
     const Aabb space = merged(handle_of(entity), moved(entity.box, entity.find<Vec3>("travel").value_or(Vec3(0))));
     if (!is_solid(entity) && meets(room, space))
-      draw_thing(overlay, viewpoint, entity, colour_of(entity, *situation.world.definitions));
+      draw_thing(overlay, viewpoint, entity, colour_of(entity, *situation.world.definitions),
+                 bench.tools.selection == entity);
   }
 }
 

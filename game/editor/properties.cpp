@@ -39,6 +39,7 @@ bool edit_choice(std::string& chosen, const std::vector<std::string>& choices) {
   for (const std::string& choice : choices) {
     if (ImGui::Selectable(shown(choice), choice == before)) chosen = choice;
   }
+  if (view::pressed_escape()) ImGui::CloseCurrentPopup();
   ImGui::EndCombo();
   return chosen != before;
 }
@@ -174,6 +175,7 @@ void draw_level_form(Bench& bench, const Situation& situation, Requests& request
            [&](std::string& theme) { return edit_choice(theme, situation.world.definitions->names_in("themes")); });
   const settings::Setting& push_factor = *settings::find_setting("collision.push_factor");
   draw_setting(push_factor, situation, gesture, requests);
+  view::write("Metres that a wall pushes a body off", view::palette::kQuiet);
   if (!ImGui::CollapsingHeader("More settings")) return;
   std::string_view section;
   for (const settings::Setting& setting : settings::rule_settings()) {

@@ -9,6 +9,7 @@
 #include <span>
 
 #include "editor/colours.hpp"
+#include "level/grid_search.hpp"
 #include "view/hud.hpp"
 #include "view/widgets.hpp"
 
@@ -69,6 +70,14 @@ assets::Image result_image(const Level& level) {
     }
   }
   return image;
+}
+
+/// By the cells of its grid alone.
+bool is_cut_off(const Level& level) {
+  if (!level.grid || !level.start || !level.exit) return false;
+  const auto from = level::cell_under(*level.grid, *level.start);
+  const auto to = level::cell_under(*level.grid, *level.exit);
+  return from && to && level::shortest_way(*level.grid, *from, *to).empty();
 }
 
 void call_part(ReadingForm& form, const importer::Part& part) {
@@ -167,7 +176,8 @@ bool draw_parts(ReadingForm& form, const Inspection& inspection) {
   return is_clicked;
 }
 
-ReadingOrder draw_reading_bar(ReadingForm& form, const Inspection& inspection) {
+ReadingOrder draw_reading_bar(ReadingForm& form, const ShownReading& shown) {
+  const Inspection& inspection = shown.inspection;
   ReadingOrder order = ReadingOrder::none;
   const auto offer = [&](const char* label, ReadingOrder meant, bool is_enabled) {
     ImGui::BeginDisabled(!is_enabled);
@@ -180,10 +190,11 @@ ReadingOrder draw_reading_bar(ReadingForm& form, const Inspection& inspection) {
   offer("Start over", ReadingOrder::read_again, form.options.reading != 0 || !form.options.roles.empty());
   offer("Close [Esc]", ReadingOrder::close, true);
   const char* const news = !inspection.level            ? "was not understood"
+                           : shown.is_cut_off           ? "has no way from its start to its exit, read like this"
                            : inspection.choice.doubtful ? "may have been misread"
                                                         : "was read like this";
   view::write(fmt::format("   {} {}", view::excerpt_of(form.file.filename().string(), 50), news),
-              view::palette::kAccent);
+              shown.is_cut_off ? view::palette::kDanger : view::palette::kAccent);
   if (order != ReadingOrder::read_again) return order;
   form.options.reading = 0;
   form.options.roles.clear();
@@ -196,6 +207,7 @@ ShownReading shown_reading(Inspection inspection) {
   ShownReading shown{std::move(inspection)};
   if (!shown.inspection.source.cells.empty()) shown.source.emplace(source_image(shown.inspection));
   if (shown.inspection.level) shown.result.emplace(result_image(*shown.inspection.level));
+  shown.is_cut_off = shown.inspection.level && is_cut_off(*shown.inspection.level);
   return shown;
 }
 
@@ -220,7 +232,7 @@ ReadingOrder draw_reading_screen(view::Overlay& overlay, ReadingForm& form, cons
 
   ReadingOrder order = ReadingOrder::none;
   view::panel(overlay, "Reading bar", {Pixel(0.0F), {overlay.size().x, free.min.y}},
-              [&] { order = draw_reading_bar(form, shown.inspection); });
+              [&] { order = draw_reading_bar(form, shown); });
   view::panel(overlay, "Readings", {{free.max.x, free.min.y}, {overlay.size().x, free.max.y}}, [&] {
     ImGui::BeginChild("Rows");
     if (std::ranges::any_of(shown.inspection.parts, [](const importer::Part& part) { return !part.name.empty(); }))

@@ -12,6 +12,7 @@ struct ShownReading {
   importer::Inspection inspection;
   std::optional<view::Picture> source;
   std::optional<view::Picture> result;  // The level from above.
+  bool is_cut_off = false;              // Its exit, from its start.
 };
 
 [[nodiscard]] ShownReading shown_reading(importer::Inspection inspection);

@@ -234,6 +234,18 @@ Result<Blueprint> paint_as_boxes(Blueprint blueprint, const PaintCells& paint) {
   return blueprint;
 }
 
+/// Whether a lift or stairs come up through the floor of that cell.
+bool is_way_up(const Blueprint& blueprint, std::size_t storey, Cell cell) {
+  Aabb floor = grown(cell_box(blueprint.building, storey, cell), Vec3(-0.01));
+  floor.max.y = blueprint.building.storeys[storey].y - level::kSlab;
+  floor.min.y = floor.max.y - 0.1;
+  return std::ranges::any_of(blueprint.things, [&](const Thing& thing) {
+    const Entity& entity = thing.entity;
+    const Aabb space = merged(entity.box, moved(entity.box, entity.find<Vec3>("travel").value_or(Vec3(0))));
+    return (entity.kind == "lift" || entity.kind == "stairs") && overlaps(space, floor);
+  });
+}
+
 }  // namespace
 
 level::Properties materials_of(const Level& level, std::size_t box) {
@@ -330,6 +342,7 @@ Result<Blueprint> changed(Blueprint blueprint, const PaintCells& paint) {
     const bool has_thing =
         is_entry ? tile_at(blueprint, paint.storey, cell).entity.has_value() : !level::among(old, U"#. ");
     if (std::min(cell.column, cell.row) < 0 || has_thing) continue;  // A brush that slips takes no key with it.
+    if (old == ' ' && is_way_up(blueprint, paint.storey, cell)) continue;
     if (old != symbol) cells.emplace_back(cell, symbol);
     WS_TRY(blueprint, carve_tables(std::move(blueprint), cell_box(blueprint.building, paint.storey, cell)));
   }

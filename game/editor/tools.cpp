@@ -168,6 +168,15 @@ std::vector<Cell> cells_between(Cell from, Cell to) {
   return cells;
 }
 
+std::vector<Cell> cells_of_rectangle(Cell from, Cell to) {
+  std::vector<Cell> cells;
+  for (int row = std::min(from.row, to.row); row <= std::max(from.row, to.row); ++row) {
+    for (int column = std::min(from.column, to.column); column <= std::max(from.column, to.column); ++column)
+      cells.push_back({column, row});
+  }
+  return cells;
+}
+
 void brush(Use& use) {
   Toolbox& tools = use.tools;
   if (!tools.aim) return;
@@ -175,8 +184,11 @@ void brush(Use& use) {
   const Cell here = brush_cell(building, tools.aim->point);
   const Cell last = tools.grip ? brush_cell(building, tools.grip->aim.point) : here;
   const Brush kind = tools.tool == Tool::wall ? Brush::wall : tools.tool == Tool::floor ? Brush::floor : Brush::hole;
-  const PaintCells paint{storey_at(building, tools.aim->ray.from.y), cells_between(last, here), kind};
-  use.offer({"Draw", {paint}, tools.gesture}, tools.grip && (use.hand.pressed || last != here));
+  const std::size_t storey = storey_at(building, tools.aim->ray.from.y);
+  if (use.hand.shift)
+    return use.offer({"Draw", {PaintCells{storey, cells_of_rectangle(last, here), kind}}}, use.lets_go);
+  use.offer({"Draw", {PaintCells{storey, cells_between(last, here), kind}}, tools.gesture},
+            tools.grip && (use.hand.pressed || last != here));
   if (tools.grip) tools.grip->aim = *tools.aim;
 }
 

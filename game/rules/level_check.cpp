@@ -311,11 +311,11 @@ void judge_way(const Trial& trial, const Course& real, CheckReport& report) {
 Problems find_blocked_lifts(const World& world, const nav::BodyShape& shape) {
   Problems found;
   for (const Lift& lift : world.things.lifts) {
-    const Vec3 feet = foot_of(lift.box) + Vec3(0, lift.box.max.y - lift.box.min.y, 0);
+    const Vec3 feet = nav::at_height(nav::flat(centre(lift.box)), lift.box.max.y);
     if (!sweep(world.terrain, shape.box(feet), lift.travel * (1 - 1e-6))) continue;
     found.push_back(warning("lift-blocked", feet,
-                            "the lift at {} would take its rider into a wall or a floor; a space in a storey's grid "
-                            "makes a hole"));
+                            "the lift at {} would take its rider into a wall or a floor; it needs a hole, which is a "
+                            "space in a storey's grid"));
   }
   return found;
 }

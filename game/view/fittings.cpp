@@ -86,7 +86,7 @@ void sort_walls(Workshop& shop) {
         shop.fittings.see_through[id] = faces;
     }
     const auto glows = [&](std::size_t face) { return shop.statics.materials[face].glow > 0; };
-    if (const auto* face = std::ranges::find_if(faces, glows); face != faces.end())
+    if (const auto face = std::ranges::find_if(faces, glows); face != faces.end())
       add_glow(shop, level.boxes[id],
                shop.statics.materials[*face].tint * std::min(shop.statics.materials[*face].glow, 2.0F));
     // A wall of the theme's may be decorated, and the author's own is left as it was made.

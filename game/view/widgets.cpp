@@ -32,9 +32,12 @@ void edit_number(const settings::Setting& setting, double& value) {
 
 void edit_choice(std::span<const std::string_view> choices, double& value) {
   for (std::size_t index = 0; index < choices.size(); ++index) {
+    const std::string label(choices[index]);
     if (index > 0) ImGui::SameLine();
+    const float width = ImGui::GetFrameHeightWithSpacing() + ImGui::CalcTextSize(label.c_str()).x;
+    if (index > 0 && ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
     const auto number = static_cast<double>(index);
-    if (ImGui::RadioButton(std::string(choices[index]).c_str(), value == number)) value = number;
+    if (ImGui::RadioButton(label.c_str(), value == number)) value = number;
   }
 }
 
@@ -98,6 +101,14 @@ void write(std::string_view words, Colour colour) {
   ImGui::TextUnformatted(words.data(), words.data() + words.size());
   ImGui::PopTextWrapPos();
   ImGui::PopStyleColor();
+}
+
+bool pressed_escape() {
+#if IMGUI_VERSION_NUM >= 18900
+  return ImGui::IsKeyPressed(ImGuiKey_Escape);
+#else
+  return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
+#endif
 }
 
 std::string title_of(std::string_view name) {

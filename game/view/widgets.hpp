@@ -25,4 +25,7 @@ void write(std::string_view words, Colour colour);
 /// A slider or buttons, as suits the setting.
 void edit_setting(const settings::Setting& setting, Settings& settings);
 
+/// In this frame, as the panels see it.
+[[nodiscard]] bool pressed_escape();
+
 }  // namespace wallslide::view

@@ -90,7 +90,8 @@ test('the pinned recordings give the same hashes, and every kind of file opens',
     assert.match((await visit.run(['sim', '--replay', '/pinned.rec', '--json'])).lines.join(), new RegExp(`"hash":"${hash}"`), name);
   }
   const samples = ['image/maze.png', 'image/maze.jpg', 'image/maze.gif', 'image/maze.xpm', 'model/room.glb', 'model/room.fbx', 'model/room.dae',
-    'model/floor.obj', 'model/floor.stl', 'tiled/zstd.tmx', 'tiled/gzip.tmj', 'cub3d/doors.cub', 'text/lines.txt', 'text/table.csv'];
+    'model/floor.obj', 'model/floor.stl', 'tiled/zstd.tmx', 'tiled/gzip.tmj', 'cub3d/doors.cub', 'text/lines.txt', 'text/table.csv',
+    'text/binary.maz', 'json/cells.json', 'svg/lines.svg', 'ldtk/intgrid.ldtk', 'quake/machines.map'];
   for (const sample of samples) {
     await visit.write(`/${sample.split('/')[1]}`, readFileSync(`${ROOT}tests/fuzz/seeds/${sample}`));
     assert.match((await visit.run(['check', `/${sample.split('/')[1]}`, '--json'])).lines.join(), /"boxes":[1-9]/, sample);

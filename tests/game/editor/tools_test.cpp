@@ -95,6 +95,29 @@ TEST(EditorTools, ALiftOrStairsBringTheirStoreyAndTheWayThroughItsFloor) {
   }
 }
 
+TEST(EditorTools, AFloorDrawnFromALiftLeavesItsShaftOpen) {
+  Edited level;
+  level.place("Lift", level.above(7, 2));
+  level.tools.take(Tool::floor);
+  for (const int storey : {0, 1}) level.drag(level.above(7, 2, storey), level.above(7, 5, storey));
+  level.place("Exit", level.above(8, 8, 1));
+  EXPECT_EQ(level.check().solvable, true) << level.text();
+}
+
+TEST(EditorTools, AStrokeWithShiftIsARectangle) {
+  Edited level;
+  level.tools.take(Tool::floor);
+  level.use({.ray = level.above(1, 1), .pressed = true, .is_down = true, .shift = true});
+  level.use({.ray = level.above(3, 2), .pointer = {90, 90}, .shift = true});
+  EXPECT_THAT(level.text(), HasSubstr("\n#...###########\n#...###########\n###############\n"));
+}
+
+TEST(EditorTools, TheStartUnderTheCameraTakesNoClick) {
+  Edited level;
+  level.click(looking({15, 2.2, 19}, {15, 0.2, 18.2}));
+  EXPECT_FALSE(level.tools.selection);
+}
+
 TEST(EditorTools, ASwitchAndATeleporterAreLinkedByPointing) {
   Edited level;
   level.place("Door", looking(kEye, {20, 1, 15}));

@@ -58,6 +58,25 @@ TEST_F(Editor, QuittingAsksAboutWorkThatIsNotSaved) {
   EXPECT_TRUE(editor::list_unsaved(unsaved_folder()).empty());
 }
 
+TEST_F(Editor, TheSecondClickOfADoubleClickThrowsNothingAway) {
+  open();
+  build_a_crate();
+  session->frame({.close = true}, kFrame);
+  for (float y = 0; y < static_cast<float>(kSize.y); y += 8)
+    session->frame({.presses = {Key::mouse_left}, .pointer = Pixel(kSize.x / 2, y)}, 0.001);
+  wait(0.1);
+  EXPECT_FALSE(session->wants_to_quit());
+}
+
+TEST_F(Editor, PlayFromAboveBeginsAtTheStart) {
+  open();
+  wait(1, {.down = {Key::w}});
+  press(Key::tab);
+  press(Key::f2);
+  EXPECT_TRUE(session->playing());
+  EXPECT_EQ(feet(), run->world.level.start);
+}
+
 TEST_F(Editor, WorkComesBackAfterACrashUnlessItWasThrownAway) {
   open();
   build_a_crate();
@@ -102,8 +121,7 @@ TEST_F(Editor, AFileThatWasNotUnderstoodIsMendedByAClickAndPlayed) {
   wait(0.1);
   if (session->playing()) {
     press(Key::escape);
-    choose(3);
-    choose(1);
+    choose(7);
   }
   picture();
   ASSERT_EQ(session->title(), "Wallslide (reading a file)");

@@ -1,0 +1,1 @@
+wallslide_bench(wallslide_app)
