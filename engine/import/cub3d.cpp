@@ -193,7 +193,7 @@ Result<Readings> read_cub3d(const Source& source) {
     grid.cells[i] = among(sheet.at(grid.cell(i)), meanings.walls) ? kSolid : 0;
   if (!chosen_role(source.options, "2") && twos_are_doors(sheet, grid)) meanings.letters['2'] = 'D';
 
-  Reading reading{.description = "a cub3D scene", .basis = Basis::stated};
+  Reading reading{.description = "a cub3D scene", .sure = kStated};
   Draft& draft = reading.draft;
   draft.gaps_are_faults = true;
   read_keys(lines, source, draft);

@@ -8,6 +8,8 @@
 
 #include "import/formats.hpp"
 #include "import/image/colours.hpp"
+#include "import/image/measure.hpp"
+#include "import/image/ruled.hpp"
 #include "import/score.hpp"
 #include "level/grid_search.hpp"
 
@@ -17,6 +19,7 @@ namespace {
 constexpr double kLeastClarity = 0.77;  // Of a drawing. In anything murkier, a reading must convince.
 constexpr double kCleanClarity = 0.99;  // Of one whose paper is even.
 constexpr double kGoodScore = 0.75;
+constexpr double kSureOfRoughFit = 0.7;
 
 constexpr double kPriorOfLightInk = 0.87;
 constexpr double kPriorOfNegative = 0.5;      // Of taking a drawing's lines for its corridors.
@@ -80,6 +83,14 @@ Ink faint_ink(const Picture& picture) {
   return other_ink(picture, "all but the paper", ink_unlike(picture.image, picture.shades, picture.colours.paper()));
 }
 
+/// Nearly any picture can be traced somehow, so a murky ink or a rough fit must score well to load with no warning.
+double sure_score(const Picture& picture, const Ink& ink, const Tracing& tracing) {
+  constexpr double kExactFit = 0.95;
+  constexpr double kTwoShades = 0.85;  // Clarity.
+  const bool is_plain = tracing.is_free ? picture.shades.clarity >= kTwoShades : tracing.prior >= kExactFit;
+  return is_plain && ink.least == 0 ? kPoorScore : kSureOfRoughFit;
+}
+
 void offer(Picture& picture, const Ink& ink, std::vector<Tracing> tracings) {
   for (Tracing& tracing : tracings) {
     if (const Result<Grid> fits = make_grid(tracing.grid.columns, tracing.grid.rows); !fits) {
@@ -89,6 +100,7 @@ void offer(Picture& picture, const Ink& ink, std::vector<Tracing> tracings) {
     Reading reading{
         .description = fmt::format("{} is wall; {}", ink.name, tracing.how),
         .prior = ink.prior * tracing.prior,
+        .sure = sure_score(picture, ink, tracing),
         .family = fmt::format("{}; {}", ink.family, tracing.how),
         .least = ink.least,
         .objection = {"the image has no clear walls, only a blend of shades; --format pixels reads it all the same"}};
@@ -108,6 +120,21 @@ void offer_other(Picture& picture, const Ink& ink) {
     if (picture.readings.best_score() >= kPoorScore)
       std::erase_if(tracings, [](const Tracing& one) { return one.is_free; });
     offer(picture, ink, std::move(tracings));
+  }
+}
+
+void offer_ruled(Picture& picture) {
+  for (Ruled& ruled : trace_by_rhythm(picture.image)) {
+    const Ink ink = other_ink(picture, ruled.walls, std::move(ruled.ink), kSureOfRoughFit);
+    Grid& grid = ruled.tracing.grid;
+    const Area& area = ruled.tracing.area;
+    for (std::size_t i = 0; i < grid.cells.size() && !grid.thin_walls; ++i) {  // --as and --invert change the ink.
+      const auto [column, row] = grid.cell(i);
+      const auto x = [&](int line) { return area.left + line * area.width() / grid.columns; };
+      const auto y = [&](int line) { return area.top + line * area.height() / grid.rows; };
+      grid.cells[i] = wall_share(ink.pixels, {x(column), y(row), x(column + 1), y(row + 1)}) > 0.5 ? kSolid : 0;
+    }
+    offer(picture, ink, {std::move(ruled.tracing)});
   }
 }
 
@@ -154,6 +181,7 @@ Result<Readings> read_picture(const assets::Image& image, const LoadOptions& opt
   for (const Ink& ink : plain) {
     if (!picture.is_settled()) offer(picture, ink, trace_parts(ink.pixels, options.scale));
   }
+  if (!picture.is_settled()) offer_ruled(picture);
   if (shades.colours_are_notes && !picture.is_settled())
     offer_other(picture, other_ink(picture, "colour", ink_by_colour(image), 0));
   if (shades.clarity < kCleanClarity && !picture.is_settled()) offer_other(picture, faint_ink(picture));
@@ -181,7 +209,7 @@ Result<Readings> read_pixels(const Source& source) {
   ink.prior = 1;
   ink.least = 0;
   offer(picture, ink, {{ink.pixels, whole(ink.pixels), "a pixel a cell"}});
-  picture.readings.all.front().basis = Basis::stated;
+  picture.readings.all.front().sure = kStated;
   return std::move(picture.readings);
 }
 

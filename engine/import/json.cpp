@@ -25,6 +25,7 @@ constexpr double kPriorOfByProduct = 0.3;
 constexpr std::string_view kGridNames =
     " maze grid map layout cells tiles board matrix data level rows walls wall obstacles ";
 constexpr std::string_view kByProducts = " path solution visited route moves distances dist steps history explored ";
+constexpr std::string_view kNeighbourKeys = " neighbors neighbours links connections adjacent passages ";
 constexpr std::string_view kColumnKeys = " x col column c j ";
 constexpr std::string_view kRowKeys = " y row r i z ";
 constexpr std::string_view kWidthKeys = " width cols columns w size ";
@@ -58,7 +59,7 @@ std::optional<GivenMark> place_in(const Json& value) {
   return column && row ? std::optional(GivenMark{*column, *row, PairOrder::column_first}) : std::nullopt;
 }
 
-GivenMarks marks_in(const Json& object) {
+GivenMarks marks_in(const Json& object, int depth = 0) {
   GivenMarks marks;
   if (!object.is_object()) return marks;
   for (const auto& [key, value] : object.items()) {
@@ -66,6 +67,9 @@ GivenMarks marks_in(const Json& object) {
     const auto place = place_in(value.is_array() && value.size() == 1 ? value[0] : value);
     if (role == Role::start && !marks.start) marks.start = place;
     if (role == Role::exit && !marks.exit) marks.exit = place;
+  }
+  for (const Json& inner : object) {  // As in {"coords": {"start": [0, 0]}}.
+    if (depth == 0 && !marks.start && !marks.exit) marks = marks_in(inner, 1);
   }
   return marks;
 }
@@ -80,6 +84,18 @@ bool is_set(const Json& value) {
   return value.is_boolean() ? value.get<bool>() : value.is_number() ? value != 0 : !value.is_null();
 }
 
+/// From a list of the cells that one is joined to.
+SideFlags sides_towards(const Json& others, const GivenMark& own) {
+  SideFlags flags{.told = kAllSides};
+  for (const Json& other : others) {
+    const std::optional<GivenMark> place = place_in(other);
+    if (!place) return {};
+    for (const Side& side : kSides)
+      flags.set |= place->first == own.first + side.columns && place->second == own.second + side.rows ? side.wall : 0;
+  }
+  return flags;
+}
+
 SideFlags sides_in(const Json& cell, int depth = 0) {
   SideFlags flags;
   if (!cell.is_object()) return flags;
@@ -91,6 +107,8 @@ SideFlags sides_in(const Json& cell, int depth = 0) {
     } else if (value.is_array() && value.size() == 4 && role_of_name(key) == Role::wall) {  // Clockwise from the top.
       flags.told = kAllSides;
       for (std::size_t i = 0; i < 4; ++i) flags.set |= is_set(value[i]) ? 1U << i : 0;
+    } else if (value.is_array() && has_listed_word(key, kNeighbourKeys) && place_in(cell)) {
+      return sides_towards(value, *place_in(cell));
     } else if (const SideFlags inner = depth == 0 ? sides_in(value, 1) : SideFlags(); inner.told != 0) {
       return inner;
     }

@@ -227,7 +227,7 @@ Result<Readings> read_line_art(const Source& source) {
   const auto offer = [&](Reading reading, Grid grid, const std::string& description, double prior) {
     reading.family = reading.description = description;
     reading.prior = prior;
-    if (readings.all.empty()) reading.basis = Basis::stated;
+    if (readings.all.empty()) reading.sure = kStated;
     if (description != kOnLattice) reading.draft.guess(description + " (--reading)");
     if (readings.all.empty() && is_table(census, meanings, grid)) model.least = reading.least = kNever;
     reading.objection = no_maze("it is a table");

@@ -11,6 +11,7 @@
 #include "import/choice.hpp"
 #include "import/formats.hpp"
 #include "import/score.hpp"
+#include "level/grid_search.hpp"
 
 namespace wallslide::importer {
 namespace {
@@ -119,14 +120,17 @@ bool is_settled_by(const LoadOptions& options) {
 
 /// Why the best reading may be wrong; empty if there is no cause to think so.
 std::string doubt_about(const std::vector<Reading>& ranked) {
+  constexpr double kClearScore = 0.7;  // Under it a maze lacks a frame or corridors, and shape is weak evidence.
   const Reading& best = ranked.front();
+  const double close =
+      best.score >= kClearScore || best.sure == kStated ? 0.88 : 0.75;  // A rival's share of the score.
   const std::string other =
       ranked.size() < 2 ? ""
                         : fmt::format("; --reading 2 takes \"{}\" ({:.2f})", ranked[1].description, ranked[1].score);
-  if (ranked.size() > 1 && ranked[1].is_admitted() && ranked[1].score >= kCloseRival * best.score)
+  if (ranked.size() > 1 && ranked[1].is_admitted() && ranked[1].score >= close * best.score)
     return fmt::format("it was read as \"{}\" ({:.2f}), and another reading is nearly as good{}", best.description,
                        best.score, other);
-  if (best.basis == Basis::stated || best.score >= kPoorScore) return {};
+  if (best.score >= best.sure) return {};
   return fmt::format("it was read as \"{}\" ({:.2f}), which is little like a maze{}", best.description, best.score,
                      other);
 }
@@ -165,6 +169,18 @@ Result<Reading> choose_in(const Source& source) {
   return reading;
 }
 
+/// A maze whose exit is marked in one of its two gaps starts in the other.
+void start_at_other_gap(Draft& draft) {
+  if (!draft.level.grid || draft.level.start || !draft.starts.empty() || draft.exits.size() != 1) return;
+  Border border = measure_border(*draft.level.grid);
+  const Cell exit = draft.exits[0].cell;
+  const auto at_exit = [&](Cell gap) { return std::abs(gap.column - exit.column) + std::abs(gap.row - exit.row) <= 2; };
+  if (border.closed < 0.75 || std::erase_if(border.gaps, at_exit) != 1 || border.gaps.size() != 1) return;
+  if (shortest_way(*draft.level.grid, border.gaps[0], exit).empty()) return;
+  draft.starts = {{border.gaps[0]}};
+  draft.guess("the other gap in the border is the start (--start)");
+}
+
 Error blamed_on(const std::filesystem::path& path, Error error) {
   if (error.file.empty()) error.file = path.string();
   return error;
@@ -187,6 +203,7 @@ Result<Level> build_level(Reading reading, const std::filesystem::path& path, co
     draft.warn("short-route", "the exit is only a step or two from the start, so one may be misread (--start, --exit)",
                draft.exits[0].place);
   }
+  if (level.needs_exit && !options.start) start_at_other_gap(draft);
   if (level.name.empty()) level.name = path.stem().string();
   if (level.grid && options.scale) level.grid->cell_size = *options.scale;
   Result<Level> built = finish_level(std::move(draft), options);

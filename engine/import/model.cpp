@@ -13,6 +13,7 @@
 #include "import/model/solids.hpp"
 #include "import/placing.hpp"
 #include "import/plan.hpp"
+#include "import/score.hpp"
 #include "level/grid_boxes.hpp"
 #include "level/grid_search.hpp"
 #include "level/limits.hpp"
@@ -229,6 +230,14 @@ Status place_markers(const Scene& scene, const Schema& schema, Draft& draft) {
       draft);
 }
 
+/// Nothing says that a model without markers is a level at all, or which way is up, so its floor plan is judged.
+double score_of_plan(std::span<const Aabb> boxes) {
+  constexpr int kPlanSide = 200;  // Cells.
+  Draft plan;
+  plan.level.grid = plan_of_boxes(boxes, std::nullopt, kPlanSide).grid;
+  return maze_score(plan);
+}
+
 }  // namespace
 
 bool is_model(const Source& source) { return !assets::model_kind(source.bytes).empty(); }
@@ -255,7 +264,10 @@ Result<Readings> read_model(const Source& source) {
     draft.guess("it has no floor, so one is added");
   }
   WS_CHECK(place_markers(scene, source.options.schema, draft));
-  return only_reading("the model's surfaces", std::move(draft));
+  const double prior = scene.markers.empty() ? score_of_plan(boxes) : 1;
+  Readings readings;
+  readings.offer({.description = "the model's surfaces", .draft = std::move(draft), .prior = prior});
+  return readings;
 }
 
 }  // namespace wallslide::importer

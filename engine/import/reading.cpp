@@ -46,7 +46,7 @@ void Readings::rank() { std::ranges::stable_sort(all, std::greater<>(), standing
 Result<Readings> only_reading(std::string description, Result<Draft> draft) {
   if (!draft) return draft.error();
   Readings readings;
-  readings.offer({.description = std::move(description), .draft = *std::move(draft), .basis = Basis::stated});
+  readings.offer({.description = std::move(description), .draft = *std::move(draft), .sure = kStated});
   return readings;
 }
 

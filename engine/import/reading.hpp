@@ -15,21 +15,17 @@ namespace wallslide::importer {
 
 using namespace level;
 
-inline constexpr double kPoorScore = 0.4;    // A guess that scores less is doubtful,
-inline constexpr double kCloseRival = 0.88;  // and so is one whose rival has this share of its score.
+inline constexpr double kPoorScore = 0.4;  // A guess that scores less is doubtful.
+inline constexpr double kStated =
+    0;  // Where a format or a firm custom says what is wall, an odd shape is the author's.
 inline constexpr double kConvincing = 0.55;  // What a reading must score if nothing in the file speaks for it.
 inline constexpr double kNever = 2;          // More than any score.
-
-enum class Basis {
-  guess,
-  stated,  // The format or a firm convention says so. An odd shape is then the author's, and no cause for doubt.
-};
 
 struct Reading {
   std::string description;
   Draft draft;
   double prior = 1;
-  Basis basis = Basis::guess;
+  double sure = kPoorScore;          // If it scores less, it loads with a warning.
   std::string family = description;  // By this it is known again once --as or --invert has changed it.
   double least = 0;                  // If it scores less, it is taken only by --reading,
   Error objection = {};              // and this is the refusal.

@@ -42,8 +42,16 @@ std::vector<Area> marks_among(std::vector<Area> spots, const Tracing& tracing) {
 void add_spot(const Area& spot, const Tracing& tracing, Grid& grid, std::vector<Mark>& marks) {
   const Cell pixel = middle_of(spot);
   if (!tracing.area.holds(pixel)) return;
-  Cell cell{(pixel.column - tracing.area.left) * grid.columns / tracing.area.width(),
-            (pixel.row - tracing.area.top) * grid.rows / tracing.area.height()};
+  const auto cell_at = [&](Cell at) {
+    return Cell{(at.column - tracing.area.left) * grid.columns / tracing.area.width(),
+                (at.row - tracing.area.top) * grid.rows / tracing.area.height()};
+  };
+  Cell cell = cell_at(pixel);
+  // With a pixel a cell, a spot may cover several, and would wall in its own middle.
+  for (int i = 0; grid.columns == tracing.area.width() && !tracing.is_free && i < spot.width() * spot.height(); ++i) {
+    const Cell under{spot.left + i % spot.width(), spot.top + i / spot.width()};
+    if (tracing.area.holds(under)) grid.cells[grid.index(cell_at(under))] = 0;
+  }
   if (tracing.is_free) cell = nearest_open_cell(grid, cell).value_or(cell);
   if (grid.solid(cell)) grid.cells[grid.index(cell)] ^= kSolid;
   marks = {{cell}};
@@ -55,7 +63,7 @@ Colours::Colours(const assets::Image& image, const LoadOptions& options) : image
   for (const Pixel& swatch : swatches_.colours()) roles_.push_back(chosen_role(options, colour_name(swatch.colour())));
   raster_ = sample_parts(image.width, image.height, [&](Cell pixel) { return swatch_at(pixel); });
   if (std::ranges::any_of(swatches_.colours(), [](const Pixel& swatch) { return swatch.hue() != Hue::none; })) {
-    for (const Hue hue : {Hue::green, Hue::red, Hue::blue})
+    for (const Hue hue : {Hue::green, Hue::red, Hue::blue, Hue::other})
       spots_[static_cast<std::size_t>(hue)] =
           spots_where(image, [&](const Pixel& pixel) { return pixel.hue() == hue && !swatches_.is_common(pixel); });
   }
@@ -78,7 +86,8 @@ void Colours::apply_roles(Grid& ink) const {
   }
 }
 
-/// Green is the start and red the exit, and blue stands in for either. Two spots of one colour are both.
+/// Green is the start and red the exit, and blue stands in for either, or any colour for the last one. Two spots of one
+/// colour are both.
 void Colours::add_marks(const Tracing& tracing, Reading& reading) const {
   Draft& draft = reading.draft;
   Grid& grid = *draft.level.grid;
@@ -87,12 +96,14 @@ void Colours::add_marks(const Tracing& tracing, Reading& reading) const {
     std::erase_if(spots, [&](const Area& spot) { return roles_[swatch_at(middle_of(spot))].has_value(); });
     return spots;
   };
-  const std::vector<Area> greens = of_hue(Hue::green);
-  const std::vector<Area> reds = of_hue(Hue::red);
-  const std::vector<Area> blues = greens.size() + reds.size() < 2 ? of_hue(Hue::blue) : std::vector<Area>();
-  std::vector<Area> all = greens;
-  all.insert(all.end(), blues.begin(), blues.end());
-  all.insert(all.end(), reds.begin(), reds.end());
+  const std::array by_hue{of_hue(Hue::green), of_hue(Hue::blue), of_hue(Hue::other), of_hue(Hue::red)};
+  const auto& [greens, blues, others, reds] = by_hue;
+  std::vector<Area> all;
+  for (const std::vector<Area>& spots : by_hue) all.insert(all.end(), spots.begin(), spots.end());
+  if (greens.size() == 1 && reds.size() == 1) all = {greens[0], reds[0]};
+  if (all.size() == 3 && others.size() == 1) std::erase(all, others[0]);
+  if (all.size() == others.size()) all.clear();
+  if (all.size() > 2) draft.warn("left-out", "it has several spots of colour, so none is taken for a mark (--as)");
   std::array<std::optional<Area>, 2> marks;
   if (all.size() == 2) marks = {all[0], all[1]};
   const bool has_two_gaps = tracing.entrances.size() == 2 || measure_border(grid).gaps.size() == 2;

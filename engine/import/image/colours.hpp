@@ -29,7 +29,7 @@ class Colours {
   Swatches swatches_;
   std::vector<std::optional<PartRole>> roles_;  // By swatch.
   std::shared_ptr<const PartRaster> raster_;
-  std::array<std::vector<Area>, 4> spots_;   // By Hue, the bounds of each blob of it.
+  std::array<std::vector<Area>, 5> spots_;   // By Hue, the bounds of each blob of it.
   std::array<std::vector<Area>, 2> chosen_;  // The same for what --as calls the start and the exit.
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "import/image/measure.hpp"
 
 // Finding the cells of a drawn maze. `pixels` is cropped to the maze. Each gives nothing unless the cells that it finds

@@ -21,15 +21,6 @@ int commonest(const std::vector<int>& counts) {
   return std::max(1, static_cast<int>(std::ranges::max_element(counts) - counts.begin()));
 }
 
-/// From the first entry that reaches `least` to just past the last.
-std::pair<int, int> range_reaching(const std::vector<int>& values, int least) {
-  const auto reaches = [&](int value) { return value >= least; };
-  const auto first = std::ranges::find_if(values, reaches);
-  if (first == values.end()) return {0, static_cast<int>(values.size())};
-  return {static_cast<int>(first - values.begin()),
-          static_cast<int>(values.rend() - std::find_if(values.rbegin(), values.rend(), reaches))};
-}
-
 Area area_reaching(const Profiles& profiles, int down, int across) {
   const auto [left, right] = range_reaching(profiles.columns.longest, down);
   const auto [top, bottom] = range_reaching(profiles.rows.longest, across);
@@ -39,6 +30,14 @@ Area area_reaching(const Profiles& profiles, int down, int across) {
 Profile empty_profile(int size) { return {std::vector<int>(size), std::vector<int>(size), std::vector<int>(size)}; }
 
 }  // namespace
+
+std::pair<int, int> range_reaching(const std::vector<int>& values, int least) {
+  const auto reaches = [&](int value) { return value >= least; };
+  const auto first = std::ranges::find_if(values, reaches);
+  if (first == values.end()) return {0, static_cast<int>(values.size())};
+  return {static_cast<int>(first - values.begin()),
+          static_cast<int>(values.rend() - std::find_if(values.rbegin(), values.rend(), reaches))};
+}
 
 Strokes measure_strokes(const Grid& pixels) {
   constexpr int kLines = 256;  // Enough of a sample.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <utility>
 #include <vector>
 
 #include "level/grid.hpp"
@@ -9,6 +9,11 @@
 namespace wallslide::importer {
 
 using namespace level;
+
+inline constexpr double kFramed = 0.6;  // The share of an area's edge that must be ink for it to be the outer wall.
+
+/// From the first entry that reaches `least` to just past the last; all of them if none does.
+[[nodiscard]] std::pair<int, int> range_reaching(const std::vector<int>& values, int least);
 
 /// The commonest width of each, in pixels.
 struct Strokes {

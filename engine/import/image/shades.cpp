@@ -7,21 +7,12 @@ namespace wallslide::importer {
 namespace {
 
 // All of 255.
-constexpr int kVivid = 80;          // The least spread of red, green and blue that makes a pixel a colour.
-constexpr int kTinge = 40;          // By which one of them must lead to give it a hue.
-constexpr int kLeastContrast = 24;  // Between ink and paper.
-constexpr int kGreyContrast = 96;   // At which the greys make a picture by themselves.
+constexpr int kVivid = 80;         // The least spread of red, green and blue that makes a pixel a colour.
+constexpr int kTinge = 40;         // By which one of them must lead to give it a hue.
+constexpr int kGreyContrast = 96;  // At which the greys make a picture by themselves.
 
-using Histogram = std::array<double, 256>;
+}  // namespace
 
-struct Split {
-  int last_dark = 0;
-  double contrast = 0;
-  double smaller_side = 0;  // Pixels.
-  double clarity = 0;
-};
-
-/// Otsu's method: the threshold that leaves the most variance between the two sides.
 Split best_split(const Histogram& counts) {
   double total = 0;
   double sum = 0;
@@ -45,9 +36,7 @@ Split best_split(const Histogram& counts) {
   return best;
 }
 
-int difference(const Pixel& a, const Pixel& b) {
-  return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
-}
+namespace {
 
 template <class IsInk>
 Grid ink_where(const assets::Image& image, const Shades& shades, IsInk is_ink) {
@@ -105,7 +94,8 @@ class PaperShade {
 Hue Pixel::hue() const {
   if (red >= std::max(green, blue) + kTinge) return Hue::red;
   if (green >= std::max(red, blue) + kTinge) return Hue::green;
-  return blue >= std::max(red, green) + kTinge ? Hue::blue : Hue::none;
+  if (blue >= std::max(red, green) + kTinge) return Hue::blue;
+  return spread() >= kVivid ? Hue::other : Hue::none;
 }
 
 Result<Shades> measure_shades(const assets::Image& image) {
@@ -123,7 +113,7 @@ Result<Shades> measure_shades(const assets::Image& image) {
   const bool colours_are_notes = grey_split.contrast >= kGreyContrast && 3 * grey_split.smaller_side >= vivid;
   const Split split = colours_are_notes ? grey_split : best_split(all);
   if (split.contrast < kLeastContrast) return Error{"the image is all one shade, so it shows no walls"};
-  return Shades{split.last_dark, split.contrast, split.clarity, colours_are_notes};
+  return Shades{split, colours_are_notes};
 }
 
 Grid ink_by_shade(const assets::Image& image, const Shades& shades, Shade ink) {

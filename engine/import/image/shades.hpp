@@ -1,6 +1,8 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <vector>
 
 #include "assets/image.hpp"
@@ -14,7 +16,9 @@ namespace wallslide::importer {
 using namespace level;
 
 enum class Shade { dark, light };
-enum class Hue { none, green, red, blue };
+enum class Hue { none, green, red, blue, other };
+
+inline constexpr int kLeastContrast = 24;  // Between ink and paper, of 255.
 
 struct Pixel {
   int red = 0;
@@ -27,6 +31,10 @@ struct Pixel {
   [[nodiscard]] Srgb colour() const { return Srgb(red, green, blue) / 255.0F; }
 };
 
+[[nodiscard]] inline int difference(const Pixel& a, const Pixel& b) {
+  return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
+}
+
 [[nodiscard]] inline Pixel on_white(const assets::Image& image, std::size_t index) {
   const std::uint8_t* rgba = &image.rgba[4 * index];
   if (rgba[3] == 255) return {rgba[0], rgba[1], rgba[2]};
@@ -34,11 +42,20 @@ struct Pixel {
   return {part(0), part(1), part(2)};
 }
 
-/// The brightness that best divides a picture, by Otsu's method.
-struct Shades {
+using Histogram = std::array<double, 256>;
+
+struct Split {
   int last_dark = 0;
   double contrast = 0;  // Between the means of the two sides, of 255.
-  double clarity = 0;   // How well the pixels fall into two shades: 1 for a clean drawing, under 0.75 for a photograph.
+  double smaller_side = 0;
+  double clarity = 0;  // How well the counts fall into two: 1 for a clean drawing, under 0.75 for a photograph.
+};
+
+/// Otsu's method: the threshold that leaves the most variance between the two sides.
+[[nodiscard]] Split best_split(const Histogram& counts);
+
+/// The brightness that best divides a picture.
+struct Shades : Split {
   bool colours_are_notes = false;
 };
 

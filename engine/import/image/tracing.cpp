@@ -15,7 +15,6 @@ namespace {
 
 constexpr int kDrawnCorridor = 4;  // Pixels. Anything narrower is a pixel a cell.
 constexpr int kDrawnSide = 128;    // Pixels. A smaller picture with no lattice is a pixel a cell too.
-constexpr double kFramed = 0.6;    // The share of an area's edge that must be ink for it to be the maze's outer wall.
 
 constexpr double kPriorOfThickLines = 0.8;     // Where blocks fit too.
 constexpr double kPriorOfFineBlocks = 0.7;     // Several to a corridor.
@@ -137,7 +136,7 @@ std::vector<Tracing> trace(const Grid& ink, std::optional<double> scale) {
   if (edges) {
     const auto [short_side, long_side] =
         std::minmax({1.0 * lines.width() / edges->grid.columns, 1.0 * lines.height() / edges->grid.rows});
-    const bool is_squashed = long_side > 1.3 * short_side && short_side < 3 * strokes.wall + 2;
+    const bool is_squashed = long_side > (short_side < 3 * strokes.wall + 2 ? 1.3 : 2.2) * short_side;
     found.push_back(on_lattice(*std::move(edges), lines,
                                is_squashed            ? kPriorOfSquashedCells
                                : has_both && is_thick ? kPriorOfThickLines

@@ -12,8 +12,8 @@ namespace wallslide::importer {
 namespace {
 
 constexpr double kPixelsALine = 24;
-constexpr double kLeastSide = 160;  // Pixels.
-constexpr double kLargestSide = 4096;
+constexpr double kLeastSide = 160;     // Pixels.
+constexpr double kLargestSide = 4080;  // With the margins, a pixel a cell is within a level's limit.
 constexpr double kThinnestStroke = 2;
 constexpr double kMargin = 4;
 constexpr double kMostCoats = 200;  // Times that the whole picture may be painted over.

@@ -216,7 +216,7 @@ Reading block_reading(const Survey& survey, const std::u32string& walls, Reading
     for (const auto& [symbol, tally] : survey.census) meanings.floors += symbol;
   }
   if (!walls.empty() && survey.custom(survey.most_usual(walls)) >= kSureWall && reading.least == 0)
-    reading.basis = Basis::stated;
+    reading.sure = kStated;
   Grid& grid = draft.level.grid.emplace(grid_of(table.sheet, meanings));
   if (options.invert) invert(grid);
   add_marks(table, survey.census, meanings, draft);

@@ -14,6 +14,10 @@ namespace {
 constexpr double kPriorOfColumnFirst = 0.97;
 constexpr double kPriorOfMarksInWalls = 0.8;
 
+// Beside the words that name the marks everywhere.
+constexpr std::string_view kOtherStarts = " pos source src origin initial mouse rat robot agent ";
+constexpr std::string_view kOtherExits = " target destination dest cheese treasure ";
+
 struct Counting {
   PairOrder order;
   int base;
@@ -60,7 +64,9 @@ GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet) {
     };
     const std::vector<std::string> words = words_in(text);
     for (const std::string& word : words) {
-      const Role role = role_of_name(word);
+      const Role role = is_listed(kOtherStarts, word)  ? Role::start
+                        : is_listed(kOtherExits, word) ? Role::exit
+                                                       : role_of_name(word);
       std::optional<GivenMark>& mark = role == Role::start ? named.start : named.exit;
       if ((role == Role::start || role == Role::exit) && !mark && at < numbers.size()) mark = next_pair();
     }
@@ -70,12 +76,20 @@ GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet) {
     }
     while (words.empty() && at < numbers.size()) bare.push_back(next_pair());
   }
-  return named.start || named.exit || bare.size() != 2 ? named : GivenMarks{bare[0], bare[1]};
+  if (named.start || named.exit) return named;
+  if (bare.size() == 2) return {bare[0], bare[1]};
+  if (bare.size() == 1 && sized) return {bare[0], {}};
+  if (bare.size() > 2) named.unexplained = bare[0].place;
+  return named;
 }
 
 void offer_with_marks(Reading reading, const GivenMarks& given, Readings& readings) {
   const bool wants_start = given.start && reading.draft.starts.empty();
   const bool wants_exit = given.exit && reading.draft.exits.empty();
+  if (given.unexplained && reading.draft.starts.empty() && reading.draft.exits.empty())
+    reading.draft.warn("left-out",
+                       "these numbers may give the start or the exit, but do not say which (--start, --exit)",
+                       *given.unexplained);
   if (!wants_start && !wants_exit) return readings.offer(std::move(reading));
   const Grid& grid = *reading.draft.level.grid;
   for (const int base : {0, 1}) {

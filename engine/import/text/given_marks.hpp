@@ -21,9 +21,10 @@ struct GivenMark {
 struct GivenMarks {
   std::optional<GivenMark> start;
   std::optional<GivenMark> exit;
+  std::optional<FilePlace> unexplained = {};  // Of numbers that could be cells, but do not say what they mark.
 };
 
-/// From lines such as "start: 5 5", or from two bare pairs beside the size of the maze.
+/// From lines such as "start: 5 5", or from one or two bare pairs beside the size of the maze.
 [[nodiscard]] GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet);
 
 /// Offers a reading with those marks in it, where it has none of its own.

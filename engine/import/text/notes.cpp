@@ -10,9 +10,10 @@
 namespace wallslide::importer {
 namespace {
 
-constexpr std::size_t kMaxNotes = 30;  // At the ends of one piece.
-constexpr std::size_t kLeastRows = 3;  // Of a maze among others.
-constexpr double kAlike = 0.75;        // The share of their symbols that two border rows have in common.
+constexpr std::size_t kMaxNotes = 30;       // At the ends of one piece.
+constexpr std::size_t kLeastRows = 3;       // Of a maze among others.
+constexpr std::size_t kMostRowSymbols = 6;  // Prose of the same length has more.
+constexpr double kAlike = 0.75;             // The share of their symbols that two border rows have in common.
 constexpr std::u32string_view kPunctuation = U" ,;\"'[]{}()";
 
 /// The numbers of a line such as "11", "5 8" or "10x20"; empty for any other line.
@@ -55,15 +56,18 @@ bool is_table_row(const Line& line, const Line& next) {
 bool is_row_with_letters(const Line& line, const Line& next) {
   const std::u32string symbols = symbols_of(core::trimmed(line.text));
   const std::u32string row = symbols_of(core::trimmed(next.text));
-  if (symbols.size() != row.size() || has_word(next.text) || symbols.front() != row.front() ||
-      symbols.back() != row.back())
-    return false;
+  if (symbols.size() != row.size()) return false;
+  const std::set<char32_t> known(row.begin(), row.end());
+  const auto familiar =
+      std::ranges::count_if(symbols, [&](char32_t one) { return known.contains(one) || among(one, U" ."); });
+  const std::size_t kinds = std::set(symbols.begin(), symbols.end()).size();
+  if (kinds <= kMostRowSymbols && 2 * kinds <= symbols.size() && 4 * familiar >= 3 * std::ssize(symbols) &&
+      !among(' ', symbols))
+    return true;
+  if (has_word(next.text) || symbols.front() != row.front() || symbols.back() != row.back()) return false;
   const bool is_walled = std::ranges::count(row, row.front()) == std::ssize(row);
   if (is_walled && !among(' ', symbols)) return true;  // A title in a box has spaces round it.
-  const std::set<char32_t> known(row.begin(), row.end());
-  return 2 * std::ranges::count_if(symbols,
-                                   [&](char32_t symbol) { return known.contains(symbol) || among(symbol, U" ."); }) >=
-         std::ssize(symbols);
+  return 2 * familiar >= std::ssize(symbols);
 }
 
 bool is_prose(std::span<const Line> lines, std::size_t at) {
@@ -97,7 +101,11 @@ bool is_number_line(std::string_view text, std::string_view row) {
 bool is_note(const Line& line, const Line& next, std::span<const Line> others) {
   const std::string_view text = core::trimmed(line.text);
   if (has_word(text)) return false;  // is_prose() has let it stand.
-  if (is_number_line(text, core::trimmed(others[others.size() / 2].text))) return true;
+  const std::string_view row = core::trimmed(others[others.size() / 2].text);
+  if (is_number_line(text, row) || (!size_numbers(text).empty() && numbers_in(row).empty() && 2 * text.size() < row.size())) return true;
+  if (const auto size = words_of(text.substr(0, text.find_first_not_of("0123456789x")), "x");
+      size.size() == 2 && size[0].size() > 1 && next.text.find('x') == std::string_view::npos)
+    return true;  // Such as "10x12", and then a legend.
   const bool same_width = symbols_of(text).size() == symbols_of(core::trimmed(next.text)).size();
   const bool all_walls = text.size() > 2 && text.find_first_not_of('1') == std::string_view::npos;
   const bool same_fields = words_of(text, " \t,;").size() == words_of(next.text, " \t,;").size();
@@ -198,16 +206,28 @@ bool continues(Piece above, Piece below) {
   return wide - narrow <= 2 && !are_two_frames && !are_one_size;
 }
 
+/// Contest inputs put a line such as "4 13" before each maze, and no blank one.
+bool is_size_of_next(Piece lines, std::size_t at) {
+  const std::string_view text = core::trimmed(lines[at].text);
+  const std::vector<std::int64_t> size = size_numbers(text);
+  if (size.size() != 2 || at + 1 == lines.size()) return false;
+  const std::string_view row = core::trimmed(lines[at + 1].text);
+  return is_number_line(text, row) && std::ranges::count(size, std::ssize(symbols_of(row))) +
+                                              std::ranges::count(size, std::ssize(words_of(row, " \t,;"))) >
+                                          0;
+}
+
 /// Runs of lines without words, parted again where a blank line ends a maze.
 std::vector<Piece> pieces_of(Piece lines, int spacing) {
   std::vector<Piece> pieces;
   Piece above;  // The last run, unless words came after it.
+  const auto is_break = [&](std::size_t at) { return is_prose(lines, at) || is_size_of_next(lines, at); };
   for (std::size_t first = 0, end = 1; first < lines.size(); first = end++) {
-    if (is_prose(lines, first)) {
+    if (is_break(first)) {
       above = {};
       continue;
     }
-    while (end < lines.size() && lines[end].number - lines[end - 1].number <= spacing && !is_prose(lines, end)) ++end;
+    while (end < lines.size() && lines[end].number - lines[end - 1].number <= spacing && !is_break(end)) ++end;
     const Piece piece = lines.subspan(first, end - first);
     if (!above.empty() && continues(trimmed_piece(above), trimmed_piece(piece))) {
       pieces.back() = {pieces.back().begin(), piece.end()};
@@ -234,6 +254,14 @@ void drop_scraps(std::vector<Piece>& pieces) {
     return piece.size() < kLeastRows || width_of(piece) < kLeastRows ||
            (4 * area(piece) < largest_area && !is_framed_alike);
   });
+}
+
+/// Whether a line that was set aside is a row like `row`, with words to one side of it.
+bool is_labelled_row(const Line& note, const Line& row) {
+  const std::size_t first = row.text.find_first_not_of(' ');
+  if (!has_word(note.text) || first >= note.text.size() || note.text.size() < row.text.size()) return false;
+  const std::string_view part = note.text.substr(first, row.text.size() - first);
+  return !has_word(part) && !core::trimmed(part).empty() && !is_foreign({part, note.number}, std::span(&row, 1));
 }
 
 /// `around` is the piece with the lines before and after it that belong to no other.
@@ -320,6 +348,11 @@ void report_notes(const Body& body, Draft& draft) {
   if (body.notes.size() > kMaxListed) numbers += fmt::format(" and {} more", body.notes.size() - kMaxListed);
   if (!numbers.empty())
     draft.guess(fmt::format("line{} {} not part of the maze", body.notes.size() > 1 ? "s" : "", numbers));
+  for (const Line& note : body.notes) {
+    const Line& edge = note.number < body.lines.front().number ? body.lines.front() : body.lines.back();
+    if (std::abs(note.number - edge.number) == 1 && is_labelled_row(note, edge))
+      draft.warn("left-out", "this line looks like a row of the maze, but is left out for its words", {note.number});
+  }
   const int blanks = body.lines.back().number - body.lines.front().number + 1 - static_cast<int>(body.lines.size());
   if (blanks > 0) draft.guess(fmt::format("{} blank line{} in the maze skipped", blanks, blanks > 1 ? "s" : ""));
 }

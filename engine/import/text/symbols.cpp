@@ -110,7 +110,7 @@ void take_letters(const Census& census, const Schema& schema, Meanings& meanings
 }
 
 /// Symbols with no other meaning that are there just once make up the marks that are missing. Of two numbers the lower
-/// is the start, and of two others the first.
+/// is the start, and of two others the first. One alone is the exit if it is near the bottom right.
 void take_lone_symbols(const Table& table, const Census& census, Meanings& meanings) {
   std::u32string lone;
   for (const auto& [symbol, tally] : census) {
@@ -120,6 +120,14 @@ void take_lone_symbols(const Table& table, const Census& census, Meanings& meani
   if (meanings.starts.empty() && meanings.actors.size() == 1 && count_of(census, meanings.actors[0]) == 1 &&
       lone.size() + meanings.exits.size() == 1)
     meanings.starts = std::exchange(meanings.actors, {});
+  constexpr int kLeastMazeSide = 5;  // In a smaller text, any symbol may be there just once.
+  if (lone.size() == 1 && meanings.starts.empty() && meanings.exits.empty() &&
+      std::min(table.sheet.width, table.sheet.height()) >= kLeastMazeSide) {
+    const Cell at = census.at(lone[0]).first;
+    const bool is_far = 3 * (at.column + at.row + 2) > 2 * (table.sheet.width + table.sheet.height());
+    (is_far ? meanings.exits : meanings.starts) = meanings.unsure = lone;
+    return;
+  }
   if (lone.empty() || lone.size() != (meanings.starts.empty() ? 1U : 0U) + (meanings.exits.empty() ? 1U : 0U)) return;
   std::ranges::sort(lone, {}, [&](char32_t symbol) {
     return std::tuple(table.number_of(symbol), census.at(symbol).first.row, census.at(symbol).first.column);
@@ -147,11 +155,15 @@ void warn_of_strays(const Table& table, const Census& census, const Meanings& me
   constexpr int kMaxWarnings = 10;
   int warnings = 0;
   for (const auto& [symbol, tally] : census) {
-    if (meanings.explains(symbol)) continue;
+    const bool is_unsure = among(symbol, meanings.unsure);
+    if (meanings.explains(symbol) && !is_unsure) continue;
     if (++warnings > kMaxWarnings) return;
     draft.warn("unknown-symbol",
-               fmt::format("'{}' has no known meaning and is read as floor, in {} place{} (--as)",
-                           table.name_of(symbol), tally.count, tally.count > 1 ? "s" : ""),
+               fmt::format("'{}' has no known meaning and is read as {}, in {} place{} (--as)", table.name_of(symbol),
+                           !is_unsure                       ? "floor"
+                           : among(symbol, meanings.starts) ? "the start"
+                                                            : "the exit",
+                           tally.count, tally.count > 1 ? "s" : ""),
                table.sheet.place(tally.first));
   }
 }
@@ -166,6 +178,7 @@ void apply_roles(const Table& table, const Census& census, const LoadOptions& op
     if (!role) continue;
     for (std::u32string* list : lists) std::erase(*list, symbol);
     std::erase(meanings.actors, symbol);
+    std::erase(meanings.unsure, symbol);
     meanings.letters.erase(symbol);
     chosen[static_cast<std::size_t>(*role)] += symbol;
   }

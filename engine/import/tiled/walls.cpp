@@ -18,6 +18,7 @@ namespace {
 constexpr double kPriorOfUnnamedLayer = 0.9;
 constexpr double kPriorOfOneFloorTile = 0.85;
 constexpr double kPriorOfPaintedFloor = 0.75;
+constexpr double kSureOfNamedWalls = 0.2;  // A name can mislead, but a level need not be much of a maze.
 constexpr std::size_t kMostGuesses = 24;
 constexpr double kMostGuessedTiles = 1e8;  // Over all guesses.
 
@@ -309,7 +310,7 @@ Result<Readings> read_tile_map(TiledMap map, Draft draft, const LoadOptions& opt
     const std::string description =
         walls.sources.empty() ? "no walls" : fmt::format("walls are {}", fmt::join(walls.sources, " and "));
     WS_CHECK(offer_walls(view, std::move(walls),
-                         {.description = description, .draft = draft, .basis = Basis::stated, .family = "stated"},
+                         {.description = description, .draft = draft, .sure = kSureOfNamedWalls, .family = "stated"},
                          readings));
   }
   // What --as calls wall adds to a guess, so those are still offered.

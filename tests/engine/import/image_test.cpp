@@ -5,6 +5,7 @@
 #include <cmath>
 #include <functional>
 
+#include "level/generator.hpp"
 #include "level/grid_search.hpp"
 #include "support/level_files.hpp"
 #include "support/support.hpp"
@@ -60,6 +61,16 @@ TEST(ImageLevel, StartsAtGreenAndEndsAtRed) {
   }));
   EXPECT_EQ(level.start, at_cell(4, 3));
   EXPECT_EQ(level.exit, at_cell(1, 3));
+}
+
+TEST(ImageLevel, PairsASpotOfAnyColourWithARedOneAndWarnsOfMore) {
+  const auto spotted = [](std::uint32_t third) {
+    return parsed(plan_png([&](int x, int y) {
+      return y != 3 ? 0xFFFFFFFF : x == 1 ? 0xFF0000FF : x == 4 ? 0xFFFF00FF : x == 7 ? third : 0xFFFFFFFF;
+    }));
+  };
+  EXPECT_EQ(spotted(0xFFFFFFFF).start, at_cell(4, 3));
+  EXPECT_EQ(problem_codes(spotted(0x00FFFFFF)), Rows{"left-out"});
 }
 
 TEST(ImageLevel, OptionsOverrideTheGuesses) {
@@ -123,6 +134,31 @@ TEST(ImageLevel, KeepsAWallThatShrinkingHasMadePale) {
     });
   };
   EXPECT_EQ(plan_of(parsed(drawing(0xB0B0B0FF)), true), plan_of(parsed(drawing(0x000000FF)), true));
+}
+
+TEST(ImageLevel, ReadsTheTexturedTilesOfAScreenshot) {
+  const Grid maze = generate_grid(15, 11, 4);
+  const Level level = parsed(png(15 * 16 + 9, 11 * 16 + 27, [&](int x, int y) -> std::uint32_t {
+    if (x < 9 || y < 27) return 0xE8E8E8FF;  // The window's frame.
+    const bool is_speck = (x * x * 7 + y * y * 13 + x * y) % 5 < 2;
+    if (maze.solid({(x - 9) / 16, (y - 27) / 16})) return is_speck ? 0x501810FF : 0xF09060FF;
+    return is_speck ? 0x104010FF : 0x60D050FF;
+  }));
+  EXPECT_EQ(level.grid->cells, maze.cells);
+  EXPECT_EQ(problem_codes(level), Rows{});
+}
+
+TEST(ImageLevel, ReadsLinesOverAnyGround) {
+  const Grid maze = generate_grid(21, 17, 2);
+  const auto drawing = [&](const std::function<std::uint32_t(int, int)>& ground) {
+    return parsed(png(10 * 20 + 2, 8 * 20 + 2, [&](int x, int y) {
+      const auto block = [](int at) { return at / 20 * 2 + (at % 20 < 2 ? 0 : 1); };
+      return maze.solid({block(x), block(y)}) ? 0x606060FF : ground(x, y);
+    }));
+  };
+  // No threshold parts grey walls from a ground that is lighter here and darker there.
+  EXPECT_EQ(plan_of(drawing([](int x, int y) { return (x / 60 + y / 40) % 2 == 0 ? 0xD0D0D0FF : 0x000000FF; }), true),
+            plan_of(drawing([](int, int) { return 0xFFFFFFFF; }), true));
 }
 
 TEST(ImageFile, IsTurnedByEachExifOrientation) {

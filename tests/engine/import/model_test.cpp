@@ -135,5 +135,10 @@ TEST(ModelLevel, EnforcesTheLimits) {
   EXPECT_TRUE(refused("v 0 0 0\nv 1 0 0\nv 0 nan 1\nf 1 2 3\n", "not a finite number"));
 }
 
+TEST(ModelLevel, DoubtsAShapeWithNoMarkersAndNoCorridors) {
+  const std::string wedge = "v 0 0 0\nv 9 0 0\nv 0 0 9\nv 3 3 3\nf 1 2 3\nf 1 2 4\nf 2 3 4\nf 3 1 4\n";
+  EXPECT_EQ(problem_codes(parsed(wedge, {}, "wedge.obj")), Rows{"doubtful-reading"});
+}
+
 }  // namespace
 }  // namespace wallslide::test

@@ -64,6 +64,40 @@ TEST(TextGrid, KeepsItsGuessesInsideTheFrameAndLeavesByTheOnlyGap) {
   EXPECT_EQ(level.exit, at_cell(6, 5));
 }
 
+TEST(TextGrid, KeepsRowsWhoseLettersSpellNothing) {
+  const Level level = parsed("KoKKKKFK\nSooKoooK\nKKoKoKKo\nKooooooK\nKKKKKKKK\n");
+  EXPECT_EQ(plan_of(level), (Rows{"#.####.#", "...#...#", "##.#.##.", "#......#", "########"}));
+  EXPECT_EQ(level.exit, at_cell(6, 0));
+}
+
+TEST(TextGrid, PartsContestInputsAtTheirSizeLines) {
+  const std::string text = "2\n3 6\n######\n#S..E#\n######\n4 5\n#####\n#S#E#\n#...#\n#####\n";
+  EXPECT_EQ(parsed(text).choice.levels, 2);
+  EXPECT_EQ(plan_of(parsed(text, {.level = 2})), (Rows{"#####", "#.#.#", "#...#", "#####"}));
+  EXPECT_EQ(parsed("12\n12\n<#..^...#...\n....#....^..\n.#......#..>\n").grid->rows, 3);
+  EXPECT_EQ(parsed("10x3* o12\n*1********\n*        *\n********2*\n").start, at_cell(1, 0));
+}
+
+TEST(TextGrid, UsesEachMarkThatItIsGivenOrSaysThatItCannot) {
+  const std::string maze = "#######\n#.....#\n#.###.#\n#...#.#\n#######\n";
+  EXPECT_EQ(parsed("5 7\n3 3\n" + maze).start, at_cell(3, 3));
+  EXPECT_EQ(parsed("mouse 3 3\n" + maze).start, at_cell(3, 3));
+  EXPECT_EQ(problem_codes(parsed("1 1\n3 3\n1 5\n" + maze)), Rows{"left-out"});
+  EXPECT_EQ(problem_codes(parsed(replaced(maze, "#...#.#\n#######", "#...#.#\n#####.#  way out"))), Rows{"left-out"});
+  const Level lone = parsed(replaced(maze, "#...#.#", "#...#7#"));
+  EXPECT_EQ(lone.exit, at_cell(5, 3));
+  EXPECT_EQ(problem_codes(lone), Rows{"unknown-symbol"});
+  EXPECT_EQ(parsed("###.###\n#.....#\n#.###.#\n#...#.E\n#######\n").start, at_cell(3, 0));
+}
+
+TEST(JsonGrid, JoinsEachCellToItsListedNeighbours) {
+  const Level level = parsed(R"({"ends": {"start": [1, 1], "goal": [0, 0]}, "nodes": [
+    {"x": 0, "y": 0, "links": [[1, 0]]}, {"x": 1, "y": 0, "links": [[0, 0], [1, 1]]},
+    {"x": 0, "y": 1, "links": [[1, 1]]}, {"x": 1, "y": 1, "links": [[1, 0], [0, 1]]}]})");
+  EXPECT_EQ(plan_of(level, true), (Rows{"#####", "#...#", "###.#", "#...#", "#####"}));
+  EXPECT_EQ(level.start, at_cell(1, 1));
+}
+
 TEST(TextGrid, FindsAMazeInSourceCode) {
   const Level level = parsed(
       "import sys\n\nmaze = [\n  [1,1,1,1,1],\n  [1,0,0,0,1],\n  [1,0,1,0,1],\n  [1,1,1,1,1],\n]\nprint(maze)\n");
