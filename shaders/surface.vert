@@ -38,6 +38,8 @@ float overlap_at(vec3 position) {
 void main() {
   vec3 position = from_anchor + anchor;
   gl_Position = to_clip * vec4(position + outward * overlap_at(position), 1.0);
+  // SwiftShader draws a triangle flat if a corner is exactly beside the eye, as it is at a start with round numbers.
+  if (abs(gl_Position.w) < 1e-5) gl_Position.w = -1e-5;
   v_uv = uv;
 #if HIGH
   v_position = position;

@@ -12,6 +12,8 @@ import { Page } from './page.js';
  * @property {() => {error?: string, name: string, text: string, textWithSettings: string, needsSideFiles: boolean}} sharedLevel
  */
 
+const CLEAR_LINE = '\r\x1B[K'; // The game takes the console for a terminal.
+
 /** How many pixels this browser can draw smoothly; 0 if it has no WebGL 2. */
 function mostPixels() {
   const gl = document.createElement('canvas').getContext('webgl2');
@@ -124,7 +126,7 @@ async function main() {
   }
   try {
     let lastLine = '';
-    const game = await loadGame(page, (line) => console.info((lastLine = line)));
+    const game = await loadGame(page, (line) => console.info((lastLine = line.replaceAll(CLEAR_LINE, ''))));
     const isKept = await mountHome(game.FS);
     element('note').textContent = isKept ? 'Drop or paste a maze to walk it' : 'This browser keeps nothing, so download what you make';
     if (game.callMain(['play']) !== 0) throw new Error(lastLine);

@@ -16,7 +16,7 @@ export class Page {
   #isCaptured = false;
   #wantsLock = false;
   #wasLocked = false;
-  #isTouched = false;
+  #isTouched = matchMedia('(pointer: coarse)').matches;
   #buttons = 0;
 
   /** @param {number} mostPixels Past this many, the picture is drawn smaller and stretched. */
@@ -104,7 +104,7 @@ export class Page {
 
   /** Escape ends the lock, and the page is not told of the key. */
   #onLockChange() {
-    if (this.#wasLocked && !this.#isLocked && this.#wantsLock) this.events.loseFocus();
+    if (this.#wasLocked && !this.#isLocked && this.#wantsLock && !this.#isTouched) this.events.loseFocus();
     if (this.#isLocked && !this.#wantsLock) document.exitPointerLock();
     this.#wasLocked = this.#isLocked;
   }
@@ -115,7 +115,8 @@ export class Page {
     if (isDown) this.#isTouched = event.pointerType === 'touch';
     if (this.#isCaptured && event.pointerType === 'touch') {
       this.events.key('mouse_left', false);
-      this.#thumbs.touch(event);
+      if (this.#isLocked) document.exitPointerLock(); // A lock hides where a finger is.
+      else this.#thumbs.touch(event);
       return;
     }
     if (this.#wantsLock && !this.#isLocked && isDown) {

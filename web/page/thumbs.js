@@ -28,6 +28,7 @@ export class Thumbs {
   show(shown) {
     if (element('thumbs').hidden !== shown) return;
     element('thumbs').hidden = !shown;
+    if (shown) return;
     element('stick').hidden = true;
     for (const button of element('thumbs').querySelectorAll('button')) this.events.key(button.dataset.key ?? '', false);
     this.#stick = this.#look = undefined;

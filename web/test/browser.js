@@ -44,7 +44,7 @@ export class Visit {
   /** @param {Page} page */
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(120000);
+    page.setDefaultTimeout(60000);
     page.on('pageerror', (fault) => this.faults.push(fault.message));
     page.on('request', (request) => /^(blob|data):/.test(request.url()) || request.url().startsWith(site) || this.faults.push(request.url()));
     page.on('console', (line) => (/GL_INVALID|WebGL: INVALID/.test(line.text()) ? this.faults : this.said).push(line.text()));
@@ -81,7 +81,7 @@ export class Visit {
   /** @param {(player: {x: number, z: number, yaw: number}) => boolean} isThere */
   async comesTo(isThere) {
     const player = () => this.page.evaluate(() => Reflect.get(globalThis, 'wallslide').player());
-    for (let tries = 0; tries < 300 && !isThere(await player()); ++tries) await this.frames(1);
+    for (let tries = 0; tries < 100 && !isThere(await player()); ++tries) await this.frames(1);
     assert.ok(isThere(await player()), JSON.stringify(await player()));
   }
 

@@ -9,7 +9,7 @@ const CORRIDOR = { name: 'corridor.txt', mimeType: 'text/plain', buffer: Buffer.
 const MENU = 'Wallslide (menu)';
 
 test('the campaign starts, with the pointer locked and sound on, and pauses when the page is hidden', async (t) => {
-  const visit = await Visit.begin(t, { before() {
+  const visit = await Visit.begin(t, { before: () => {
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function (/** @type {Parameters<typeof start>} */ ...when) {
       document.body.dataset.sound = this.context.state;
@@ -137,7 +137,7 @@ test('two thumbs walk and look on a phone, with storage refused', async (t) => {
 });
 
 test('a gamepad works the menus and walks', async (t) => {
-  const visit = await Visit.begin(t, { before() {
+  const visit = await Visit.begin(t, { before: () => {
     const pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: [{ pressed: false }] };
     Object.assign(globalThis, { pad });
     navigator.getGamepads = () => /** @type {Gamepad[]} */ (/** @type {unknown} */ ([pad]));

@@ -158,7 +158,7 @@ TEST(SavedSetting, ChangesOneValueAndKeepsTheRest) {
   EXPECT_EQ(saved("[audio] # mine\n[video]\n"), "[audio] # mine\nvolume = 0.3\n[video]\n");
   EXPECT_EQ(saved("player.speed = 9"), "player.speed = 9\n\n[audio]\nvolume = 0.3\n");
   EXPECT_EQ(saved("# mine\r\n[audio]\r\n"), "# mine\r\n[audio]\r\nvolume = 0.3\r\n");
-  EXPECT_EQ(saved("audio = {}"), "refused: audio = {}");
+  EXPECT_EQ(saved("audio = {}"), "audio = { volume = 0.3 }\n");
   EXPECT_EQ(saved("[broken"), "refused: [broken");
   ASSERT_TRUE(
       save_settings(folder.path("new/config.toml"), std::array{find_setting("audio.volume")}, {.audio = {0.3}}));

@@ -86,7 +86,7 @@ TEST_F(Menus, LeadThroughTheCampaignIntoTheEndlessModeAndRememberIt) {
 TEST_F(Menus, WorkWithAGamepadAndSaveASetting) {
   session->frame({.left_stick = {0, 1}}, kFrame);
   session->frame({.left_stick = {0, 1}}, kFrame);
-  press({Key::space, Key::pad_down, Key::pad_down, Key::pad_a, Key::pad_left});
+  press({Key::space, Key::pad_down, Key::pad_down, Key::pad_down, Key::pad_a, Key::pad_left});
   EXPECT_EQ(session->game().settings.audio.volume, 0.7);
   EXPECT_NE(contents(folder.path("config.toml")).find("\nvolume = 0.7\n"), std::string::npos);
   press({Key::pad_b, Key::pad_down, Key::pad_down, Key::pad_a});
