@@ -156,6 +156,7 @@ void draw_pins(view::Overlay& overlay, const Bench& bench, const Situation& situ
 
 std::string words_of(const level::Problem& problem) {
   if (problem.code == "switch-target-missing") return "this switch is not linked to a door or a lift yet";
+  if (problem.code == "lift-blocked") return "this lift runs into a floor or a wall; open its way with Hole or Carve";
   std::string words = problem.message;
   const std::size_t first = std::min(words.find(" at ("), words.find(", ("));
   if (const std::size_t last = words.find(')', first); problem.position && last != std::string::npos)
