@@ -135,7 +135,11 @@ export class Visit {
    * @param {Buffer} bytes
    */
   write(path, bytes) {
-    return this.page.evaluate(([file, list]) => Reflect.get(globalThis, 'wallslide').FS.writeFile(file, new Uint8Array(list)), /** @type {const} */ ([path, [...bytes]]));
+    return this.page.evaluate(([file, list]) => {
+      const { FS } = Reflect.get(globalThis, 'wallslide');
+      FS.mkdirTree(file.slice(0, file.lastIndexOf('/')));
+      FS.writeFile(file, new Uint8Array(list));
+    }, /** @type {const} */ ([path, [...bytes]]));
   }
 
   /** @param {string} name */

@@ -31,6 +31,18 @@ test('the campaign starts, with the pointer locked and sound on, and pauses when
   await visit.page.waitForFunction(() => document.fullscreenElement);
 });
 
+test('an endless maze is drawn in the preset that a graphics card gets', async (t) => {
+  const visit = await Visit.begin(t, { context: { viewport: { width: 560, height: 350 } } });
+  await visit.shows(MENU);
+  await visit.press('ArrowDown', 'ArrowDown', 'Enter', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+  await visit.shows('Maze 1 - Wallslide');
+  await visit.write('/wallslide/.config/wallslide/config.toml', Buffer.from('[video]\npreset = "high"\n'));
+  await visit.frames(12);
+  await visit.shoot('2-high');
+  assert.match((await visit.run(['config', '--explain'])).lines.join(), /preset = "high"/);
+  assert.doesNotMatch(visit.said.join(), /warning|error/i);
+});
+
 test('a wall pushes the player off by the factor, which is tuned live and survives a reload', async (t) => {
   const visit = await Visit.begin(t);
   await visit.shows(MENU);
