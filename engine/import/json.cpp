@@ -65,11 +65,12 @@ GivenMarks marks_in(const Json& object, int depth = 0) {
   for (const auto& [key, value] : object.items()) {
     const Role role = has_listed_word(key, " target destination ") ? Role::exit : role_of_any_word(key);
     const auto place = place_in(value.is_array() && value.size() == 1 ? value[0] : value);
+    if ((role == Role::start || role == Role::exit) && !place && value.is_structured()) marks.unexplained = FilePlace{};
     if (role == Role::start && !marks.start) marks.start = place;
     if (role == Role::exit && !marks.exit) marks.exit = place;
   }
   for (const Json& inner : object) {  // As in {"coords": {"start": [0, 0]}}.
-    if (depth == 0 && !marks.start && !marks.exit) marks = marks_in(inner, 1);
+    if (depth == 0 && !marks.start && !marks.exit && !marks.unexplained) marks = marks_in(inner, 1);
   }
   return marks;
 }
@@ -255,7 +256,7 @@ Result<Table> table_of(const FoundGrid& grid) {
 
 Status offer_grid(const FoundGrid& grid, const Json& root, const LoadOptions& options, Readings& readings) {
   GivenMarks given = marks_in(*grid.owner);
-  if (!given.start && !given.exit) given = marks_in(root);
+  if (!given.start && !given.exit && !given.unexplained) given = marks_in(root);
   const Json& first = grid.layout == Layout::rows ? unwrapped((*grid.list)[0])[0] : (*grid.list)[0];
   if (const unsigned told = sides_in(first).told; told != 0) {
     std::vector<ListedCell> cells;
@@ -309,7 +310,7 @@ Status read_document(const Json& root, const LoadOptions& options, Readings& rea
 /// A list with a row on each line is a text grid too, and reads the same as one with a slip in its commas.
 bool is_json(const Source& source) {
   const std::string_view text = core::trimmed(source.text);
-  if (text.starts_with('{'))
+  if (text.starts_with('{') || (text.starts_with("//") && text.find("\n{") != std::string_view::npos))
     return text.find("\":") != std::string_view::npos || text.find("\" :") != std::string_view::npos;
   if (!text.starts_with('[') || !text.ends_with(']')) return false;
   const auto lines = std::ranges::count(text, '\n');

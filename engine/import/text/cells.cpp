@@ -54,14 +54,14 @@ void drop_empty_rows(Sheet& sheet) {
 bool has_row_numbers(std::span<const Line> lines, char separator) {
   const auto number_of = [&](const Line& line) {
     const std::string_view text = separator == ' ' ? bare(line.text) : line.text;
-    return core::parse_integer(bare(text.substr(0, text.find(separator))));
+    return core::parse_number(bare(text.substr(0, text.find(separator))));
   };
-  const std::optional<std::int64_t> first = number_of(lines[0]);
+  const std::optional<double> first = number_of(lines[0]);
   if (lines.size() < 4 || !(first >= 0 && first <= 2)) return false;
-  for (std::size_t i = 1; i < lines.size(); ++i) {
-    if (number_of(lines[i]) != *first + static_cast<std::int64_t>(i)) return false;
-  }
-  return true;
+  double next = *first;
+  return std::ranges::all_of(lines, [&](const Line& line) {
+    return line.text.find_first_not_of(separator) == std::string_view::npos || number_of(line) == next++;
+  });
 }
 
 Result<Table> split_fields(std::span<const Line> lines, char separator) {
@@ -71,7 +71,7 @@ Result<Table> split_fields(std::span<const Line> lines, char separator) {
   for (const Line& line : lines) {
     SheetRow& row = sheet.rows.emplace_back(SheetRow{.line = line.number});
     const auto fields = separator == ' ' ? words_of(bare(line.text)) : core::split(line.text, separator);
-    for (const std::string_view field : std::span(fields).subspan(skipped)) {
+    for (const std::string_view field : std::span(fields).subspan(std::min(skipped, fields.size()))) {
       const std::string_view text = bare(field);
       const bool is_cell = text.size() <= 1 || symbols_of(text).size() == 1 || core::parse_number(text) ||
                            (separator != ' ' && text.size() <= kLongestWord && !text.starts_with('#'));

@@ -88,7 +88,7 @@ void offer_with_marks(Reading reading, const GivenMarks& given, Readings& readin
   const bool wants_exit = given.exit && reading.draft.exits.empty();
   if (given.unexplained && reading.draft.starts.empty() && reading.draft.exits.empty())
     reading.draft.warn("left-out",
-                       "these numbers may give the start or the exit, but do not say which (--start, --exit)",
+                       "it seems to give a start or an exit, but not as one cell for each (--start, --exit)",
                        *given.unexplained);
   if (!wants_start && !wants_exit) return readings.offer(std::move(reading));
   const Grid& grid = *reading.draft.level.grid;

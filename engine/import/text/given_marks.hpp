@@ -21,7 +21,7 @@ struct GivenMark {
 struct GivenMarks {
   std::optional<GivenMark> start;
   std::optional<GivenMark> exit;
-  std::optional<FilePlace> unexplained = {};  // Of numbers that could be cells, but do not say what they mark.
+  std::optional<FilePlace> unexplained = {};  // Of what seems to give marks, but not as one cell for each.
 };
 
 /// From lines such as "start: 5 5", or from one or two bare pairs beside the size of the maze.

@@ -102,7 +102,9 @@ bool is_note(const Line& line, const Line& next, std::span<const Line> others) {
   const std::string_view text = core::trimmed(line.text);
   if (has_word(text)) return false;  // is_prose() has let it stand.
   const std::string_view row = core::trimmed(others[others.size() / 2].text);
-  if (is_number_line(text, row) || (!size_numbers(text).empty() && numbers_in(row).empty() && 2 * text.size() < row.size())) return true;
+  if (is_number_line(text, row) ||
+      (!size_numbers(text).empty() && numbers_in(row).empty() && 2 * text.size() < row.size()))
+    return true;
   if (const auto size = words_of(text.substr(0, text.find_first_not_of("0123456789x")), "x");
       size.size() == 2 && size[0].size() > 1 && next.text.find('x') == std::string_view::npos)
     return true;  // Such as "10x12", and then a legend.
@@ -123,10 +125,10 @@ bool is_note(const Line& line, const Line& next, std::span<const Line> others) {
 bool is_column_header(std::string_view text) {
   const auto words = words_of(text, " \t,;\"");
   if (words.size() < 4) return false;
-  const auto first = core::parse_integer(words[0]);
+  const auto first = core::parse_number(words[0]);
   for (std::size_t i = 0; i < std::min<std::size_t>(words.size(), 26); ++i) {
     const bool letter = words[i].size() == 1 && upper_case(words[i][0]) == 'A' + i;
-    if (!letter && !(first >= 0 && first <= 1 && core::parse_integer(words[i]) == *first + static_cast<int>(i)))
+    if (!letter && !(first >= 0 && first <= 1 && core::parse_number(words[i]) == *first + static_cast<double>(i)))
       return false;
   }
   return true;

@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include "level/grid_search.hpp"
 #include "support/level_files.hpp"
 #include "support/support.hpp"
@@ -96,6 +98,17 @@ TEST(JsonGrid, JoinsEachCellToItsListedNeighbours) {
     {"x": 0, "y": 1, "links": [[1, 1]]}, {"x": 1, "y": 1, "links": [[1, 0], [0, 1]]}]})");
   EXPECT_EQ(plan_of(level, true), (Rows{"#####", "#...#", "###.#", "#...#", "#####"}));
   EXPECT_EQ(level.start, at_cell(1, 1));
+}
+
+TEST(JsonGrid, NamesACommentAndAMarkThatIsNoCell) {
+  const std::string maze = R"("maze": [[1, 1, 1, 1], [1, 0, 0, 1], [1, 0, 1, 1], [1, 1, 1, 1]]})";
+  EXPECT_TRUE(refused("// Saved today\n{" + maze, "has a comment"));
+  EXPECT_THAT(problem_codes(parsed(R"({"start": [null, 1], )" + maze)), testing::Contains("left-out"));
+}
+
+TEST(TextGrid, DropsAnIndexOfDecimalsThoughAnEmptyRowBreaksIt) {
+  const Level level = parsed(",0.0,1.0,2.0,3.0\n0.0,1,1,1,1\n1.0,1,0,0,1\n,,,,\n2.0,1,0,1,1\n3.0,1,1,1,1\n");
+  EXPECT_EQ(plan_of(level), (Rows{"####", "#..#", "#.##", "####"}));
 }
 
 TEST(TextGrid, FindsAMazeInSourceCode) {
