@@ -83,10 +83,10 @@ Result<Readings> read_text_grid(const Source& source) {
   WS_TRY(const std::size_t index, chosen_level(options, bodies.size()));
   const Body& body = bodies[index];
   WS_TRY(const Table table, split_cells(body.lines));
-  WS_CHECK(check_size_lines(body, table.sheet));
   options.progress("Reading the level", 0.3);
 
   Reading model;
+  WS_CHECK(check_size_lines(body, table.sheet, model.draft));
   report_notes(body, model.draft);
   if (body.is_among_prose && options.walls.empty()) {
     model.least = kConvincing;

@@ -49,11 +49,11 @@ Strokes measure_strokes(const Grid& pixels) {
 }
 
 Strokes measure_bulk(const Grid& pixels) {
-  constexpr int kSamples = 40;             // A side.
-  std::array<std::vector<int>, 2> widths;  // Of floor, then of wall.
-  for (int sample = 0; sample < kSamples * kSamples; ++sample) {
-    const Cell at{(2 * (sample % kSamples) + 1) * pixels.columns / (2 * kSamples),
-                  (2 * (sample / kSamples) + 1) * pixels.rows / (2 * kSamples)};
+  const int samples = std::clamp(std::min(pixels.columns, pixels.rows) / 3, 4, 40);  // A side.
+  std::array<std::vector<int>, 2> widths;                                            // Of floor, then of wall.
+  for (int sample = 0; sample < samples * samples; ++sample) {
+    const Cell at{(2 * (sample % samples) + 1) * pixels.columns / (2 * samples),
+                  (2 * (sample / samples) + 1) * pixels.rows / (2 * samples)};
     std::array<int, 2> runs{-1, -1};
     bool is_margin = false;
     for (const Side& side : kSides) {

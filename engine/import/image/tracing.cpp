@@ -115,8 +115,8 @@ std::vector<Tracing> trace(const Grid& ink, std::optional<double> scale) {
   const bool is_large = std::max(ink.columns, ink.rows) > kDrawnSide;
   Strokes strokes = measure_strokes(ink);
   // Grid lines, double lines and lettering make many narrow runs that are no corridors.
-  const Strokes bulk = measure_bulk(ink);
-  if (is_large && bulk.wall > 2 && bulk.corridor > 2 * kDrawnCorridor && bulk.corridor > 4 * strokes.corridor)
+  const Strokes bulk = is_large ? measure_bulk(ink) : Strokes{};
+  if (bulk.wall > 2 && bulk.corridor > 2 * kDrawnCorridor && bulk.corridor > 4 * strokes.corridor)
     strokes.corridor = bulk.corridor;
   const Area lines = outer_lines(ink);
   const Area frame = strokes.wall > 1 ? lines : wall_extent(ink);  // A single pixel may be a cell, so none is lost.
@@ -146,7 +146,7 @@ std::vector<Tracing> trace(const Grid& ink, std::optional<double> scale) {
     const auto fits = [](const Tracing& one) { return one.prior >= kPriorOfFreeDrawing && one.grid.cells.size() > 9; };
     if (std::ranges::none_of(found, fits)) found.push_back(free_drawing(ink, strokes, scale));
   } else if (found.empty() || strokes.wall == 1) {
-    const bool is_fine = found.empty() && (std::min(bulk.wall, bulk.corridor) <= 2 || !is_large);
+    const bool is_fine = found.empty() && std::min(bulk.wall, bulk.corridor) <= 2;
     found.push_back({std::move(maze), area, "a pixel a cell", is_fine ? 1 : kPriorOfLargePixels});
   }
   return found;

@@ -253,6 +253,13 @@ Status offer_block_readings(const Table& table, const GivenMarks& given, const R
     sets.resize(1);
     WS_TRY(sets.front(), given_walls(survey, options.walls));
   }
+  if (sets.front().empty() && survey.common.size() == 2 && survey.common.find(' ') != std::u32string::npos) {
+    Reading drawn = model;  // Dots are floor by custom, but among spaces they may draw the walls.
+    drawn.least = kConvincing;
+    drawn.objection = no_maze("no symbol in it looks like a wall");
+    offer_with_marks(block_reading(survey, {survey.common[survey.common[0] == ' ' ? 1 : 0]}, drawn, options), given,
+                     readings);
+  }
   for (const std::u32string& walls : sets)
     offer_with_marks(block_reading(survey, walls, model, options), given, readings);
   return {};

@@ -56,7 +56,7 @@ GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet) {
   for (const Line& line : notes) {
     const std::string_view text = line.text.substr(0, 200);
     const std::vector<std::int64_t> numbers = numbers_in(text);
-    if (numbers.size() < 2 || numbers.size() % 2 != 0) continue;
+    if (numbers.size() < 2 || numbers.size() % 2 != 0 || numbers.size() > kMostNumbers) continue;
     std::size_t at = 0;
     const auto next_pair = [&] {
       at += 2;
@@ -86,7 +86,7 @@ GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet) {
 void offer_with_marks(Reading reading, const GivenMarks& given, Readings& readings) {
   const bool wants_start = given.start && reading.draft.starts.empty();
   const bool wants_exit = given.exit && reading.draft.exits.empty();
-  if (given.unexplained && reading.draft.starts.empty() && reading.draft.exits.empty())
+  if (given.unexplained && !given.start && !given.exit && reading.draft.starts.empty() && reading.draft.exits.empty())
     reading.draft.warn("left-out",
                        "it seems to give a start or an exit, but not as one cell for each (--start, --exit)",
                        *given.unexplained);

@@ -82,7 +82,6 @@ bool is_prose(std::span<const Line> lines, std::size_t at) {
 
 /// A few numbers, such as a size or a start, in a shape that the rows of the maze do not have.
 bool is_number_line(std::string_view text, std::string_view row) {
-  constexpr std::size_t kMostNumbers = 6;
   if (text.size() > 40 || text.find_first_not_of("0123456789 \t,;()-") != std::string_view::npos) return false;
   const auto fields = words_of(text, " \t,;()");
   const auto is_long = [](std::string_view field) {
@@ -101,10 +100,12 @@ bool is_number_line(std::string_view text, std::string_view row) {
 bool is_note(const Line& line, const Line& next, std::span<const Line> others) {
   const std::string_view text = core::trimmed(line.text);
   if (has_word(text)) return false;  // is_prose() has let it stand.
-  const std::string_view row = core::trimmed(others[others.size() / 2].text);
-  if (is_number_line(text, row) ||
-      (!size_numbers(text).empty() && numbers_in(row).empty() && 2 * text.size() < row.size()))
-    return true;
+  if (is_number_line(text, core::trimmed(others[others.size() / 2].text))) return true;
+  const std::string_view widest =
+      std::ranges::max(others, {}, [](const Line& other) { return other.text.size(); }).text;
+  if (text.find_first_not_of("0123456789 ") == std::string_view::npos && 2 * text.size() < widest.size() &&
+      numbers_in(widest).empty())
+    return true;  // Numbers beside a maze that is drawn without any.
   if (const auto size = words_of(text.substr(0, text.find_first_not_of("0123456789x")), "x");
       size.size() == 2 && size[0].size() > 1 && next.text.find('x') == std::string_view::npos)
     return true;  // Such as "10x12", and then a legend.
@@ -134,11 +135,18 @@ bool is_column_header(std::string_view text) {
   return true;
 }
 
-Status check_size_line(const Line& note, const Sheet& sheet) {
+Status check_size_line(const Line& note, const Sheet& sheet, Draft& draft) {
   const std::vector<std::int64_t> size = size_numbers(core::trimmed(note.text));
   if (size.size() != 2 || std::ranges::count(size, sheet.width) == 0) return {};
   const std::int64_t rows = size[0] == sheet.width ? size[1] : size[0];
-  if (rows <= sheet.height() || std::ranges::count(size, sheet.height()) > 0) return {};
+  if (rows == sheet.height()) return {};
+  if (rows < sheet.height() || std::ranges::count(size, sheet.height()) > 0) {
+    draft.warn(
+        "wrong-size",
+        fmt::format("this line seems to give a size, but the maze has {} x {} cells", sheet.width, sheet.height()),
+        {note.number});
+    return {};
+  }
   return Error{
       fmt::format("this line promises {} rows, but there are {}; is the file truncated?", rows, sheet.height()), "",
       note.number};
@@ -334,11 +342,11 @@ Result<std::vector<Body>> find_bodies(std::string_view text) {
   return bodies;
 }
 
-Status check_size_lines(const Body& body, const Sheet& sheet) {
+Status check_size_lines(const Body& body, const Sheet& sheet, Draft& draft) {
   // Only the first line of numbers can be the size. Any after it are marks.
   const auto size = std::ranges::find_if(
       body.notes, [](const Line& note) { return !size_numbers(core::trimmed(note.text)).empty(); });
-  return size != body.notes.end() && size->number < body.lines.front().number ? check_size_line(*size, sheet)
+  return size != body.notes.end() && size->number < body.lines.front().number ? check_size_line(*size, sheet, draft)
                                                                               : Status{};
 }
 

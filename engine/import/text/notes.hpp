@@ -8,6 +8,8 @@ namespace wallslide::importer {
 
 using namespace level;
 
+inline constexpr std::size_t kMostNumbers = 6;  // In a line of a header: a size and two marks.
+
 /// One maze of a text.
 struct Body {
   std::vector<Line> lines;
@@ -22,8 +24,8 @@ Result<std::vector<Body>> find_bodies(std::string_view text);
 /// Reports the lines that were set aside, and blank ones within the maze.
 void report_notes(const Body& body, Draft& draft);
 
-/// Fails if a size line shows that the block grid of `sheet` has lost rows.
-Status check_size_lines(const Body& body, const Sheet& sheet);
+/// Fails if a size line shows that the block grid of `sheet` has lost rows, and warns if it is otherwise at odds.
+Status check_size_lines(const Body& body, const Sheet& sheet, Draft& draft);
 
 /// Whether a line has three different letters in a row, which are not all ones that mazes are drawn with.
 [[nodiscard]] bool has_word(std::string_view text);

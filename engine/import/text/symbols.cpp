@@ -17,7 +17,8 @@ constexpr std::u32string_view kExits = U"EeFfGg$⚑⚐🏁🚩🧀🎯🚪🔴�
 constexpr std::u32string_view kActors = U"Mm👹👾👻";
 
 /// A start and an exit that go together, if each is there just once: A to B, mouse to cheese, départ to arrivée.
-constexpr std::u32string_view kPairs[] = {U"AB", U"ab", U"AZ", U"MC", U"mc", U"RC", U"DA", U"da", U"IO", U"io", U"EX"};
+constexpr std::u32string_view kPairs[] = {U"AB", U"ab", U"AZ", U"MC", U"mc", U"RC",
+                                          U"DA", U"da", U"IO", U"io", U"EX", U"ex"};
 
 struct GameDialect {
   std::string_view name;

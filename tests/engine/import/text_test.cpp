@@ -92,6 +92,21 @@ TEST(TextGrid, UsesEachMarkThatItIsGivenOrSaysThatItCannot) {
   EXPECT_EQ(parsed("###.###\n#.....#\n#.###.#\n#...#.E\n#######\n").start, at_cell(3, 0));
 }
 
+TEST(TextGrid, HoldsItsHeaderAgainstTheMaze) {
+  const std::string maze = "*******\n* * * *\n   *   \n*     *\n*******\n";
+  EXPECT_EQ(parsed("5 7\n2 6\n2 0\n" + maze).start, at_cell(6, 2));
+  EXPECT_EQ(problem_codes(parsed("5 7\n" + maze)), Rows{});
+  EXPECT_EQ(problem_codes(parsed("4 7\n" + maze)), Rows{"wrong-size"});
+}
+
+TEST(TextGrid, TakesDotsAmongSpacesForWallsIfTheyMakeAMaze) {
+  const std::string maze =
+      "e..........\n  .       .\n. . ..... .\n.       . .\n....... . .\n.       .  \n..........x\n";
+  const Level level = parsed(maze);
+  EXPECT_EQ(plan_of(level)[2], "#.#.#####.#");
+  EXPECT_EQ(level.exit, at_cell(10, 6));
+}
+
 TEST(JsonGrid, JoinsEachCellToItsListedNeighbours) {
   const Level level = parsed(R"({"ends": {"start": [1, 1], "goal": [0, 0]}, "nodes": [
     {"x": 0, "y": 0, "links": [[1, 0]]}, {"x": 1, "y": 0, "links": [[0, 0], [1, 1]]},
