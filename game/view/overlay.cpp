@@ -97,8 +97,8 @@ void Overlay::feed(const platform::DeviceInput& input, double seconds) {
   io.MouseDown[0] = input.held(core::Key::mouse_left);
   io.MouseWheel = static_cast<float>(input.wheel);
   io.DeltaTime = static_cast<float>(std::max(seconds, 1e-4));
+  if (io.WantTextInput) io.AddInputCharactersUTF8(input.typed.c_str());  // Before an Enter in the same frame.
   feed_keys(io, input);
-  if (io.WantTextInput) io.AddInputCharactersUTF8(input.typed.c_str());
 }
 
 bool Overlay::is_typing() const { return ImGui::GetIO().WantTextInput; }
