@@ -155,6 +155,7 @@ std::vector<Tracing> trace(const Grid& ink, std::optional<double> scale) {
 std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale) {
   constexpr std::size_t kLeastPart = 8;  // It covers at least one in so many pixels.
   constexpr double kNearlyAll = 0.8;
+  if (std::max(ink.columns, ink.rows) <= kDrawnSide) return {};  // Too small to be a screenshot.
   std::vector<Area> tried{whole(ink), wall_extent(ink)};
   std::vector<Tracing> found;
   const double edges = count_edges(ink);
