@@ -132,7 +132,7 @@ Result<Image> tile_of(const Image& sheet, std::string_view xywh) {
   for (std::size_t at = 0; at < tile.rgba.size(); ++at) {
     const double cover = tile.rgba[at | 3] / 255.0;
     tile.rgba[at] =
-        at % 4 == 3 ? 255 : static_cast<std::uint8_t>(cover * tile.rgba[at] + (1 - cover) * 100 * mean[at % 4]);
+        static_cast<std::uint8_t>(at % 4 == 3 ? 255 : cover * tile.rgba[at] + (1 - cover) * 100 * mean[at % 4]);
   }
   return tile;
 }

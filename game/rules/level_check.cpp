@@ -313,9 +313,10 @@ Problems find_blocked_lifts(const World& world, const nav::BodyShape& shape) {
   for (const Lift& lift : world.things.lifts) {
     const Vec3 feet = nav::at_height(nav::flat(centre(lift.box)), lift.box.max.y);
     if (!sweep(world.terrain, shape.box(feet), lift.travel * (1 - 1e-6))) continue;
-    found.push_back(warning("lift-blocked", feet,
-                            "the lift at {} would take its rider into a wall or a floor; it needs a hole, which is a "
-                            "space in a storey's grid"));
+    found.push_back(
+        warning("lift-blocked", feet,
+                "the lift at {} would take its rider into a wall or a floor; it needs a hole, which in a grid "
+                "is a space"));
   }
   return found;
 }

@@ -91,8 +91,8 @@ glm::dvec2 misalignment(const Canvas& canvas, const TiledLayer& layer) {
 }
 
 bool is_upright(const TiledObject& object) {
-  constexpr double kSlack = 2;  // Degrees. A turn by hand is seldom exact.
-  return std::abs(std::remainder(object.rotation, 90)) <= kSlack;
+  constexpr double kTurnSlack = 2;  // Degrees. A turn by hand is seldom exact.
+  return std::abs(std::remainder(object.rotation, 90)) <= kTurnSlack;
 }
 
 CellRect rect_of(const Canvas& canvas, const TiledLayer& layer, const TiledObject& object) {
