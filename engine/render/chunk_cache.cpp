@@ -59,19 +59,19 @@ double clearance_at(const StaticScene& statics, const Vec3& point) {
 }
 
 const VisibleSet& ChunkCache::look(const View& view, const LookOptions& options) {
-  const bool is_first = chunks_.empty();
+  const std::optional<double> budget = chunks_.empty() ? options.first_budget : options.budget;
   view_ = view;
   culling_ = options.culling;
   forget_a_far_chunk();
   move_shutters(options.shutters);
   find_faces(options.loose);
   sort_faces();
-  if (!options.budget || is_first) {  // Nobody minds the wait for a level's first frame.
+  if (!budget) {
     light_what_is_seen(Clock::time_point::max());
     return visible_;
   }
   const auto deadline =
-      Clock::now() + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(*options.budget));
+      Clock::now() + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(*budget));
   light_what_is_seen(deadline);
   build_ahead(deadline);
   return visible_;

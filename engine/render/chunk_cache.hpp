@@ -38,6 +38,8 @@ struct LookOptions {
   std::span<const Shutter> shutters = {};
   /// Seconds for lighting and for building ahead. With none, all that is in view is finished and nothing else is begun.
   std::optional<double> budget = {};
+  /// The same for the first look. Nobody minds the wait as a level begins, but an editor begins one at each edit.
+  std::optional<double> first_budget = {};
 };
 
 /// A static scene's faces and light, for the chunks near the camera, so neither time nor memory grows with the scene.

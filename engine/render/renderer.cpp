@@ -68,7 +68,8 @@ Drawn Renderer::draw(const Scene& scene, const Target& target) {
   const StaticScene& statics = chunks_.statics();
   const View view =
       make_view(scene.camera, target.size, clearance_at(statics, scene.camera.eye), statics.atmosphere.sight);
-  const VisibleSet& in_sight = chunks_.look(view, {scene.culling, scene.boxes, scene.shutters, scene.budget});
+  const VisibleSet& in_sight =
+      chunks_.look(view, {scene.culling, scene.boxes, scene.shutters, scene.budget, scene.first_budget});
   const Target canvas = canvas_for(target);
   bind(canvas);
   clear(shown_fog(statics.atmosphere, scene.brightness), in_sight.enclosed && quality_ == Quality::fast);

@@ -28,6 +28,7 @@ struct Scene {
   std::vector<LooseBox> boxes;
   std::vector<Shutter> shutters;
   std::optional<double> budget;  // See LookOptions. A game passes kFrameBudget, and a single picture none.
+  std::optional<double> first_budget;
 };
 
 struct Shaders {

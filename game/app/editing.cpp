@@ -10,7 +10,8 @@
 namespace wallslide::app {
 namespace {
 
-constexpr float kWorkLight = 1.5F;  // Times the user's brightness: one cannot build in a dungeon's gloom.
+constexpr float kWorkLight = 1.5F;          // Times the user's brightness: one cannot build in a dungeon's gloom.
+constexpr double kLightingSeconds = 0.008;  // A frame. An edit lights all afresh, so this is far more than in play.
 constexpr double kOpeningSeconds = 1e6;
 constexpr double kDoubleClickSeconds = 0.5;
 
@@ -227,6 +228,7 @@ void Editing::draw(view::LevelView& level_view, view::Overlay& overlay, const re
   if (!is_above) {
     render::Scene scene = level_view.scene_of(game_.run, 1, bench_.viewpoint.camera, game_.settings.video);
     scene.brightness *= kWorkLight;
+    scene.budget = scene.first_budget = kLightingSeconds;
     scene.lines = editor::marker_lines(bench_, now);
     level_view.renderer().draw(scene, target);
   }

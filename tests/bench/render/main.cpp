@@ -90,12 +90,12 @@ void report(const std::vector<Case>& cases, const std::vector<Case>& sprints, co
                median(timed.triangles));
   }
   fmt::print("The big maze costs {:.2f} times the small one.\n\n", ratio(2, 1));
-  fmt::print("{:<28}{:>10}{:>10}{:>11}{:>13}{:>13}{:>16}\n", "Sprinting, high, 160 x 90", "median ms", "99% ms",
+  fmt::print("{:<28}{:>10}{:>10}{:>11}{:>13}{:>13}{:>18}\n", "Sprinting, high, 160 x 90", "median ms", "99% ms",
              "worst ms", "99% / median", "by CPU time", "rough faces, 99%");
   double worst_spread = 0;
   double worst_ms = 0;
   for (const Case& timed : sprints) {
-    fmt::print("{:<28}{:>10.2f}{:>10.2f}{:>11.2f}{:>13.2f}{:>13.2f}{:>15.0f}%\n", timed.name, median(timed.wall_ms),
+    fmt::print("{:<28}{:>10.2f}{:>10.2f}{:>11.2f}{:>13.2f}{:>13.2f}{:>17.0f}%\n", timed.name, median(timed.wall_ms),
                percentile(timed.wall_ms, 0.99), percentile(timed.wall_ms, 1), spread(timed.wall_ms),
                spread(timed.cpu_ms), 100 * percentile(timed.rough_shares, 0.99));
     worst_spread = std::max(worst_spread, spread(timed.wall_ms));
