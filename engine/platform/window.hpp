@@ -58,7 +58,7 @@ class Window {
 
   /// Calls `frame` again and again, until that gives how things ended. On a desktop this returns then, with that. A
   /// browser has a loop of its own, so there it returns at once, and `frame` must own all that it uses, this included.
-  Status run(std::function<std::optional<Status>()> frame);
+  Status run(const std::function<std::optional<Status>()>& frame);
 
   struct Backend;
 

@@ -299,8 +299,8 @@ LitFace light_face(const StaticScene& statics, const BoxFace& face, const Surrou
     }
   }
   const auto lamps = static_cast<std::size_t>(std::ranges::count_if(sources, &LightSource::lamp));
-  std::vector<Light> strongest;
-  for (std::size_t i = 0; i < std::min(lamps, kFlickerLights); ++i) strongest.push_back(*sources[i].lamp);
+  std::vector<Light> strongest(std::min(lamps, kFlickerLights));
+  for (std::size_t i = 0; i < strongest.size(); ++i) strongest[i] = *sources[i].lamp;
   lit.flicker_lights = std::move(strongest);
   // The lamp and the fog are not in the samples, and need a vertex every two metres where they change fast.
   const bool is_fine = spacing <= sample_spacing(Quality::high);

@@ -70,9 +70,9 @@ class WindowFrames {
   }
 
   [[nodiscard]] Status finish() const {
-    const Status kept = session_->loop->finish();
+    Status kept = session_->loop->finish();
     WS_CHECK(session_->files.finish());
-    WS_CHECK(kept);
+    if (!kept) return kept;
     if (session_->loop->busy() && platform::kTraits.has_threads)
       std::_Exit(0);  // Nobody waits for a level that they will not play.
     return {};

@@ -85,7 +85,7 @@ Result<Blueprint> changed(Blueprint blueprint, const Fill& fill);
 Result<Blueprint> changed(Blueprint blueprint, const Carve& carve);
 Result<Blueprint> changed(Blueprint blueprint, const Coat& coat);
 Result<Blueprint> changed(Blueprint blueprint, const PaintCells& paint);
-Result<Blueprint> changed(Blueprint blueprint, const AddStorey& storey);
+Result<Blueprint> changed(const Blueprint& blueprint, const AddStorey& storey);
 Result<Blueprint> changed(Blueprint blueprint, const Add& add);
 Result<Blueprint> changed(Blueprint blueprint, const Remove& remove);
 Result<Blueprint> changed(Blueprint blueprint, const Replace& replace);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 #include "core/text.hpp"
@@ -163,7 +164,7 @@ void draw_selection(Bench& bench, const Situation& situation, Requests& requests
 void draw_level_form(Bench& bench, const Situation& situation, Requests& requests) {
   const Level& level = situation.blueprint().level;
   const int gesture = gesture_of(bench);
-  const auto text_key = [&](const std::string& key, std::string text, auto edit) {
+  const auto text_key = [&](const std::string& key, std::string text, const std::function<bool(std::string&)>& edit) {
     ImGui::PushID(key.c_str());
     caption(key);
     if (edit(text)) requests.ask({"Change the " + key, {SetKey{{key}, core::toml_string(text)}}, gesture});

@@ -344,12 +344,13 @@ Result<Blueprint> changed(Blueprint blueprint, const PaintCells& paint) {
     if (std::min(cell.column, cell.row) < 0 || has_thing) continue;  // A brush that slips takes no key with it.
     if (old == ' ' && is_way_up(blueprint, paint.storey, cell)) continue;
     if (old != symbol) cells.emplace_back(cell, symbol);
-    WS_TRY(blueprint, carve_tables(std::move(blueprint), cell_box(blueprint.building, paint.storey, cell)));
+    const Aabb space = cell_box(blueprint.building, paint.storey, cell);
+    WS_TRY(blueprint, carve_tables(std::move(blueprint), space));
   }
   return with_cells(std::move(blueprint), paint.storey, cells);
 }
 
-Result<Blueprint> changed(Blueprint blueprint, const AddStorey& /*storey*/) {
+Result<Blueprint> changed(const Blueprint& blueprint, const AddStorey& /*storey*/) {
   const level::Building& building = blueprint.building;
   if (building.storeys.empty()) return Error{"a storey stands on a grid, and this level has none"};
   const std::size_t top = building.storeys.size() - 1;

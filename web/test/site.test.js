@@ -73,10 +73,13 @@ test('a level is edited, saved, downloaded, kept over a reload, and walked by a 
   await visit.press('Escape', 'Escape');
   await visit.click(720, 143); // The push factor's slider.
   await visit.shoot('4-editor');
+  await visit.press('Tab', '3');
+  await visit.click(300, 120); // Floor, from above.
   await visit.press('Control+s');
   const [download] = await Promise.all([visit.page.waitForEvent('download'), visit.page.click('#download')]);
   const text = readFileSync(await download.path(), 'utf8');
   assert.match(text, /red"|#\.*r\.*#/);
+  assert.match(text, /#\.#/);
   assert.match(text, /push_factor = 0\.[3-6]/);
   await visit.page.click('#link');
   await visit.tells('The link is copied');

@@ -153,8 +153,8 @@ void Window::capture_mouse(bool on) {
   if (std::exchange(backend_->input.is_captured, on) != on) page().call<void>("capture", on);
 }
 
-Status Window::run(std::function<std::optional<Status>()> frame) {
-  backend_->frame = std::move(frame);
+Status Window::run(const std::function<std::optional<Status>()>& frame) {
+  backend_->frame = frame;
   emscripten_set_main_loop_arg(run_frame, backend_.get(), 0, false);
   page().call<void>("begin");
   return {};

@@ -248,7 +248,7 @@ void Window::capture_mouse(bool on) {
 }
 
 /// Vsync cannot be relied on to limit the rate: drivers may ignore it, and it stops while a window is hidden.
-Status Window::run(std::function<std::optional<Status>()> frame) {
+Status Window::run(const std::function<std::optional<Status>()>& frame) {
   for (;;) {
     const auto began = std::chrono::steady_clock::now();
     if (std::optional<Status> end = frame()) return *std::move(end);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/geometric.hpp>
+
 #include "editor/history.hpp"
 #include "editor/level_file.hpp"
 #include "editor/tools.hpp"
