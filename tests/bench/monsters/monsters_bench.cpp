@@ -16,7 +16,7 @@ namespace wallslide::bench {
 namespace {
 
 constexpr double kTargetSpeed = 1.5;
-constexpr double kArrival = 1;        // Metres between centres.
+constexpr double kArrival = 1.5;      // Metres between centres. A charger stops at arm's length, a little nearer.
 constexpr double kCrowdSeconds = 30;  // A thousand chasers run no longer, or the peer would take hours.
 constexpr int kTicksPerTurn = 6;      // The clock is read, and arrivals are removed, once a turn.
 
