@@ -74,6 +74,13 @@ std::vector<bool> cells_reached(const Grid& grid, Cell from) {
   return reached;
 }
 
+std::optional<int> steps_between(const Grid& grid, const Vec3& from, const Vec3& to) {
+  const std::optional<Cell> first = cell_under(grid, from);
+  const std::optional<Cell> last = cell_under(grid, to);
+  const std::size_t cells = first && last ? shortest_way(grid, *first, *last).size() : 0;
+  return cells > 0 ? std::optional(static_cast<int>(cells) - 1) : std::nullopt;
+}
+
 Cell farthest_from(const Grid& grid, Cell from) {
   Trail trail(grid.cells.size(), kUnreached);
   Cell farthest = from;

@@ -29,6 +29,9 @@ namespace wallslide::level {
 /// The cells of a shortest way, both ends included; empty if there is none.
 [[nodiscard]] std::vector<Cell> shortest_way(const Grid& grid, Cell from, Cell to);
 
+/// The moves of a shortest way between the cells under two points. Nothing if there is no way, or no such cell.
+[[nodiscard]] std::optional<int> steps_between(const Grid& grid, const Vec3& from, const Vec3& to);
+
 [[nodiscard]] Cell farthest_from(const Grid& grid, Cell from);
 
 /// The index of the goal with the shortest way to it; 0 if none can be reached.

@@ -25,6 +25,7 @@ struct DeviceInput {
   glm::dvec2 left_stick{0.0};        // From -1 to 1, to the right and towards the user, with no dead zone.
   glm::dvec2 right_stick{0.0};
   std::vector<std::filesystem::path> dropped;
+  bool thumbs = false;      // The page shows its touch controls, which act as a gamepad.
   bool lost_focus = false;  // Or the gamepad was unplugged.
   bool close = false;
   std::string news;   // To tell the user, such as that a gamepad has no mapping.

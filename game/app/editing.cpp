@@ -126,6 +126,7 @@ void Editing::finish_saving(const Status& saved) {
   dialog_ = Dialog::none;
   if (!saved) return game_.warn("not saved: " + core::describe(saved.error()));
   game_.place = {piece_->file().path};
+  game_.is_import = false;
   game_.announce("Saved as " + piece_->file().path.string());
   if (game_.campaign.note_recent(game_.place.file))
     (void)game_.campaign.save();  // The list of recent files can do without.
@@ -153,7 +154,7 @@ view::Menu Editing::dialog() {
                   {"Play from the start", [this] { when_ready([this] { play(Start::level_start); }); }},
                   {"Main menu", [this] { leave(actions_.main_menu); }},
                   {"Quit", actions_.quit}};
-    if (is_import(game_.place)) menu.items.insert(menu.items.end() - 2, {"See how the file was read", actions_.mend});
+    if (game_.is_import) menu.items.insert(menu.items.end() - 2, {"See how the file was read", actions_.mend});
   } else if (dialog_ == Dialog::unsaved) {
     const auto discard = [this] {
       dialog_ = Dialog::none;

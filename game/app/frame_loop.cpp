@@ -103,8 +103,10 @@ void FrameLoop::update(const platform::DeviceInput& input, double seconds) {
   if (playing() || menus_.shows(Page::paused)) tuning_.use_keys(game_, input);
   if (!input.dropped.empty()) travel({likeliest_level(input.dropped)});
 
-  if (input.close) mending_.reset();
-  if (input.close) leave_then([this] { quit_ = true; });
+  if (input.close) {
+    mending_.reset();
+    leave_then([this] { quit_ = true; });
+  }
 
   const bool was_playing = playing();
   const bool was_editing = edits();
@@ -311,9 +313,10 @@ void FrameLoop::begin_level() {
   if (!note.empty() && (level == nullptr || !campaign.key.empty())) game_.announce(note);  // Not the game's own.
   mending_.reset();
   const Level& opened = game_.run.world.level;
+  game_.is_import = !game_.place.file.empty() && opened.format != "native";
   if (opened.choice.doubtful) {
     mend(game_.place);
-  } else if (is_import(game_.place) && !opened.problems.empty()) {
+  } else if (game_.is_import && !opened.problems.empty()) {
     game_.announce(view::excerpt_of(opened.problems.front().message, 120) + ". The menu shows how the file was read");
   }
   begin_attempt();

@@ -24,6 +24,7 @@ struct Game {
   LiveConfig config = {};
   Campaign campaign = {};
   LevelRequest place = {};  // What the run is of.
+  bool is_import = false;   // Its file is in somebody else's format, even while the editor shows it as a native level.
   std::unique_ptr<InputSource> source = std::make_unique<LiveSource>(run);
   const replay::Recorder* recorder = nullptr;
   std::optional<view::Soundscape> sounds = {};

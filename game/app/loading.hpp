@@ -33,11 +33,6 @@ struct LevelRequest {
   std::vector<rules::DefinitionFile> definitions = {};  // Over all others, as a recording's are.
 };
 
-/// Whether its file is in somebody else's format, as far as the name tells.
-[[nodiscard]] inline bool is_import(const LevelRequest& place) {
-  return !place.file.empty() && place.file.extension() != ".toml";
-}
-
 /// The file that a name stands for: itself if it exists, or else a level of the user's or a shipped one, with or
 /// without its number and ending.
 [[nodiscard]] std::filesystem::path find_level(const std::string& name);

@@ -143,7 +143,7 @@ Menu MenuStack::menu() {
   Menu shown = page(pages_.back().page);
   if (is_trial && (shows(Page::finished) || shows(Page::dead)))
     shown.items.insert(shown.items.begin(), {"Back to the editor", actions_.edit});
-  if (shows(Page::paused) && is_import(game_.place) && game_.source->replay() == nullptr)
+  if (shows(Page::paused) && game_.is_import && game_.source->replay() == nullptr)
     shown.items.insert(shown.items.end() - 1, {"See how the file was read", actions_.mend});
   shown.selected = std::min(pages_.back().selected, shown.items.size() - 1);
   return shown;
@@ -155,9 +155,10 @@ Menu MenuStack::page(Page which) {
   const MenuItem quit{"Quit", actions_.quit};
   const view::Prompts& prompts = game_.prompts;
   const std::string footer =
-      prompts.gamepad ? ""
-                      : fmt::format("[{}] Start again     [{}] Quit", prompts.first(game_.settings.keys.retry),
-                                    prompts.first(game_.settings.keys.quit));
+      prompts.device != view::Prompts::Device::keyboard
+          ? ""
+          : fmt::format("[{}] Start again     [{}] Quit", prompts.first(game_.settings.keys.retry),
+                        prompts.first(game_.settings.keys.quit));
   switch (which) {
     case Page::title:
       return title_page();

@@ -117,6 +117,10 @@ Aabb handle_of(const Entity& thing) {
   return box_at(thing.position(), 0.8, is_tall ? 1.8 : 1.4);
 }
 
+Aabb swept_space(const Entity& thing) {
+  return merged(thing.box, moved(thing.box, thing.find<Vec3>("travel").value_or(Vec3(0))));
+}
+
 bool is_solid_at(const BoxWorld& walls, const Aabb& space) {
   bool is_solid = false;
   walls.for_each_near(space, [&](BoxId, const Aabb& box) { is_solid |= overlaps(box, space); });

@@ -53,6 +53,9 @@ struct RayHit {
 /// The space by which a thing is seen and picked, which a point has too.
 [[nodiscard]] Aabb handle_of(const Entity& thing);
 
+/// Its box, and for a lift all that the box passes through.
+[[nodiscard]] Aabb swept_space(const Entity& thing);
+
 [[nodiscard]] bool is_solid_at(const BoxWorld& walls, const Aabb& space);
 
 /// Metres from a point to the first wall that way, or `limit`.

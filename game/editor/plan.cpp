@@ -120,7 +120,7 @@ void draw_plan(view::Overlay& overlay, const Bench& bench, const Situation& situ
   room.max.y -= 0.3;
   for (const Thing& thing : blueprint.things) {
     const Entity& entity = thing.entity;
-    const Aabb space = merged(handle_of(entity), moved(entity.box, entity.find<Vec3>("travel").value_or(Vec3(0))));
+    const Aabb space = merged(handle_of(entity), swept_space(entity));
     if (!is_solid(entity) && meets(room, space))
       draw_thing(overlay, viewpoint, entity, colour_of(entity, *situation.world.definitions),
                  bench.tools.selection == entity);

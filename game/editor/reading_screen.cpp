@@ -74,10 +74,7 @@ assets::Image result_image(const Level& level) {
 
 /// By the cells of its grid alone.
 bool is_cut_off(const Level& level) {
-  if (!level.grid || !level.start || !level.exit) return false;
-  const auto from = level::cell_under(*level.grid, *level.start);
-  const auto to = level::cell_under(*level.grid, *level.exit);
-  return from && to && level::shortest_way(*level.grid, *from, *to).empty();
+  return level.grid && level.start && level.exit && !level::steps_between(*level.grid, *level.start, *level.exit);
 }
 
 void call_part(ReadingForm& form, const importer::Part& part) {

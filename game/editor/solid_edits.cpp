@@ -5,6 +5,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 
+#include "editor/aim.hpp"
 #include "editor/edit.hpp"
 #include "editor/spelling.hpp"
 #include "level/grid_boxes.hpp"
@@ -241,8 +242,7 @@ bool is_way_up(const Blueprint& blueprint, std::size_t storey, Cell cell) {
   floor.min.y = floor.max.y - 0.1;
   return std::ranges::any_of(blueprint.things, [&](const Thing& thing) {
     const Entity& entity = thing.entity;
-    const Aabb space = merged(entity.box, moved(entity.box, entity.find<Vec3>("travel").value_or(Vec3(0))));
-    return (entity.kind == "lift" || entity.kind == "stairs") && overlaps(space, floor);
+    return (entity.kind == "lift" || entity.kind == "stairs") && overlaps(swept_space(entity), floor);
   });
 }
 

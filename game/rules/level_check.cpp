@@ -346,10 +346,7 @@ void judge_no_way(const Trial& trial, const Course& real, CheckReport& report) {
 std::optional<int> grid_steps(const Level& level) {
   if (!level.grid || !level.exit || std::max(level.start->y, level.exit->y) >= level.grid->wall_height)
     return std::nullopt;
-  const auto from = level::cell_under(*level.grid, *level.start);
-  const auto to = level::cell_under(*level.grid, *level.exit);
-  const std::size_t cells = from && to ? level::shortest_way(*level.grid, *from, *to).size() : 0;
-  return cells > 0 ? std::optional(static_cast<int>(cells) - 1) : std::nullopt;
+  return level::steps_between(*level.grid, *level.start, *level.exit);
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <glm/geometric.hpp>
 
 #include "core/text.hpp"
-
 #include "platform/traits.hpp"
 
 namespace wallslide::view {
@@ -30,8 +29,8 @@ std::string capitalised(std::string_view words) {
   return text;
 }
 
-core::KeyList on_device(core::KeyList keys, bool gamepad) {
-  const auto elsewhere = [&](core::Key key) { return core::on_gamepad(key) != gamepad; };
+core::KeyList on_device(core::KeyList keys, Prompts::Device device) {
+  const auto elsewhere = [&](core::Key key) { return core::on_gamepad(key) == (device == Prompts::Device::keyboard); };
   if (!std::ranges::all_of(keys, elsewhere)) std::erase_if(keys, elsewhere);
   return keys;
 }
@@ -39,8 +38,9 @@ core::KeyList on_device(core::KeyList keys, bool gamepad) {
 }  // namespace
 
 void Prompts::notice_device(const platform::DeviceInput& input) {
-  if (std::max(glm::length(input.left_stick), glm::length(input.right_stick)) > kClearTilt) gamepad = true;
-  if (!input.presses.empty()) gamepad = core::on_gamepad(input.presses.back());
+  if (std::max(glm::length(input.left_stick), glm::length(input.right_stick)) > kClearTilt) device = Device::gamepad;
+  if (!input.presses.empty()) device = core::on_gamepad(input.presses.back()) ? Device::gamepad : Device::keyboard;
+  if (input.thumbs) device = Device::touch;
 }
 
 std::string Prompts::label(core::Key key) const {
@@ -56,12 +56,12 @@ std::string Prompts::label(core::Key key) const {
 }
 
 std::string Prompts::first(const core::KeyList& keys) const {
-  return keys.empty() ? "(no key)" : label(on_device(keys, gamepad).front());
+  return keys.empty() ? "(no key)" : label(on_device(keys, device).front());
 }
 
 std::string Prompts::all(const core::KeyList& keys) const {
   std::string text;
-  for (const core::Key key : on_device(keys, gamepad)) {
+  for (const core::Key key : on_device(keys, device)) {
     const bool is_ctrl = key == core::Key::left_ctrl || key == core::Key::right_ctrl;
     if (!is_ctrl || platform::kTraits.plays_with_ctrl) text += (text.empty() ? "" : ", ") + label(key);
   }
@@ -69,8 +69,12 @@ std::string Prompts::all(const core::KeyList& keys) const {
 }
 
 std::string Prompts::walking(const settings::KeySettings& keys) const {
-  if (gamepad) return "Left stick";
+  if (device != Device::keyboard) return device == Device::touch ? "Left thumb" : "Left stick";
   return fmt::format("{} {} {} {}", first(keys.forward), first(keys.left), first(keys.back), first(keys.right));
+}
+
+std::string Prompts::looking() const {
+  return device == Device::keyboard ? "Mouse" : device == Device::touch ? "Right thumb" : "Right stick";
 }
 
 void Lessons::watch(const platform::DeviceInput& input, const settings::KeySettings& keys, double seconds,
@@ -93,6 +97,7 @@ bool Lessons::tries(const platform::DeviceInput& input, const settings::KeySetti
 }
 
 std::string Lessons::text(const Prompts& prompts, const settings::KeySettings& keys) const {
+  if (prompts.device == Prompts::Device::touch && topic_ != Topic::walk) return "";  // Its buttons have their names on.
   switch (topic_) {
     case Topic::walk:
       return fmt::format("[{}] Walk     [{}] Look", prompts.walking(keys), prompts.looking());

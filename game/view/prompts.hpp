@@ -7,10 +7,12 @@
 
 namespace wallslide::view {
 
-/// Names the controls as the user sees them: by the keyboard's layout, or on the gamepad if that was used last.
+/// Names the controls as the user sees them: by the keyboard's layout, or on the device that was used last.
 struct Prompts {
+  enum class Device { keyboard, gamepad, touch };
+
   platform::KeyLabels labels;
-  bool gamepad = false;
+  Device device = Device::keyboard;
 
   void notice_device(const platform::DeviceInput& input);
   [[nodiscard]] std::string label(core::Key key) const;
@@ -20,7 +22,7 @@ struct Prompts {
   [[nodiscard]] std::string all(const core::KeyList& keys) const;
   /// Such as "W A S D".
   [[nodiscard]] std::string walking(const settings::KeySettings& keys) const;
-  [[nodiscard]] std::string looking() const { return gamepad ? "Right stick" : "Mouse"; }
+  [[nodiscard]] std::string looking() const;
 };
 
 /// Teaches the controls one at a time. A lesson ends once it has been tried, or has been ignored for long.

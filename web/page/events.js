@@ -6,7 +6,7 @@
  *   | {kind: 'text' | 'news', text: string}
  *   | {kind: 'wheel', notches: number}
  *   | {kind: 'drop', path: string}
- *   | {kind: 'lost_focus'}} GameEvent
+ *   | {kind: 'thumbs' | 'lost_focus'}} GameEvent
  */
 
 /** The events since the game last asked, and the keys that are down. */

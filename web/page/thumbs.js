@@ -56,6 +56,7 @@ export class Thumbs {
   }
 
   poll() {
+    if (!element('thumbs').hidden) this.events.add({ kind: 'thumbs' });
     if (this.#stick) this.events.add({ kind: 'left_stick', x: this.#stick.tilt[0], y: this.#stick.tilt[1] });
   }
 }

@@ -51,6 +51,7 @@ void take_event(Window::Backend& window, const val& event) {
   if (kind == "wheel") window.input.scroll(event["notches"].as<double>());
   if (kind == "drop") input.dropped.emplace_back(event["path"].as<std::string>());
   if (kind == "news") input.news = event["text"].as<std::string>();
+  if (kind == "thumbs") input.thumbs = true;
   if (kind == "lost_focus") input.lost_focus = true;
 }
 

@@ -145,6 +145,8 @@ TEST(Keys, PromptsShowTheUsersLayoutAndDevice) {
   EXPECT_EQ(prompts.all(keys.sprint), "Left shift, Right shift");
   prompts.notice_device({.presses = {Key::pad_a}});
   EXPECT_EQ(prompts.all(keys.fire), "RT");
+  prompts.notice_device({.left_stick = {0, -1}, .thumbs = true});
+  EXPECT_EQ(Lessons().text(prompts, keys), "[Left thumb] Walk     [Right thumb] Look");
 }
 
 TEST(SavedSetting, ChangesOneValueAndKeepsTheRest) {
