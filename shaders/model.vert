@@ -7,7 +7,7 @@ layout(location = 5) in vec4 joints;
 layout(location = 6) in vec4 weights;
 
 uniform mat4 to_world;
-uniform bool skinned;
+uniform int influences;           // How many of the weights count; 0 for a model with no joints.
 uniform vec4 joint_rows[3 * 72];  // The top three rows of each joint's matrix.
 uniform float glow_is_mapped;     // 1 or 0.
 uniform vec3 tint;
@@ -18,14 +18,21 @@ out vec2 v_uv;
 out vec3 v_glow;  // What multiplies the glow map.
 centroid out vec4 v_light;  // What multiplies the texture, and the fog.
 
-vec4 blended_row(int row) {
-  ivec4 at = 3 * ivec4(joints) + row;
-  return mat4(joint_rows[at.x], joint_rows[at.y], joint_rows[at.z], joint_rows[at.w]) * weights;
+// Linear blend skinning.
+mat4 skin() {
+  mat3x4 rows = mat3x4(0.0);
+  ivec4 firsts = 3 * ivec4(joints);
+  vec4 shares = weights;
+  for (int i = 0; i < influences; ++i) {
+    rows += mat3x4(joint_rows[firsts.x], joint_rows[firsts.x + 1], joint_rows[firsts.x + 2]) * shares.x;
+    firsts = firsts.yzwx;
+    shares = shares.yzwx;
+  }
+  return transpose(mat4(rows));
 }
 
 void main() {
-  mat4 placing = to_world;
-  if (skinned) placing *= transpose(mat4(blended_row(0), blended_row(1), blended_row(2), vec4(0.0, 0.0, 0.0, 1.0)));
+  mat4 placing = influences > 0 ? to_world * skin() : to_world;
   vec3 place = (placing * vec4(position, 1.0)).xyz;
   vec3 facing = normalize(mat3(placing) * normal + 1e-9);
   gl_Position = to_clip * vec4(place, 1.0);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <utility>
 
 namespace wallslide::render {
 namespace {
@@ -66,14 +67,10 @@ const VisibleSet& ChunkCache::look(const View& view, const LookOptions& options)
   move_shutters(options.shutters);
   find_faces(options.loose);
   sort_faces();
-  if (!budget) {
-    light_what_is_seen(Clock::time_point::max());
-    return visible_;
-  }
-  const auto deadline =
-      Clock::now() + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(*budget));
-  light_what_is_seen(deadline);
-  build_ahead(deadline);
+  const Clock::time_point began = Clock::now();
+  const auto allowed = std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(budget.value_or(0)));
+  light_what_is_seen(budget ? began + allowed : Clock::time_point::max());
+  spare_time_ = allowed - (Clock::now() - began);
   return visible_;
 }
 
@@ -187,7 +184,8 @@ void ChunkCache::light_what_is_seen(Clock::time_point deadline) {
 }
 
 /// Faces come before light, since a chunk that is seen cannot do without them.
-void ChunkCache::build_ahead(Clock::time_point deadline) {
+void ChunkCache::build_ahead() {
+  const Clock::time_point deadline = Clock::now() + std::exchange(spare_time_, {});
   if (Clock::now() >= deadline) return;
   const std::vector<Key> keys = chunks_within(view_.far + kLookAhead, Culling::off);
   for (const Key& key : keys) {

@@ -45,8 +45,8 @@ struct LookOptions {
 /// A static scene's faces and light, for the chunks near the camera, so neither time nor memory grows with the scene.
 /// It needs no GL.
 ///
-/// With a budget, the work is spread over frames. Each look first finishes the light of the faces in view, and then
-/// builds and lights the chunks round the eye, nearest first, before they are seen. A face that comes into view too
+/// With a budget, the work is spread over frames. Each look finishes the light of the faces in view, and build_ahead()
+/// then builds and lights the chunks round the eye, nearest first, before they are seen. A face that comes into view too
 /// soon is lit from a few samples, and waits for its turn. So does one whose shadows a shutter has changed.
 class ChunkCache {
  public:
@@ -56,6 +56,8 @@ class ChunkCache {
   [[nodiscard]] std::size_t chunks_held() const { return chunks_.size(); }
 
   const VisibleSet& look(const View& view, const LookOptions& options = {});
+  /// Spends what the last look() left of its budget.
+  void build_ahead();
   /// Whether some of a box might show in the last look().
   [[nodiscard]] bool may_see(const Aabb& box) const;
   [[nodiscard]] LightProbe light_at(const Vec3& point);
@@ -90,7 +92,6 @@ class ChunkCache {
   void sort_faces();
   void light(Tile& tile, Detail detail);
   void light_what_is_seen(Clock::time_point deadline);
-  void build_ahead(Clock::time_point deadline);
   void forget_a_far_chunk();
 
   StaticScene statics_;
@@ -100,6 +101,7 @@ class ChunkCache {
   std::map<std::array<double, 3>, LightProbe> probes_;
   std::vector<Shutter> shutters_;
   std::uint64_t faces_lit_ = 0;
+  Clock::duration spare_time_{};
   View view_;
   Culling culling_ = Culling::on;
   OcclusionBuffer occlusion_;

@@ -1,6 +1,7 @@
 #include "render/models.hpp"
 
 #include <glm/ext/matrix_transform.hpp>
+#include <glm/geometric.hpp>
 #include <tuple>
 #include <unordered_map>
 
@@ -30,25 +31,50 @@ void add_side(const assets::Mesh& mesh, float side, std::vector<ModelVertex>& po
   }
 }
 
-constexpr double kCellPixels = 2;  // The most that a cell of a coarser mesh may cover.
-
 /// Cells along a model's diagonal, at a level of detail from 1.
 double cells_along(std::size_t detail) { return static_cast<double>(128U >> detail); }
 
-std::vector<GLuint> clustered(std::span<const ModelVertex> points, std::span<const GLuint> indices, double cell) {
-  std::unordered_map<std::int64_t, GLuint> firsts;
-  const auto stand_in = [&](GLuint index) {
-    const Vec3 place = glm::floor(Vec3(points[index].vertex.position) / std::max(cell, 1e-30));
-    return firsts.try_emplace(static_cast<std::int64_t>(glm::dot(place, Vec3(1, 1e3, 1e6))), index).first->second;
+/// The triangles that are left when the corners in each cell move to one place. That is the place of the outermost,
+/// so that the outline does not shrink. A corner keeps its own normal and texture coordinates, as a new point.
+std::vector<GLuint> clustered(std::vector<ModelVertex>& points, std::span<const GLuint> indices, const Vec3& middle,
+                              double cell) {
+  const auto place = [&](GLuint index) { return Vec3(points[index].vertex.position); };
+  const auto cell_of = [&](GLuint index) {
+    return static_cast<std::int64_t>(glm::dot(glm::floor(place(index) / std::max(cell, 1e-30)), Vec3(1, 1e3, 1e6)));
+  };
+  std::unordered_map<std::int64_t, GLuint> outermost;
+  for (const GLuint index : indices) {
+    GLuint& best = outermost.try_emplace(cell_of(index), index).first->second;
+    if (glm::distance(place(index), middle) > glm::distance(place(best), middle)) best = index;
+  }
+  std::unordered_map<GLuint, GLuint> copies;
+  const auto moved_copy = [&](GLuint index) {
+    const auto [copy, is_new] = copies.try_emplace(index, static_cast<GLuint>(points.size()));
+    if (!is_new) return copy->second;
+    ModelVertex point = points[outermost.at(cell_of(index))];
+    point.vertex.normal = points[index].vertex.normal;
+    point.vertex.uv = points[index].vertex.uv;
+    point.colour = points[index].colour;
+    point.emission = points[index].emission;
+    points.push_back(point);
+    return copy->second;
   };
   std::vector<GLuint> kept;
   for (std::size_t at = 0; at + 2 < indices.size(); at += 3) {
-    const GLuint a = stand_in(indices[at]);
-    const GLuint b = stand_in(indices[at + 1]);
-    const GLuint c = stand_in(indices[at + 2]);
-    if (a != b && b != c && c != a) kept.insert(kept.end(), {a, b, c});
+    const std::array cells{cell_of(indices[at]), cell_of(indices[at + 1]), cell_of(indices[at + 2])};
+    if (cells[0] == cells[1] || cells[1] == cells[2] || cells[2] == cells[0]) continue;
+    for (const GLuint corner : indices.subspan(at, 3)) kept.push_back(moved_copy(corner));
   }
   return kept;
+}
+
+/// How many of a vertex's four weights the shader must read.
+int influences_of(std::span<const ModelVertex> points) {
+  int count = 0;
+  for (const ModelVertex& point : points) {
+    for (int slot = count; slot < 4; ++slot) count = point.weights[slot] > 0 ? slot + 1 : count;
+  }
+  return count;
 }
 
 /// The top three rows of each matrix, as model.vert takes them.
@@ -95,7 +121,8 @@ GpuModel::GpuModel(const assets::Model& model, Quality quality, Warnings& warnin
                                        {3, offsetof(ModelVertex, colour)},
                                        {3, offsetof(ModelVertex, emission)},
                                        {4, offsetof(ModelVertex, joints)},
-                                       {4, offsetof(ModelVertex, weights)}}) {
+                                       {4, offsetof(ModelVertex, weights)}}),
+      cell_pixels_(quality == Quality::high ? 2 : 4) {
   if (model.rig.joints.size() <= kMaxJoints) {
     rig_ = model.rig;
     rest_pose_ = assets::pose_of(rig_);
@@ -129,11 +156,12 @@ GpuModel::GpuModel(const assets::Model& model, Quality quality, Warnings& warnin
     for (std::size_t detail = 1; detail < kDetails; ++detail) {
       const auto [first, count] = piece.spans[0];
       const double cell = glm::distance(unposed.min, unposed.max) / cells_along(detail);
-      const std::vector<GLuint> coarse = clustered(points, std::span(indices).subspan(first, count), cell);
+      const std::vector<GLuint> coarse = clustered(points, std::span(indices).subspan(first, count), centre(unposed), cell);
       piece.spans[detail] = {indices.size(), coarse.size()};
       indices.insert(indices.end(), coarse.begin(), coarse.end());
     }
   }
+  influences_ = rest_pose_.empty() ? 0 : influences_of(points);
   triangles_.upload(std::as_bytes(std::span(points)), indices, GL_STATIC_DRAW);
 }
 
@@ -186,10 +214,10 @@ Aabb GpuModel::bounds_of(const Prop& prop) const {
 
 void GpuModel::draw(const Program& program, const View& view, const Prop& prop, double pixels) const {
   std::size_t detail = 0;
-  while (detail + 1 < kDetails && pixels < kCellPixels * cells_along(detail + 1)) ++detail;
+  while (detail + 1 < kDetails && pixels < cell_pixels_ * cells_along(detail + 1)) ++detail;
   const glm::mat4 place = glm::translate(glm::mat4(1.0F), view.relative(prop.position)) * orientation_of(prop);
   const bool is_skinned = !rest_pose_.empty();
-  program.set("skinned", is_skinned ? 1 : 0);
+  program.set("influences", influences_);
   if (is_skinned) program.set("joint_rows", rows_of(prop.pose.size() == rest_pose_.size() ? prop.pose : rest_pose_));
   if (maps_ == Maps::colour_and_glow) program.set("glow_map", 1);
   for (const Piece& piece : pieces_) {

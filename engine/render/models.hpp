@@ -24,7 +24,7 @@ struct ModelPart {
 inline constexpr std::size_t kMaxJoints = 72;
 
 /// A model on the GPU, with coarser levels of detail made by vertex clustering: all the vertices in one cell of a grid
-/// give way to the first of them, and the triangles that collapse are left out.
+/// move to one place, and the triangles that collapse are left out.
 class GpuModel {
  public:
   GpuModel(const assets::Model& model, Quality quality, Warnings& warnings);
@@ -69,6 +69,8 @@ class GpuModel {
   std::vector<Piece> pieces_;
   std::map<std::filesystem::path, Texture> textures_;
   Triangles triangles_;
+  double cell_pixels_;  // The most that a cell of a coarser mesh may cover.
+  int influences_ = 0;  // The most joints that move one vertex.
 };
 
 /// The model in a file. If there is none, a warning and a magenta pyramid.

@@ -95,6 +95,11 @@ Drawn Renderer::draw(const Scene& scene, const Target& target) {
   return drawn;
 }
 
+void Renderer::build_ahead() {
+  glFlush();
+  chunks_.build_ahead();
+}
+
 /// A multisampled stand-in for the target, where the quality asks for one and the driver can make it.
 Target Renderer::canvas_for(const Target& target) {
   if (quality_ == Quality::fast || std::max(target.size.x, target.size.y) > kMostSmoothedSide) return target;

@@ -69,6 +69,9 @@ class Renderer {
 
   /// Leaves `target` bound, for whatever is drawn on top.
   Drawn draw(const Scene& scene, const Target& target);
+  /// For when all of a frame has been sent. While the GPU draws it, the rest of the scene's budget goes on scenery that
+  /// is not yet in view.
+  void build_ahead();
 
  private:
   Target canvas_for(const Target& target);

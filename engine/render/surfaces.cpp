@@ -8,7 +8,7 @@ namespace wallslide::render {
 namespace {
 
 constexpr double kFineDistance = 9;              // Metres within which a face's finer grid is drawn.
-constexpr double kLeastCellPixels = 150;         // A grid is thinned until its cells cover this many pixels each.
+constexpr double kLeastCellPixels = 400;         // A grid is thinned until its cells cover this many pixels each.
 constexpr double kAnchorReach = 128;             // Metres.
 constexpr std::size_t kLeastCapacity = 1 << 15;  // Vertices.
 constexpr float kDarkestMean = 0.15F;  // Of a texture. Below it, folded fog would make the bright specks glow.

@@ -140,6 +140,7 @@ render::Drawn LevelView::draw(const rules::Run& run, render::Scene scene, const 
   if (tools) tools(room);
   draw_hud(overlay, room, hud, run.state, {automap_, run.world, run.state, feet, scene.camera.yaw}, video);
   overlay.end();
+  renderer_->build_ahead();
   return drawn;
 }
 

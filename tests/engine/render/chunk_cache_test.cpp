@@ -184,6 +184,7 @@ TEST(ChunkCache, LightsAheadWhenItHasTimeAndRoughlyWhenItHasNone) {
     ChunkCache cache(set.statics, Quality::high);
     EXPECT_EQ(cache.look(view_along(50, 90), {.budget = 0}).rough, 0U) << "the first frame is whole";
     cache.look(view_along(50, 90), {.budget = seconds});
+    cache.build_ahead();
     const VisibleSet& behind = cache.look(view_along(50, 270), {.budget = 0});
     EXPECT_EQ(behind.rough > 0, seconds == 0);
     for (const VisibleFace& seen : behind.faces) EXPECT_GE(seen.light->samples.size(), 4U);
