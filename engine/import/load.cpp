@@ -11,7 +11,6 @@
 #include "import/choice.hpp"
 #include "import/formats.hpp"
 #include "import/score.hpp"
-#include "level/grid_search.hpp"
 
 namespace wallslide::importer {
 namespace {
@@ -169,16 +168,14 @@ Result<Reading> choose_in(const Source& source) {
   return reading;
 }
 
-/// A maze whose exit is marked in one of its two gaps starts in the other.
-void start_at_other_gap(Draft& draft) {
-  if (!draft.level.grid || draft.level.start || !draft.starts.empty() || draft.exits.size() != 1) return;
-  Border border = measure_border(*draft.level.grid);
-  const Cell exit = draft.exits[0].cell;
-  const auto at_exit = [&](Cell gap) { return std::abs(gap.column - exit.column) + std::abs(gap.row - exit.row) <= 2; };
-  if (border.closed < 0.75 || std::erase_if(border.gaps, at_exit) != 1 || border.gaps.size() != 1) return;
-  if (shortest_way(*draft.level.grid, border.gaps[0], exit).empty()) return;
-  draft.starts = {{border.gaps[0]}};
-  draft.guess("the other gap in the border is the start (--start)");
+/// A file that was copied from Markdown with its fence. The lines keep their numbers.
+std::string unfenced(std::string text) {
+  constexpr std::string_view kFence = "```";
+  const std::size_t close = core::trimmed(text).starts_with(kFence) ? text.find("\n```", text.find(kFence)) : 0;
+  if (close == 0 || close == std::string::npos || core::trimmed(std::string_view(text).substr(close)) != kFence)
+    return text;
+  text.resize(close + 1);
+  return text.erase(text.find(kFence), text.find('\n', text.find(kFence)) - text.find(kFence));
 }
 
 Error blamed_on(const std::filesystem::path& path, Error error) {
@@ -189,7 +186,7 @@ Error blamed_on(const std::filesystem::path& path, Error error) {
 }  // namespace
 
 Result<Reading> choose_reading(std::string_view bytes, const std::filesystem::path& path, const LoadOptions& options) {
-  const std::string text = assets::image_kind(bytes).empty() ? core::decode_text(bytes) : "";
+  const std::string text = assets::image_kind(bytes).empty() ? unfenced(core::decode_text(bytes)) : "";
   Result<Reading> reading = choose_in({bytes, text, path, options});
   if (!reading) return blamed_on(path, reading.error());
   return reading;
@@ -203,7 +200,6 @@ Result<Level> build_level(Reading reading, const std::filesystem::path& path, co
     draft.warn("short-route", "the exit is only a step or two from the start, so one may be misread (--start, --exit)",
                draft.exits[0].place);
   }
-  if (level.needs_exit && !options.start) start_at_other_gap(draft);
   if (level.name.empty()) level.name = path.stem().string();
   if (level.grid && options.scale) level.grid->cell_size = *options.scale;
   Result<Level> built = finish_level(std::move(draft), options);

@@ -112,13 +112,13 @@ Status start_in_largest_region(Draft& draft) {
   return {};
 }
 
-/// The one gap in the border, beside any that the start stands in or at.
-std::optional<Cell> way_out(const Level& level, Cell start) {
+/// The one gap in the border that a mark is joined to, beside any that it stands in or at.
+std::optional<Cell> other_gap(const Level& level, Cell mark) {
   Border border = Framed(level).border();
   std::erase_if(border.gaps,
-                [&](Cell gap) { return std::abs(gap.column - start.column) + std::abs(gap.row - start.row) <= 2; });
+                [&](Cell gap) { return std::abs(gap.column - mark.column) + std::abs(gap.row - mark.row) <= 2; });
   const bool is_only =
-      border.gaps.size() == 1 && border.closed > 0.75 && !shortest_way(*level.grid, start, border.gaps[0]).empty();
+      border.gaps.size() == 1 && border.closed > 0.75 && !shortest_way(*level.grid, mark, border.gaps[0]).empty();
   return is_only ? std::optional(border.gaps[0]) : std::nullopt;
 }
 
@@ -126,10 +126,13 @@ Status place_in_grid(Draft& draft, bool file_has_marks) {
   Level& level = draft.level;
   take_marked_start(draft);
   if (level.needs_exit && !file_has_marks) take_border_gaps(draft);
+  if (level.needs_exit && !level.start && draft.exits.size() == 1) {
+    if (const auto gap = other_gap(level, draft.exits[0].cell)) guess_start(draft, *gap, "the only way in");
+  }
   if (!level.start) WS_CHECK(start_in_largest_region(draft));
   take_marked_exit(draft);
   if (const auto start = cell_under(*level.grid, *level.start); start && level.needs_exit && !level.exit) {
-    const std::optional<Cell> gap = file_has_marks && !draft.gaps_are_faults ? way_out(level, *start) : std::nullopt;
+    const std::optional<Cell> gap = file_has_marks && !draft.gaps_are_faults ? other_gap(level, *start) : std::nullopt;
     guess_exit(draft, gap ? *gap : farthest_in_maze(level, *start),
                gap ? "the only way out" : "the farthest from the start");
   }
