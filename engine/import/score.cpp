@@ -23,6 +23,7 @@ constexpr double kCostOfUnevenWidth = 0.1;
 constexpr double kCostOfRingRoad = 0.15;  // Swap a maze's walls and floor, and its frame becomes a road all round.
 constexpr double kCostOfNoMarks = 0.07;
 constexpr double kCostOfNoRoute = 0.25;
+constexpr double kCostOfBuriedMark = 0.5;  // In place of that, if both have wall on every side.
 constexpr double kCostOfShortRoute = 0.2;
 
 constexpr double kAmpleFloor = 0.2;       // Share of all cells.
@@ -119,7 +120,11 @@ double marks_score(const Draft& draft) {
     return term(kCostOfNoMarks, has_two_gaps ? 1 : draft.starts.empty() && draft.exits.empty() ? 0 : 0.5);
   }
   if (std::max(grid.columns, grid.rows) > kWindow) return 1;
-  if (shortest_way(grid, draft.starts[0].cell, draft.exits[0].cell).empty()) return term(kCostOfNoRoute, 0);
+  const auto is_buried = [&](const Mark& mark) {
+    return std::ranges::none_of(kSides, [&](const Side& side) { return can_move(grid, mark.cell, side); });
+  };
+  if (shortest_way(grid, draft.starts[0].cell, draft.exits[0].cell).empty())
+    return term(is_buried(draft.starts[0]) && is_buried(draft.exits[0]) ? kCostOfBuriedMark : kCostOfNoRoute, 0);
   return term(kCostOfShortRoute, has_short_route(draft) ? 0 : 1);
 }
 
