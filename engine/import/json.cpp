@@ -1,9 +1,11 @@
 // Mazes in plain JSON. No two programs agree on a layout, so this looks through the whole document for what can be a
-// grid: rows of values or of text, a flat list beside a width, cells as objects, or a list of the walls' places.
+// grid: rows of values or of text, a flat list beside a width, cells as objects, or a list of the walls' places or
+// ends.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 #include "core/text.hpp"
 #include "import/formats.hpp"
@@ -24,12 +26,14 @@ constexpr double kPriorOfByProduct = 0.3;
 
 constexpr std::string_view kGridNames =
     " maze grid map layout cells tiles board matrix data level rows walls wall obstacles ";
+constexpr std::string_view kLinkNames = " lines segments edges links passages connections ";
 constexpr std::string_view kByProducts = " path solution visited route moves distances dist steps history explored ";
 constexpr std::string_view kNeighbourKeys = " neighbors neighbours links connections adjacent passages ";
+constexpr std::string_view kSideListKeys = " walls wall sides open openings exits doors move moves directions dirs ";
 constexpr std::string_view kColumnKeys = " x col column c j ";
 constexpr std::string_view kRowKeys = " y row r i z ";
-constexpr std::string_view kWidthKeys = " width cols columns w size ";
-constexpr std::string_view kHeightKeys = " height rows h size ";
+constexpr std::string_view kWidthKeys = " width cols columns w size ancho largura largeur ";
+constexpr std::string_view kHeightKeys = " height rows h size alto altura hauteur ";
 
 bool has_listed_word(std::string_view name, std::string_view list) {
   return std::ranges::any_of(words_in(name), [&](const std::string& word) { return is_listed(list, word); });
@@ -59,15 +63,41 @@ std::optional<GivenMark> place_in(const Json& value) {
   return column && row ? std::optional(GivenMark{*column, *row, PairOrder::column_first}) : std::nullopt;
 }
 
+/// Two places, as in [[0, 0], [0, 2]], {"from": [0, 0], "to": [0, 2]} or {"x1": 0, "y1": 0, "x2": 0, "y2": 2}.
+std::optional<Link> link_in(const Json& value) {
+  std::vector<Cell> ends;
+  const auto add = [&](const Json& end) {
+    if (const auto place = place_in(end))
+      ends.push_back({static_cast<int>(place->first), static_cast<int>(place->second)});
+  };
+  if (value.is_structured() && value.size() <= (value.is_array() ? 2 : 4)) std::ranges::for_each(value, add);
+  if (value.contains("x2") && member(value, "x2").is_number()) {
+    for (const auto& [x, y] : {std::pair("x1", "y1"), std::pair("x2", "y2")}) {
+      if (member(value, x).is_number() && member(value, y).is_number()) add(Json::array({value[x], value[y]}));
+    }
+  }
+  return ends.size() == 2 ? std::optional(Link{ends[0], ends[1]}) : std::nullopt;
+}
+
+/// From "start": [1, 1], from the first of a list of places, or from "startX": 1 and "startY": 1.
+void take_mark(const Json& object, Role role, Role (*role_of)(std::string_view), GivenMarks& marks) {
+  std::optional<GivenMark>& mark = role == Role::start ? marks.start : marks.exit;
+  Json halves;
+  for (const auto& [key, value] : object.items()) {
+    if (mark || role_of(key) != role || has_listed_word(key, kByProducts)) continue;
+    if (value.is_number() && has_listed_word(key, kColumnKeys)) halves["x"] = value;
+    if (value.is_number() && has_listed_word(key, kRowKeys)) halves["y"] = value;
+    const bool is_list = value.is_array() && !value.empty() && value[0].is_structured();
+    mark = place_in(is_list ? value[0] : value.is_structured() ? value : halves);
+    if (!mark && value.is_structured()) marks.unexplained = FilePlace{};
+  }
+}
+
 GivenMarks marks_in(const Json& object, int depth = 0) {
   GivenMarks marks;
   if (!object.is_object()) return marks;
-  for (const auto& [key, value] : object.items()) {
-    const Role role = has_listed_word(key, " target destination ") ? Role::exit : role_of_any_word(key);
-    const auto place = place_in(value.is_array() && value.size() == 1 ? value[0] : value);
-    if ((role == Role::start || role == Role::exit) && !place && value.is_structured()) marks.unexplained = FilePlace{};
-    if (role == Role::start && !marks.start) marks.start = place;
-    if (role == Role::exit && !marks.exit) marks.exit = place;
+  for (const auto role_of : {role_of_any_word, role_of_label}) {  // "start" goes before "origin".
+    for (const Role role : {Role::start, Role::exit}) take_mark(object, role, role_of, marks);
   }
   for (const Json& inner : object) {  // As in {"coords": {"start": [0, 0]}}.
     if (depth == 0 && !marks.start && !marks.exit && !marks.unexplained) marks = marks_in(inner, 1);
@@ -97,6 +127,14 @@ SideFlags sides_towards(const Json& others, const GivenMark& own) {
   return flags;
 }
 
+/// From "n,e", "UD" or ["left", "up"].
+std::optional<unsigned> sides_listed(const Json& value) {
+  if (!value.is_array()) return value == "" ? 0 : sides_spelled(value_text(value));
+  std::string names;
+  for (const Json& name : value) names += value_text(name) + ' ';
+  return value.empty() ? 0 : sides_spelled(names);
+}
+
 SideFlags sides_in(const Json& cell, int depth = 0) {
   SideFlags flags;
   if (!cell.is_object()) return flags;
@@ -105,6 +143,8 @@ SideFlags sides_in(const Json& cell, int depth = 0) {
     if (const unsigned side = side_named(key); side != 0 && is_flag) {
       flags.told |= side;
       flags.set |= is_set(value) ? side : 0;
+    } else if (has_listed_word(key, kSideListKeys) && sides_listed(value)) {
+      return {kAllSides, *sides_listed(value)};
     } else if (value.is_array() && value.size() == 4 && role_of_name(key) == Role::wall) {  // Clockwise from the top.
       flags.told = kAllSides;
       for (std::size_t i = 0; i < 4; ++i) flags.set |= is_set(value[i]) ? 1U << i : 0;
@@ -138,7 +178,7 @@ std::string cell_text(const Json& cell) {
   return text;
 }
 
-enum class Layout { rows, lines, flat, cells, places };
+enum class Layout { rows, lines, flat, cells, places, links };
 
 struct FoundGrid {
   const Json* list;
@@ -147,26 +187,49 @@ struct FoundGrid {
   Layout layout;
 };
 
+double prior_of_key(const std::string& key) {
+  return has_listed_word(key, kByProducts)                 ? kPriorOfByProduct
+         : key.empty() || has_listed_word(key, kGridNames) ? 1
+                                                           : kPriorOfOtherName;
+}
+
 bool is_short(const Json& cell) { return cell.is_primitive() && value_text(cell).size() <= 2; }
 
-/// A row may be wrapped in an object of its own, as in {"row": [1, 0, 1]}.
-const Json& unwrapped(const Json& row) {
-  return row.is_object() && row.size() == 1 && row.front().is_array() && row.front().size() > 4 &&
-                 is_short(row.front().front())
-             ? row.front()
-             : row;
+bool is_line(const Json& row) {
+  return row.is_string() && row.get_ref<const std::string&>().size() > 2 && !has_word(value_text(row));
+}
+
+/// A list may be an object whose keys count from 0, and a row may be wrapped in an object, as in {"row": [1, 0, 1]}.
+const Json& entry(const Json& list, std::size_t index) {
+  const Json& row = list.is_array() ? list[index] : member(list, std::to_string(index).c_str());
+  if (!row.is_object() || row.size() != 1) return row;
+  const Json& inner = row.front();
+  return is_line(inner) || (inner.is_array() && inner.size() > 4 && is_short(inner.front())) ? inner : row;
+}
+
+/// The width beside a flat list, or else the side of the square that a list with a grid's name makes.
+std::int64_t flat_width(const Json& list, const Json& owner, const std::string& key) {
+  const std::int64_t side = std::llround(std::sqrt(list.size()));
+  const bool is_square = side > 4 && side * side == std::ssize(list) && list.front().is_number() &&
+                         (key.empty() || has_listed_word(key, kGridNames));
+  return number_under(owner, kWidthKeys).value_or(is_square ? side : 1);
 }
 
 std::optional<Layout> layout_of(const Json& list, const Json& owner, const std::string& key) {
-  if (!list.is_array() || list.size() < 2) return std::nullopt;
-  const Json& first = unwrapped(list[0]);
+  constexpr std::size_t kLeastListed = 8;  // Walls, in a list that is not named for them.
+  const bool is_numbered = list.contains("0") && list.contains(std::to_string(list.size() - 1));
+  if ((!list.is_array() && !is_numbered) || list.size() < 2) return std::nullopt;
+  const Json& first = entry(list, 0);
   const bool lists_walls = role_of_any_word(key) == Role::wall;
+  const bool is_long = list.size() >= kLeastListed;
+  if ((lists_walls || (is_long && (key.empty() || has_listed_word(key, kLinkNames)))) && link_in(first))
+    return Layout::links;
   if (first.is_array() && first.size() == 2)
-    return lists_walls && place_in(first) ? std::optional(Layout::places) : std::nullopt;
+    return (lists_walls || (is_long && key.empty())) && place_in(first) ? std::optional(Layout::places) : std::nullopt;
   if (first.is_array()) {
     const bool holds_grids =
         !first.empty() &&
-        (first[0].is_array() ? first[0].size() != 4 || first.size() != list[1].size()
+        (first[0].is_array() ? first[0].size() != 4 || first.size() != entry(list, 1).size()
                              : first[0].is_string() && first[0].get_ref<const std::string&>().size() > 12);
     return first.size() > 2 && !holds_grids ? std::optional(Layout::rows) : std::nullopt;
   }
@@ -176,12 +239,11 @@ std::optional<Layout> layout_of(const Json& list, const Json& owner, const std::
            : has_listed_word(key, kGridNames) ? std::optional(Layout::cells)
                                               : std::nullopt;
   }
-  const auto width = number_under(owner, kWidthKeys);
-  if (width > 1 && std::ssize(list) > *width && std::ssize(list) % *width == 0 &&
+  const std::int64_t width = flat_width(list, owner, key);
+  if (width > 1 && std::ssize(list) > width && std::ssize(list) % width == 0 && !is_line(first) &&
       (!first.is_object() || sides_in(first).told != 0))
     return Layout::flat;
-  const bool is_line = first.is_string() && first.get_ref<const std::string&>().size() > 2 && list.size() > 2;
-  return is_line && list[1].is_string() && !has_word(value_text(first)) ? std::optional(Layout::lines) : std::nullopt;
+  return list.size() > 2 && is_line(first) && entry(list, 1).is_string() ? std::optional(Layout::lines) : std::nullopt;
 }
 
 void find_grids(const Json& node, const Json& owner, const std::string& key, int depth, std::vector<FoundGrid>& found) {
@@ -193,19 +255,12 @@ void find_grids(const Json& node, const Json& owner, const std::string& key, int
   }
 }
 
-double prior_of_key(const std::string& key) {
-  return has_listed_word(key, kByProducts)                 ? kPriorOfByProduct
-         : key.empty() || has_listed_word(key, kGridNames) ? 1
-                                                           : kPriorOfOtherName;
-}
-
 /// Calls `visit` with each cell's row, column and value.
 template <class Visit>
 Status for_each_json_cell(const FoundGrid& grid, Visit visit) {
-  const std::int64_t width = number_under(*grid.owner, kWidthKeys).value_or(1);
-  std::int64_t index = 0;
-  for (const Json& entry : *grid.list) {
-    const Json& item = unwrapped(entry);
+  const std::int64_t width = flat_width(*grid.list, *grid.owner, grid.key);
+  for (std::int64_t index = 0; index < std::ssize(*grid.list); ++index) {
+    const Json& item = entry(*grid.list, index);
     if (grid.layout == Layout::rows) {
       if (!item.is_array()) return Error{fmt::format("row {} of the grid is no list", index + 1)};
       WS_CHECK(make_grid(std::max<std::int64_t>(std::ssize(item), 1), std::ssize(*grid.list)));
@@ -221,7 +276,6 @@ Status for_each_json_cell(const FoundGrid& grid, Visit visit) {
       const bool row_first = place->order == PairOrder::unknown;
       visit(row_first ? place->first : place->second, row_first ? place->second : place->first, item);
     }
-    ++index;
   }
   return {};
 }
@@ -229,7 +283,8 @@ Status for_each_json_cell(const FoundGrid& grid, Visit visit) {
 Result<Table> table_of(const FoundGrid& grid) {
   if (grid.layout == Layout::lines) {
     std::vector<Line> lines;
-    for (const Json& row : *grid.list) lines.push_back({row.get_ref<const std::string&>(), 0});
+    for (std::size_t i = 0; i < grid.list->size(); ++i)
+      lines.push_back({entry(*grid.list, i).get_ref<const std::string&>(), 0});
     return split_cells(lines);
   }
   Table table{{.stride = 0, .padding = grid.layout == Layout::places ? U'.' : U' '}};
@@ -238,11 +293,7 @@ Result<Table> table_of(const FoundGrid& grid) {
   WS_CHECK(for_each_json_cell(grid, [&](std::int64_t row, std::int64_t column, const Json& cell) {
     const std::optional<char32_t> symbol = grid.layout == Layout::places ? U'#' : table.symbol_for(cell_text(cell));
     has_room = has_room && symbol;
-    sheet.rows.resize(std::max(sheet.rows.size(), static_cast<std::size_t>(row + 1)));
-    std::u32string& symbols = sheet.rows[row].symbols;
-    symbols.resize(std::max(symbols.size(), static_cast<std::size_t>(column + 1)), sheet.padding);
-    symbols[column] = symbol.value_or(' ');
-    sheet.width = std::max(sheet.width, static_cast<int>(symbols.size()));
+    put_cell(sheet, {static_cast<int>(column), static_cast<int>(row)}, symbol.value_or(' '));
   }));
   if (!has_room) return Error{"its grid has too many different values to be a maze"};
   if (grid.layout != Layout::places) return table;
@@ -257,7 +308,16 @@ Result<Table> table_of(const FoundGrid& grid) {
 Status offer_grid(const FoundGrid& grid, const Json& root, const LoadOptions& options, Readings& readings) {
   GivenMarks given = marks_in(*grid.owner);
   if (!given.start && !given.exit && !given.unexplained) given = marks_in(root);
-  const Json& first = grid.layout == Layout::rows ? unwrapped((*grid.list)[0])[0] : (*grid.list)[0];
+  if (grid.layout == Layout::links) {
+    std::vector<Link> links;
+    for (const Json& item : *grid.list) {
+      const std::optional<Link> link = link_in(item);
+      if (!link) return Error{fmt::format("entry {} of \"{}\" needs two places", links.size() + 1, grid.key)};
+      links.push_back(*link);
+    }
+    return offer_links(std::move(links), given, {}, readings);
+  }
+  const Json& first = grid.layout == Layout::rows ? entry(*grid.list, 0)[0] : entry(*grid.list, 0);
   if (const unsigned told = sides_in(first).told; told != 0) {
     std::vector<ListedCell> cells;
     WS_CHECK(for_each_json_cell(grid, [&](std::int64_t row, std::int64_t column, const Json& cell) {

@@ -12,13 +12,18 @@ namespace {
 // Each list has a space before and after every word.
 constexpr std::string_view kWallWords =
     " wall walls collision collisions collide collides collidable collider colliders solid solids obstacle obstacles "
-    "block blocks blocked blocking barrier barriers impassable ";
+    "block blocks blocked blocking barrier barriers impassable mur murs muro muros pared paredes parede pareti ";
 constexpr std::string_view kNotWalls = " no non not decor decoration decorations shadow shadows ";
 // What other games call their actors.
 constexpr std::string_view kActorWords = " monster monsters enemy enemies zombie zombies mob mobs ghost ghosts ";
 constexpr std::string_view kExitWords = " exit exits finish goal goals end win winnable endpoint ";
 constexpr std::string_view kStartWords =
     " start player spawn entrance entry begin hero spawnpoint startpoint playerstart ";
+// Before two numbers these are marks too, though an object or a node of such a name need be none.
+constexpr std::string_view kOtherStarts =
+    " pos source src origin initial init mouse rat robot agent inicio entrada origem depart debut inizio ";
+constexpr std::string_view kOtherExits =
+    " target targets destination dest cheese treasure fin fim final salida saida destino sortie arrivee ziel ";
 constexpr std::string_view kFillers =
     " marker mark point points position pos spawns spawner node tile zone area level maze layer object location is "
     "info "
@@ -70,6 +75,13 @@ Role role_of_any_word(std::string_view name) {
   const std::vector<std::string> words = words_in(name);
   const Role role = role_among(words);
   return role == Role::wall || !is_furniture(words) ? role : Role::none;
+}
+
+Role role_of_label(std::string_view label) {
+  const std::vector<std::string> words = words_in(label);
+  if (any_listed(words, kOtherExits)) return Role::exit;
+  const Role role = first_role({role_of_any_word(label), any_listed(words, kOtherStarts) ? Role::start : Role::none});
+  return role == Role::start || role == Role::exit ? role : Role::none;
 }
 
 Role role_of_cell(std::string_view word) {

@@ -27,6 +27,9 @@ using TextProperties = std::vector<std::pair<std::string, std::string>>;
 /// The same, but any word makes a mark, as in "red_team_start", unless another makes it furniture: "end table".
 [[nodiscard]] Role role_of_any_word(std::string_view name);
 
+/// Whether the words before a place in a maze, such as "goal" or "initial_state", make it the start or the exit.
+[[nodiscard]] Role role_of_label(std::string_view label);
+
 /// For a cell that is a word. Here "path" and "empty" are floor.
 [[nodiscard]] Role role_of_cell(std::string_view word);
 

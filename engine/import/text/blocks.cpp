@@ -36,6 +36,7 @@ constexpr double kWallsLeftOut = 0.85;  // And the prior of reading one of the f
 
 struct Survey {
   const Table& table;
+  const GivenMarks& given;
   Census census = take_census(table.sheet);
   std::u32string common = {};  // The symbols that are there more than once, commonest first.
 
@@ -199,9 +200,19 @@ std::string walls_in_words(const Table& table, std::u32string walls) {
                      names.size() > 1 ? "are" : "is");
 }
 
+/// A lone symbol is only guessed to be a mark, so it gives way to the numbers for that mark.
+void defer_to(const GivenMarks& given, Meanings& meanings) {
+  if (meanings.unsure.empty() || (!given.start && !given.exit)) return;
+  std::erase(meanings.starts, meanings.unsure[0]);
+  std::erase(meanings.exits, meanings.unsure[0]);
+  if (!given.start || !given.exit) (given.start ? meanings.exits : meanings.starts) += meanings.unsure;
+  if (given.start && given.exit) meanings.unsure.clear();
+}
+
 Reading block_reading(const Survey& survey, const std::u32string& walls, Reading reading, const LoadOptions& options) {
   const Table& table = survey.table;
   Meanings meanings = choose_meanings(table, survey.census, walls, options);
+  defer_to(survey.given, meanings);
   Draft& draft = reading.draft;
   reading.family = walls_in_words(table, walls) + reading.description;
   reading.description = walls_in_words(table, meanings.walls) + reading.description;
@@ -239,7 +250,7 @@ Status offer_block_readings(const Table& table, const GivenMarks& given, const R
                             const LoadOptions& options, Readings& readings) {
   constexpr std::size_t kMaxSymbols = 4096;
   WS_CHECK(make_grid(table.sheet.width, table.sheet.height()));
-  Survey survey{table};
+  Survey survey{table, given};
   if (survey.census.size() > kMaxSymbols) return no_maze("it has too many different symbols");
   for (const auto& [symbol, tally] : survey.census) {
     if (tally.count > 1) survey.common += symbol;

@@ -162,6 +162,14 @@ void halve(Sheet& sheet) {
   trim_sheet(sheet);
 }
 
+void put_cell(Sheet& sheet, Cell cell, char32_t symbol) {
+  sheet.rows.resize(std::max(sheet.height(), cell.row + 1));
+  std::u32string& symbols = sheet.rows[cell.row].symbols;
+  symbols.resize(std::max<std::size_t>(symbols.size(), cell.column + 1), sheet.padding);
+  symbols[cell.column] = symbol;
+  sheet.width = std::max(sheet.width, cell.column + 1);
+}
+
 bool is_spaced(const Sheet& sheet) {
   return sheet.width >= 5 && all_pairs(sheet, [](char32_t, char32_t right) { return right == ' '; });
 }
@@ -169,7 +177,10 @@ bool is_spaced(const Sheet& sheet) {
 std::optional<char32_t> Table::symbol_for(std::string_view text) {
   if (text.size() <= 1) return text.empty() ? U' ' : static_cast<unsigned char>(text[0]) < 0x80 ? text[0] : U'\uFFFD';
   if (const auto known = symbols.find(text); known != symbols.end()) return known->second;
-  if (const std::u32string letters = symbols_of(text); letters.size() <= 1) return letters.empty() ? U' ' : letters[0];
+  const std::u32string letters = symbols_of(text);
+  if (letters.empty()) return U' ';
+  const bool is_one_symbol = letters.find_first_not_of(letters[0]) == std::u32string::npos;  // As in "##".
+  if (is_one_symbol && !is_digit(letters[0])) return letters[0];
   if (const auto number = core::parse_number(text);
       number && std::abs(*number) < 1e9 && *number == std::floor(*number)) {
     const std::string plain = std::to_string(static_cast<int>(*number));

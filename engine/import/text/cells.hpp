@@ -20,6 +20,9 @@ struct Table {
   [[nodiscard]] std::optional<std::int64_t> number_of(char32_t symbol) const;
 };
 
+/// Sets a cell, and grows the sheet to hold it.
+void put_cell(Sheet& sheet, Cell cell, char32_t symbol);
+
 /// Whether every second character of a sheet is a space.
 [[nodiscard]] bool is_spaced(const Sheet& sheet);
 

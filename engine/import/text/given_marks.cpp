@@ -14,10 +14,6 @@ namespace {
 constexpr double kPriorOfColumnFirst = 0.97;
 constexpr double kPriorOfMarksInWalls = 0.8;
 
-// Beside the words that name the marks everywhere.
-constexpr std::string_view kOtherStarts = " pos source src origin initial mouse rat robot agent ";
-constexpr std::string_view kOtherExits = " target destination dest cheese treasure ";
-
 struct Counting {
   PairOrder order;
   int base;
@@ -47,46 +43,58 @@ bool is_size(std::span<const std::int64_t> numbers, const Sheet& sheet) {
   return std::pair(low, high) == sides || (low == sides.first / 2 && high == sides.second / 2 && sides.first % 2 == 1);
 }
 
+/// The pairs in lines of bare numbers, other than the size. Two lines in a row with a number each are a pair too.
+void take_bare_pairs(std::span<const Line> lines, const Sheet& sheet, GivenMarks& marks) {
+  std::vector<GivenMark> pairs;
+  std::vector<std::int64_t> numbers;
+  for (const Line& line : lines) {
+    const std::vector<std::int64_t> more = numbers_in(line.text);
+    if (more.size() != 1 || numbers.size() != 1) numbers.clear();
+    numbers.insert(numbers.end(), more.begin(), more.end());
+    if (numbers == std::vector<std::int64_t>{sheet.width} && sheet.width == sheet.height()) marks.has_size = true;
+    if (numbers.size() % 2 != 0 || numbers.size() > kMostNumbers) continue;
+    for (std::size_t at = 0; at < numbers.size(); at += 2) {
+      const bool is_sides = pairs.empty() && is_size(std::span(numbers).subspan(at), sheet);
+      marks.has_size = marks.has_size || is_sides;
+      if (!is_sides) pairs.push_back({numbers[at], numbers[at + 1], PairOrder::unknown, {line.number}});
+    }
+  }
+  if (marks.start || marks.exit || pairs.size() < (marks.has_size ? 1U : 2U)) return;
+  if (pairs.size() > 2) marks.unexplained = pairs[0].place;
+  if (pairs.size() <= 2) marks.start = pairs[0];
+  if (pairs.size() == 2) marks.exit = pairs[1];
+}
+
 }  // namespace
 
 GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet) {
-  GivenMarks named;
-  std::vector<GivenMark> bare;
-  bool sized = false;
-  for (const Line& line : notes) {
-    const std::string_view text = line.text.substr(0, 200);
-    const std::vector<std::int64_t> numbers = numbers_in(text);
-    if (numbers.size() < 2 || numbers.size() % 2 != 0 || numbers.size() > kMostNumbers) continue;
-    std::size_t at = 0;
-    const auto next_pair = [&] {
-      at += 2;
-      return GivenMark{numbers[at - 2], numbers[at - 1], order_named_in(text), {line.number}};
-    };
+  GivenMarks marks;
+  std::vector<Line> bare;
+  for (std::size_t i = 0; i < notes.size(); ++i) {
+    const std::string_view text = notes[i].text.substr(0, 200);
     const std::vector<std::string> words = words_in(text);
-    for (const std::string& word : words) {
-      const Role role = is_listed(kOtherStarts, word)  ? Role::start
-                        : is_listed(kOtherExits, word) ? Role::exit
-                                                       : role_of_name(word);
-      std::optional<GivenMark>& mark = role == Role::start ? named.start : named.exit;
-      if ((role == Role::start || role == Role::exit) && !mark && at < numbers.size()) mark = next_pair();
+    if (words.empty()) bare.push_back({text, notes[i].number});
+    std::vector<std::int64_t> numbers = numbers_in(text);
+    if (numbers.empty() && words.size() <= 2 && i + 1 < notes.size() && words_in(notes[i + 1].text).empty())
+      numbers = numbers_in(notes[i + 1].text.substr(0, 200));  // Under a heading.
+    if (numbers.size() % 2 != 0 || numbers.size() > kMostNumbers) continue;
+    for (std::size_t at = 0; const std::string& word : words) {
+      const Role role = role_of_label(word);
+      std::optional<GivenMark>& mark = role == Role::start ? marks.start : marks.exit;
+      if (role == Role::none || mark || at == numbers.size()) continue;
+      mark = {numbers[at], numbers[at + 1], order_named_in(text), {notes[i].number}};
+      at += 2;
     }
-    if (words.empty() && !sized && bare.empty() && is_size(numbers, sheet)) {
-      sized = true;
-      at = 2;
-    }
-    while (words.empty() && at < numbers.size()) bare.push_back(next_pair());
   }
-  if (named.start || named.exit) return named;
-  if (bare.size() == 2) return {bare[0], bare[1]};
-  if (bare.size() == 1 && sized) return {bare[0], {}};
-  if (bare.size() > 2) named.unexplained = bare[0].place;
-  return named;
+  take_bare_pairs(bare, sheet, marks);
+  return marks;
 }
 
 void offer_with_marks(Reading reading, const GivenMarks& given, Readings& readings) {
   const bool wants_start = given.start && reading.draft.starts.empty();
   const bool wants_exit = given.exit && reading.draft.exits.empty();
-  if (given.unexplained && !given.start && !given.exit && reading.draft.starts.empty() && reading.draft.exits.empty())
+  if (given.unexplained &&
+      ((!given.start && reading.draft.starts.empty()) || (!given.exit && reading.draft.exits.empty())))
     reading.draft.warn("left-out",
                        "it seems to give a start or an exit, but not as one cell for each (--start, --exit)",
                        *given.unexplained);
@@ -101,6 +109,8 @@ void offer_with_marks(Reading reading, const GivenMarks& given, Readings& readin
       Reading marked = reading;
       if (start) marked.draft.starts = {*start};
       if (exit) marked.draft.exits = {*exit};
+      // An E where the header puts the start is for "entrance".
+      std::erase_if(marked.draft.exits, [&](const Mark& one) { return start && !exit && one.cell == start->cell; });
       if (fits++ > 0) {
         marked.prior *= kPriorOfColumnFirst;
         marked.family = marked.description += ", and its marks give the column first";

@@ -22,6 +22,7 @@ struct GivenMarks {
   std::optional<GivenMark> start;
   std::optional<GivenMark> exit;
   std::optional<FilePlace> unexplained = {};  // Of what seems to give marks, but not as one cell for each.
+  bool has_size = false;                      // The notes give the size of the maze too, and rightly.
 };
 
 /// From lines such as "start: 5 5", or from one or two bare pairs beside the size of the maze.

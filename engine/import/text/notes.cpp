@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "import/roles.hpp"
 
 namespace wallslide::importer {
 namespace {
@@ -73,6 +74,8 @@ bool is_row_with_letters(const Line& line, const Line& next) {
 bool is_prose(std::span<const Line> lines, std::size_t at) {
   const std::string_view text = core::trimmed(lines[at].text);
   if (text.starts_with(';') && std::ranges::count(text, ';') == 1) return true;  // A comment, as in Sokoban.
+  if (text.size() <= 3 && text.find_first_not_of("[]{},;") == std::string_view::npos && text.find_first_of(",;") != 0)
+    return true;  // The brackets round an array in source code.
   const auto is_row_beside = [&](std::size_t other) {
     return other < lines.size() &&
            (is_table_row(lines[at], lines[other]) || is_row_with_letters(lines[at], lines[other]));
@@ -93,7 +96,8 @@ bool is_number_line(std::string_view text, std::string_view row) {
       is_row_a_table ? core::split(row, row[row.find_first_of(",;\t")]).size() : words_of(row).size();
   if (is_row_a_table && std::cmp_equal(std::ranges::count(text, row[row.find_first_of(",;\t")]) + 1, row_fields))
     return false;
-  return fields.size() != row_fields && 4 * text.size() <= 3 * row.size();
+  const bool has_more_fields = row_fields > 2 && fields.size() > row_fields && text.find('-') == std::string_view::npos;
+  return has_more_fields || (fields.size() != row_fields && 4 * text.size() <= 3 * row.size());
 }
 
 /// Judges the first or the last line by a few of its neighbours, the nearest of which is `next`.
@@ -266,12 +270,53 @@ void drop_scraps(std::vector<Piece>& pieces) {
   });
 }
 
-/// Whether a line that was set aside is a row like `row`, with words to one side of it.
-bool is_labelled_row(const Line& note, const Line& row) {
-  const std::size_t first = row.text.find_first_not_of(' ');
-  if (!has_word(note.text) || first >= note.text.size() || note.text.size() < row.text.size()) return false;
-  const std::string_view part = note.text.substr(first, row.text.size() - first);
-  return !has_word(part) && !core::trimmed(part).empty() && !is_foreign({part, note.number}, std::span(&row, 1));
+/// If a line is a row like `row` with words to one side, as in "START --> # #", that row. Words that name a mark put it
+/// in the nearest cell.
+std::optional<std::string> row_beside_label(const Line& line, const Line& row) {
+  constexpr std::size_t kLeastWidth = 5;
+  const std::u32string other = symbols_of(row.text);
+  const std::size_t first = other.find_first_not_of(' ');
+  const std::size_t end = other.find_last_not_of(' ') + 1;
+  if (std::abs(line.number - row.number) != 1 || end < kLeastWidth || first > end - kLeastWidth || has_word(row.text))
+    return std::nullopt;
+  std::u32string symbols = symbols_of(line.text);
+  symbols.resize(std::max(symbols.size(), end + 1), ' ');
+  const auto is_apart = [&](std::size_t at) { return at >= symbols.size() || among(symbols[at], U" <>-=/"); };
+  const auto text_of = [](std::u32string_view part) {
+    std::string text;
+    for (const char32_t symbol : part) core::append_utf8(text, symbol);
+    return text;
+  };
+  std::u32string cells = symbols.substr(first, end - first);
+  if (!is_apart(first - 1) || !is_apart(end) || has_word(text_of(cells)) ||
+      is_foreign({text_of(cells)}, std::span(&row, 1)))
+    return std::nullopt;
+  for (const auto& [label, cell] :
+       {std::pair(symbols.substr(0, first), &cells.front()), std::pair(symbols.substr(end), &cells.back())}) {
+    const Role role = role_of_label(text_of(label));
+    if (role != Role::none && among(*cell, U" .")) *cell = role == Role::start ? 'S' : 'E';
+  }
+  return std::string(first, ' ') + text_of(cells);
+}
+
+/// The text without the labels beside its rows; null if it has none. `lines` are those of the text.
+std::shared_ptr<const std::string> without_labels(std::string_view text, Piece lines) {
+  std::string plain;
+  const char* copied = text.data();
+  Line above;  // The last row without a label, which stands in for those with one under it.
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (!has_word(lines[i].text) || !is_prose(lines, i)) {
+      above = lines[i];
+      continue;
+    }
+    std::optional<std::string> row = row_beside_label(lines[i], above);
+    if (!row && i + 1 < lines.size()) row = row_beside_label(lines[i], lines[i + 1]);
+    if (!row) continue;
+    above.number = lines[i].number;
+    plain.append(copied, lines[i].text.data()).append(*row);
+    copied = lines[i].text.data() + lines[i].text.size();
+  }
+  return plain.empty() ? nullptr : std::make_shared<const std::string>(plain.append(copied, text.data() + text.size()));
 }
 
 /// `around` is the piece with the lines before and after it that belong to no other.
@@ -323,7 +368,11 @@ Error no_maze(std::string_view why, FilePlace place) {
 }
 
 Result<std::vector<Body>> find_bodies(std::string_view text) {
-  WS_TRY(const std::vector<Line> all, filled_lines(text));
+  WS_TRY(std::vector<Line> all, filled_lines(text));
+  const std::shared_ptr<const std::string> unlabelled = without_labels(text, all);
+  if (unlabelled) {
+    WS_TRY(all, filled_lines(*unlabelled));
+  }
   const Piece lines(all);
   const int spacing = usual_spacing(lines);
   std::vector<Piece> pieces = pieces_of(lines, spacing);
@@ -337,6 +386,7 @@ Result<std::vector<Body>> find_bodies(std::string_view text) {
     const Piece around{i == 0 ? lines.begin() : pieces[i - 1].end(),
                        i + 1 == pieces.size() ? lines.end() : pieces[i].end()};
     bodies.push_back(body_of(pieces[i], around, spacing));
+    bodies.back().unlabelled = unlabelled;
     bodies.back().is_among_prose = lines.size() > 3 * rows || (lines.size() > rows && pieces[i].size() < kLeastRows);
   }
   return bodies;
@@ -360,9 +410,11 @@ void report_notes(const Body& body, Draft& draft) {
     draft.guess(fmt::format("line{} {} not part of the maze", body.notes.size() > 1 ? "s" : "", numbers));
   for (const Line& note : body.notes) {
     const Line& edge = note.number < body.lines.front().number ? body.lines.front() : body.lines.back();
-    if (std::abs(note.number - edge.number) == 1 && is_labelled_row(note, edge))
+    if (std::abs(note.number - edge.number) == 1 && has_word(note.text) && note.text.size() == edge.text.size() &&
+        !is_foreign(note, std::span(&edge, 1)))
       draft.warn("left-out", "this line looks like a row of the maze, but is left out for its words", {note.number});
   }
+  if (body.unlabelled) draft.guess("the words beside its rows are labels");
   const int blanks = body.lines.back().number - body.lines.front().number + 1 - static_cast<int>(body.lines.size());
   if (blanks > 0) draft.guess(fmt::format("{} blank line{} in the maze skipped", blanks, blanks > 1 ? "s" : ""));
 }

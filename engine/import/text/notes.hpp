@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "level/sheet.hpp"
 
 // Finding the mazes in a text. Lines of words and blank lines cut it into pieces; titles, size lines and legends are
@@ -13,9 +15,10 @@ inline constexpr std::size_t kMostNumbers = 6;  // In a line of a header: a size
 /// One maze of a text.
 struct Body {
   std::vector<Line> lines;
-  std::vector<Line> notes;      // The lines about it that were set aside.
-  std::size_t first_piece = 0;  // Its lines before the first blank one.
-  bool is_among_prose = false;  // The text is mostly something else.
+  std::vector<Line> notes;                             // The lines about it that were set aside.
+  std::size_t first_piece = 0;                         // Its lines before the first blank one.
+  bool is_among_prose = false;                         // The text is mostly something else.
+  std::shared_ptr<const std::string> unlabelled = {};  // What the lines point into, if rows had words beside them.
 };
 
 /// The mazes of a text, in order, or why there is none.

@@ -17,8 +17,8 @@ constexpr std::u32string_view kExits = U"EeFfGg$⚑⚐🏁🚩🧀🎯🚪🔴�
 constexpr std::u32string_view kActors = U"Mm👹👾👻";
 
 /// A start and an exit that go together, if each is there just once: A to B, mouse to cheese, départ to arrivée.
-constexpr std::u32string_view kPairs[] = {U"AB", U"ab", U"AZ", U"MC", U"mc", U"RC",
-                                          U"DA", U"da", U"IO", U"io", U"EX", U"ex"};
+constexpr std::u32string_view kPairs[] = {U"AB", U"ab", U"AZ", U"MC", U"mc", U"RC", U"DA",
+                                          U"da", U"IO", U"io", U"EX", U"ex", U"o*"};
 
 struct GameDialect {
   std::string_view name;
@@ -111,7 +111,8 @@ void take_letters(const Census& census, const Schema& schema, Meanings& meanings
 }
 
 /// Symbols with no other meaning that are there just once make up the marks that are missing. Of two numbers the lower
-/// is the start, and of two others the first. One alone is the exit if it is near the bottom right.
+/// is the start, and of two others the first. One alone is the exit if it is near the bottom right, and so is a number
+/// anywhere but near the top left.
 void take_lone_symbols(const Table& table, const Census& census, Meanings& meanings) {
   std::u32string lone;
   for (const auto& [symbol, tally] : census) {
@@ -125,7 +126,8 @@ void take_lone_symbols(const Table& table, const Census& census, Meanings& meani
   if (lone.size() == 1 && meanings.starts.empty() && meanings.exits.empty() &&
       std::min(table.sheet.width, table.sheet.height()) >= kLeastMazeSide) {
     const Cell at = census.at(lone[0]).first;
-    const bool is_far = 3 * (at.column + at.row + 2) > 2 * (table.sheet.width + table.sheet.height());
+    const int thirds = table.number_of(lone[0]) ? 1 : 2;
+    const bool is_far = 3 * (at.column + at.row + 2) > thirds * (table.sheet.width + table.sheet.height());
     (is_far ? meanings.exits : meanings.starts) = meanings.unsure = lone;
     return;
   }
@@ -224,7 +226,8 @@ Meanings choose_meanings(const Table& table, Census census, std::u32string walls
   const std::size_t cells = static_cast<std::size_t>(table.sheet.width) * table.sheet.rows.size();
   const auto commonest = std::ranges::max_element(census, {}, [](const auto& entry) { return entry.second.count; });
   if (commonest != census.end() && commonest->second.count > std::max<std::size_t>(cells / 5, 4) &&
-      !among(commonest->first, kActors) && first_present(census, kFloorSymbols).empty()) {
+      !among(commonest->first, kActors) &&
+      (is_usual_mark(commonest->first) || first_present(census, kFloorSymbols).empty())) {
     meanings.floors += commonest->first;
     census.erase(commonest);
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <set>
 
 #include "core/text.hpp"
@@ -62,12 +63,13 @@ void offer_sides(const Flags& flags, unsigned told, const GivenMarks& given, con
   }
 }
 
-/// The cells' numbers, if all are from 0 to 255, or are all written in binary.
+/// The cells' numbers, if all are from 0 to 255, are written in binary, or are spelled as sides.
 std::optional<Grid> small_numbers(const Table& table, const Census& census) {
   std::map<char32_t, std::int64_t> numbers;
   bool is_binary = true;
   for (const auto& [symbol, tally] : census) {
-    const auto number = table.number_of(symbol);
+    const std::optional<unsigned> sides = sides_spelled(table.name_of(symbol));
+    const auto number = sides ? std::optional<std::int64_t>(*sides) : table.number_of(symbol);
     if (!(number >= 0 && number <= 1111)) return std::nullopt;
     numbers[symbol] = *number;
     is_binary = is_binary && std::to_string(*number).find_first_not_of("01") == std::string::npos;
@@ -99,18 +101,48 @@ std::string bits_in_words(std::span<const int> order) {
   return text;
 }
 
-/// The flags of one matrix, where `side` is east or south. It may have a line for neither border, for the far one, or
-/// for both.
+/// How many values in a matrix's first or last line towards `side` differ from the rest. In a border, only gaps do.
+int odd_values(const Sheet& matrix, const Side& side, bool is_last) {
+  const Side& along = side.columns != 0 ? kSouth : kEast;
+  const Cell first = is_last ? Cell{side.columns * (matrix.width - 1), side.rows * (matrix.height() - 1)} : Cell{};
+  std::array<int, 2> counts{};
+  for (Cell at = first; at.column < matrix.width && at.row < matrix.height(); at = beside(at, along))
+    ++counts[matrix.at(at) == '1' ? 1 : 0];
+  return std::min(counts[0], counts[1]);
+}
+
+/// The flags of one matrix, where `side` is east or south. It may have a line for neither border, for one, or for both.
 bool add_matrix(const Sheet& matrix, const Side& side, Flags& flags) {
   const int extra_columns = matrix.width - flags.columns;
   const int extra_rows = matrix.height() - flags.rows;
   const int extra = side.columns != 0 ? extra_columns : extra_rows;
   if (std::abs(extra) > 1 || (side.columns != 0 ? extra_rows : extra_columns) != 0) return false;
+  const bool has_near_border =
+      extra > 0 || (extra == 0 && odd_values(matrix, side, false) < std::min(odd_values(matrix, side, true), 2));
   for (std::size_t i = 0; i < flags.cells.size(); ++i) {
-    const Cell at = extra > 0 ? beside(flags.cell(i), side) : flags.cell(i);
+    const Cell at = has_near_border ? beside(flags.cell(i), side) : flags.cell(i);
     if (at.row >= matrix.height() || at.column >= matrix.width || matrix.at(at) == '1') flags.cells[i] |= side.wall;
   }
   return true;
+}
+
+/// Counts the points from 0, in the largest unit that they share. Gives the far corner.
+Cell to_lattice(std::vector<Link>& links) {
+  Cell low = links[0].from;
+  int unit = 0;
+  for (Link& link : links) {
+    if (link.to.column < link.from.column || link.to.row < link.from.row) std::swap(link.from, link.to);
+    low = {std::min(low.column, link.from.column), std::min(low.row, link.from.row)};
+    for (const Cell end : {link.from, link.to})
+      unit = std::gcd(unit, std::gcd(end.column - links[0].from.column, end.row - links[0].from.row));
+  }
+  Cell high;
+  for (Link& link : links) {
+    for (Cell* end : {&link.from, &link.to})
+      *end = {(end->column - low.column) / std::max(unit, 1), (end->row - low.row) / std::max(unit, 1)};
+    high = {std::max(high.column, link.to.column), std::max(high.row, link.to.row)};
+  }
+  return high;
 }
 
 bool is_zeros_and_ones(const Table& table) {
@@ -130,6 +162,19 @@ unsigned side_named(std::string_view name) {
     }
   }
   return 0;
+}
+
+std::optional<unsigned> sides_spelled(std::string_view text) {
+  const std::vector<std::string> words = words_in(text);
+  unsigned sides = 0;
+  for (const std::string& word : words) {
+    const bool is_initials = word.size() <= 4 && (word.find_first_not_of("nesw") == std::string::npos ||
+                                                  word.find_first_not_of("udlrtb") == std::string::npos);
+    if (!is_initials && side_named(word) == 0) return std::nullopt;
+    for (const char initial : is_initials ? word : "") sides |= side_named({&initial, 1});
+    sides |= side_named(word);
+  }
+  return words.empty() ? std::nullopt : std::optional(sides);
 }
 
 Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrder order, const GivenMarks& given,
@@ -170,6 +215,37 @@ Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrd
   return {};
 }
 
+Status offer_links(std::vector<Link> links, const GivenMarks& given, const Reading& model, Readings& readings) {
+  constexpr double kPriorOfCellPairs = 0.8;
+  constexpr std::int64_t kMostSpread = 16;  // Cells for each side that is listed, and the reverse.
+  if (std::ranges::any_of(
+          links, [](const Link& one) { return one.from.column != one.to.column && one.from.row != one.to.row; }))
+    return Error{"some of its walls are slanted; draw them as SVG"};
+  const Cell corner = to_lattice(links);
+  std::int64_t length = 0;
+  for (const auto& [from, to] : links) length += std::int64_t{to.column} - from.column + to.row - from.row;
+  const std::int64_t area = std::int64_t{corner.column} * corner.row;
+  if (area == 0 || area / kMostSpread > length || length / kMostSpread > area)
+    return Error{"its walls follow no lattice; draw them as SVG"};
+  WS_TRY(Flags joined, make_grid(corner.column + 1, corner.row + 1));
+  Reading drawn = model;
+  Grid& walls = drawn.draft.level.grid.emplace(*make_grid(corner.column, corner.row));
+  for (const auto& [from, to] : links) {
+    const bool is_level = from.row == to.row;
+    for (Cell at = from; at != to; at = beside(at, is_level ? kEast : kSouth)) {
+      add_wall(walls, at, is_level ? kNorth : kWest);
+      add_wall(joined, at, is_level ? kEast : kSouth);
+    }
+  }
+  drawn.family = drawn.description = "walls are listed by their ends";
+  offer_with_marks(std::move(drawn), given, readings);
+  Reading paired = model;
+  paired.description = "are listed as pairs of cells";
+  paired.prior *= kPriorOfCellPairs;
+  offer_sides(joined, kAllSides, given, paired, readings);
+  return {};
+}
+
 void offer_wall_bits(const Table& table, const GivenMarks& given, const Reading& model, Readings& readings) {
   constexpr int kSample = 64;  // Cells a side on which the orders are tried.
   const Census census = take_census(table.sheet);
@@ -206,7 +282,8 @@ void offer_wall_matrices(const Table& first, const Table& second, const GivenMar
     if (!flags || !add_matrix(east, kEast, *flags) || !add_matrix(south, kSouth, *flags)) continue;
     const Reading model{
         .description = east_first ? "are two matrices: right, then below" : "are two matrices: below, then right",
-        .prior = east_first ? 1 : kPriorOfPassages};
+        .prior = east_first ? 1 : kPriorOfPassages,
+        .sure = kConvincing};
     offer_sides(*flags, kWallEast | kWallSouth, given, model, readings);
   }
 }

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "level/generator.hpp"
 #include "level/grid_search.hpp"
 #include "support/level_files.hpp"
 #include "support/support.hpp"
@@ -8,7 +9,7 @@ namespace wallslide::test {
 namespace {
 
 TEST(TextGrid, KnowsTheUsualMarks) {
-  for (const char* row : {"#S  E#", "#s  f#", "#S  G#", "#A  B#", "#p  g#", "#P  .#", "#🐢  🍓#"}) {
+  for (const char* row : {"#S  E#", "#s  f#", "#S  G#", "#A  B#", "#p  g#", "#P  .#", "#o  *#", "#🐢  🍓#"}) {
     const Level level = parsed(std::string("######\n") + row + "\n# ## #\n######\n");
     EXPECT_EQ(level.start, at_cell(1, 1)) << row;
     EXPECT_EQ(level.exit, at_cell(4, 1)) << row;
@@ -70,6 +71,7 @@ TEST(TextGrid, KeepsRowsWhoseLettersSpellNothing) {
   const Level level = parsed("KoKKKKFK\nSooKoooK\nKKoKoKKo\nKooooooK\nKKKKKKKK\n");
   EXPECT_EQ(plan_of(level), (Rows{"#.####.#", "...#...#", "##.#.##.", "#......#", "########"}));
   EXPECT_EQ(level.exit, at_cell(6, 0));
+  EXPECT_THAT(problem_codes(parsed("key##.#\n#.....#\n#.###.#\n#######\n")), testing::Contains("left-out"));
 }
 
 TEST(TextGrid, PartsContestInputsAtTheirSizeLines) {
@@ -85,11 +87,129 @@ TEST(TextGrid, UsesEachMarkThatItIsGivenOrSaysThatItCannot) {
   EXPECT_EQ(parsed("5 7\n3 3\n" + maze).start, at_cell(3, 3));
   EXPECT_EQ(parsed("mouse 3 3\n" + maze).start, at_cell(3, 3));
   EXPECT_EQ(problem_codes(parsed("1 1\n3 3\n1 5\n" + maze)), Rows{"left-out"});
-  EXPECT_EQ(problem_codes(parsed(replaced(maze, "#...#.#\n#######", "#...#.#\n#####.#  way out"))), Rows{"left-out"});
+  EXPECT_EQ(parsed("5\n7\n3\n3\n" + maze).start, at_cell(3, 3));
+  EXPECT_EQ(parsed(maze + "Goal\n3 3\n").exit, at_cell(3, 3));
+  EXPECT_EQ(parsed("inicio 3 3\n" + maze).start, at_cell(3, 3));
   const Level lone = parsed(replaced(maze, "#...#.#", "#...#7#"));
   EXPECT_EQ(lone.exit, at_cell(5, 3));
   EXPECT_EQ(problem_codes(lone), Rows{"unknown-symbol"});
   EXPECT_EQ(parsed("###.###\n#.....#\n#.###.#\n#...#.E\n#######\n").start, at_cell(3, 0));
+}
+
+const char* const kWinding = "#######\n#...#.#\n#.#.#.#\n#.#...#\n#.###.#\n#...#.#\n#######\n";
+
+TEST(TextGrid, PrefersItsHeaderToAGuessAtALetter) {
+  const Level lone = parsed("7\n1 1\n" + replaced(kWinding, "#.#.#.#", "#?#.#.#"));
+  EXPECT_EQ(lone.start, at_cell(1, 1));
+  EXPECT_EQ(lone.exit, at_cell(1, 2));
+  const Level entrance = parsed("7 7\n1 1\n" + replaced(kWinding, "#...#.#\n#.#.", "#E..#.#\n#.#."));
+  EXPECT_EQ(entrance.start, at_cell(1, 1));
+  EXPECT_NE(entrance.exit, entrance.start);
+}
+
+TEST(TextGrid, TakesALoneNumberForTheExitAndACommonLetterForFloor) {
+  EXPECT_EQ(parsed("1011111\n1000121\n1010101\n1010001\n1111111\n").exit, at_cell(5, 1));
+  EXPECT_EQ(parsed("wwwwwww\nwseewew\nweweeew\nweeewgw\nwwwwww\n").exit, at_cell(5, 3));
+}
+
+TEST(TextGrid, DoesNotBuryItsMarksInTheWall) {
+  const Level level =
+      parsed("2000000000\n0000000000\n1111000000\n0000000000\n0001111111\n0000010000\n0000000000\n0000010030\n");
+  EXPECT_EQ(level.choice.readings[0].description, "'1' is wall");
+  EXPECT_FALSE(level.choice.doubtful);
+}
+
+TEST(TextGrid, ReadsRowsWithLabelsBesideThem) {
+  const Level level = parsed(
+      "        #######\n        #   #   <-- start\n        # #   #\nend -->   # # #\n        #######  outer wall\n");
+  EXPECT_EQ(plan_of(level), (Rows{"#######", "#...#..", "#.#...#", "..#.#.#", "#######"}));
+  EXPECT_EQ(level.start, at_cell(6, 1));
+  EXPECT_EQ(level.exit, at_cell(0, 3));
+  EXPECT_EQ(plan_of(parsed("#######\n#   #   <- goal\n       \n# #   #\n#######\n"))[2], ".......");
+}
+
+TEST(TextGrid, TrustsATrueSizeLineAmongProseAndEndsAtALongerLineOfNumbers) {
+  std::string text = "3 5\n0 0 1 0 0\n1 0 0 0 1\n0 0 1 0 0\n";
+  for (int i = 0; i < 9; ++i) text += "Some remark.\n";
+  EXPECT_EQ(parsed(text).grid->rows, 3);
+  EXPECT_EQ(parsed("3 3\n0 1 0\n0 0 0\n1 0 1\n0 0 2 1\n").exit, at_cell(1, 2));
+}
+
+TEST(TextGrid, ReadsCellsThatAreListedOrInOneRun) {
+  const Rows plan = plan_of(parsed(kWinding));
+  std::string places = "7 7\n";
+  std::string triples = "row,col,value\n";
+  std::string run;
+  std::string column = "Width\n7\nCells\n";
+  std::string pairs;
+  for (int i = 0; i < 49; ++i) {
+    const bool is_wall = plan[i / 7][i % 7] == '#';
+    const std::string place = std::to_string(i / 7) + ", " + std::to_string(i % 7);
+    if (is_wall) places += "(" + place + ")\n";
+    if (is_wall) pairs += ", [" + place + "]";
+    triples += place + (is_wall ? ", 1\n" : ", 0\n");
+    run += is_wall ? "1," : "0,";
+    column += is_wall ? "-1\n" : "0\n";
+  }
+  run.pop_back();
+  for (const std::string& text : {places, triples, run, column, "[" + run + "]", "[" + pairs.substr(1) + "]"})
+    EXPECT_EQ(plan_of(parsed(text)), plan) << text;
+}
+
+TEST(TextGrid, FindsTheWidthAtWhichLinesOfFlagsAgree) {
+  const Grid maze = as_thin_walls(generate_grid(13, 9, 1));
+  std::string text = "start=2,2\n";
+  for (std::size_t i = 0; i < maze.cells.size(); ++i) {
+    text += std::to_string(i);
+    for (const Side& side : {kNorth, kSouth, kEast, kWest})
+      text += (maze.cells[i] & side.wall) == 0 ? ",true" : ",false";
+    text += '\n';
+  }
+  EXPECT_EQ(parsed(text).grid->cells, maze.cells);
+  EXPECT_EQ(parsed(text).start, at_cell(2, 2));
+}
+
+TEST(Links, AreWallsByTheirEndsOrPassagesBetweenCells) {
+  const Rows plan{"#######", "#.....#", "#####.#", "#.....#", "#.#####", "#.....#", "#######"};
+  for (const char* text : {
+           R"({"walls": [[[0, 0], [30, 0]], [[0, 30], [30, 30]], [[0, 0], [0, 30]], [[30, 30], [30, 0]],
+               {"from": [0, 10], "to": [20, 10]}, {"x1": 10, "y1": 20, "x2": 30, "y2": 20}]})",
+           R"({"edges": [[[0, 0], [1, 0]], [[1, 0], [2, 0]], [[2, 0], [2, 1]], [[2, 1], [1, 1]], [[1, 1], [0, 1]],
+               [[0, 1], [0, 2]], [[0, 2], [1, 2]], [[1, 2], [2, 2]]]})"})
+    EXPECT_EQ(plan_of(parsed(text), true), plan) << text;
+  const Level lines = parsed(
+      "0 0 0 6\n0 0 6 0\n0 1 5 1\n0 3 5 3\n0 5 2 5\n0 6 6 6\n1 2 3 2\n1 4 6 4\n2 5 5 5\n3 2 4 2\n4 2 6 2\n6 0 6 6\n");
+  EXPECT_EQ(plan_of(lines, true)[2], "###########.#");
+  EXPECT_TRUE(refused(R"({"walls": [[[0, 0], [3, 0]], [[0, 0], [3, 3]]]})", "slanted"));
+  EXPECT_TRUE(refused(R"({"walls": [[[0, 0], [4000, 0]], [[1, 0], [1, 4000]]]})", "no lattice"));
+}
+
+TEST(JsonGrid, ReadsSidesByNameAndMatricesOfTheNearWalls) {
+  const Rows plan{"#######", "#.....#", "#####.#", "#...#.#", "#.###.#", "#.....#", "#######"};
+  EXPECT_EQ(plan_of(parsed(R"([["E", "EW", "WS"], ["ES", "W", "NS"], ["NE", "EW", "NW"]])"), true), plan);
+  EXPECT_EQ(plan_of(parsed(R"([[{"moves": "r"}, {"moves": "l,r"}, {"moves": ["left", "down"]}],
+    [{"moves": "rd"}, {"moves": "l"}, {"moves": "ud"}], [{"moves": "ur"}, {"moves": "lr"}, {"moves": "ul"}]])"),
+                    true),
+            plan);
+  const Level near = parsed(R"({"left": [[1, 0, 0, 0], [1, 0, 0, 1], [1, 1, 0, 1], [1, 0, 1, 0]],
+                                "top": [[1, 1, 1, 1], [1, 1, 0, 0], [0, 1, 1, 0], [0, 0, 0, 1]]})");
+  EXPECT_EQ(plan_of(near, true)[3], "#.....#.#");
+}
+
+TEST(JsonGrid, FindsRowsHoweverTheyAreWrapped) {
+  for (const char* text :
+       {R"([{"row": "#####"}, {"row": "#S.E#"}, {"row": "#####"}])",
+        R"({"0": [1, 1, 1, 1, 1], "1": [1, 2, 0, 3, 1], "2": [1, 1, 1, 1, 1]})",
+        R"([["##", "##", "##", "##", "##"], ["##", "S", "  ", "E", "##"], ["##", "##", "##", "##", "##"]])",
+        "```json\n{\"maze\": [\"#####\", \"#S.E#\", \"#####\"]}\n```\n"})
+    EXPECT_EQ(plan_of(parsed(text)), (Rows{"#####", "#...#", "#####"})) << text;
+}
+
+TEST(JsonGrid, TakesMarksInHalvesAndFromLists) {
+  const Level level = parsed(R"({"origin": [1, 1], "startX": 3, "startY": 1, "goal_states": [[2, 1], [1, 2]],
+                                 "maze": ["#####", "#...#", "#.###", "#####"]})");
+  EXPECT_EQ(level.start, at_cell(3, 1));
+  EXPECT_EQ(level.exit, at_cell(1, 2));
 }
 
 TEST(TextGrid, HoldsItsHeaderAgainstTheMaze) {
@@ -130,6 +250,8 @@ TEST(TextGrid, FindsAMazeInSourceCode) {
   const Level level = parsed(
       "import sys\n\nmaze = [\n  [1,1,1,1,1],\n  [1,0,0,0,1],\n  [1,0,1,0,1],\n  [1,1,1,1,1],\n]\nprint(maze)\n");
   EXPECT_EQ(plan_of(level), (Rows{"#####", "#...#", "#.#.#", "#####"}));
+  const std::string floor = "  [\n    [1,1,1,1],\n    [1,0,0,1],\n    [1,1,1,1],\n  ],\n";
+  EXPECT_EQ(parsed("floors = [\n" + floor + floor + "];\n").choice.levels, 2);
 }
 
 TEST(TextGrid, RefusesTextThatIsNoMaze) {

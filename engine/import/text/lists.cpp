@@ -1,0 +1,187 @@
+#include "import/text/lists.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "core/text.hpp"
+#include "import/roles.hpp"
+#include "import/text/blocks.hpp"
+#include "import/text/wall_bits.hpp"
+#include "level/limits.hpp"
+
+namespace wallslide::importer {
+namespace {
+
+constexpr std::size_t kMostListNotes = 12;  // Other lines, in a text that lists a cell or a wall on each.
+constexpr std::size_t kLeastRecords = 12;
+constexpr std::size_t kMostRecords = 1'000'000;
+
+/// The sides that the last four columns of a heading such as "cell,E,W,N,S" name; empty for any other line.
+std::vector<unsigned> side_columns(std::string_view heading) {
+  const std::vector<std::string_view> names = words_of(heading.substr(0, 200), " \t,;\"");
+  if (names.size() < 5 || names.size() > 6) return {};
+  std::vector<unsigned> sides(4);
+  std::ranges::transform(std::span(names).last(4), sides.begin(), side_named);
+  return (sides[0] | sides[1] | sides[2] | sides[3]) == kAllSides ? sides : std::vector<unsigned>();
+}
+
+Result<Readings> read_cell_list(std::span<const unsigned> sides, LineReader rows) {
+  std::vector<ListedCell> cells;
+  for (Line line; rows.next(line);) {
+    const std::string text = core::lower_case(line.text.substr(0, 200));
+    const std::vector<std::string_view> fields = words_of(text, " \t,;\"()[]");
+    const auto first = core::parse_integer(fields.size() == 6 ? fields[0] : "");
+    const auto second = core::parse_integer(fields.size() == 6 ? fields[1] : "");
+    if (!(first >= 0 && second >= 0 && first <= kMaxGridSide && second <= kMaxGridSide))
+      return Error{fmt::format("a line must be a cell's two numbers, up to {}, and a flag for each side", kMaxGridSide),
+                   "", line.number};
+    ListedCell& cell = cells.emplace_back(ListedCell{*first, *second});
+    for (std::size_t i = 0; i < sides.size(); ++i)
+      cell.sides |= fields[2 + i] == "1" || fields[2 + i] == "true" ? sides[i] : 0;
+  }
+  if (cells.empty()) return Error{"there is no cell under the heading"};
+  Readings readings;
+  WS_CHECK(offer_cell_list(cells, kAllSides, PairOrder::row_first, {}, readings));
+  return readings;
+}
+
+/// A text with the same few numbers on each line, other than a header and lines of words.
+struct Records {
+  std::vector<std::vector<std::int64_t>> rows;
+  std::vector<Line> notes;
+};
+
+Records records_in(std::string_view text) {
+  constexpr std::size_t kMostHeader = 3;  // A size and two marks.
+  Records found;
+  std::vector<Line> lines;
+  LineReader reader(text);
+  for (Line line; reader.next(line);) {
+    const bool is_record = line.text.find_first_not_of("0123456789 \t,;()[]") == std::string_view::npos &&
+                           line.text.size() < 40 && numbers_in(line.text).size() >= 2 &&
+                           numbers_in(line.text).size() <= 4;
+    (is_record ? lines : found.notes).push_back(line);
+    if (found.notes.size() > kMostListNotes || lines.size() > kMostRecords) return {};
+  }
+  for (const Line& line : lines) found.rows.push_back(numbers_in(line.text));
+  if (lines.size() < kLeastRecords) return {};
+  // A header has another count of numbers than the list, or breaks its order.
+  const bool is_sorted = std::is_sorted(found.rows.begin() + kMostHeader, found.rows.end());
+  std::size_t header = kMostHeader;
+  while (header > 0 && found.rows[header - 1].size() == found.rows.back().size() &&
+         (!is_sorted || found.rows[header - 1] <= found.rows[header]))
+    --header;
+  found.notes.insert(found.notes.end(), lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(header));
+  found.rows.erase(found.rows.begin(), found.rows.begin() + static_cast<std::ptrdiff_t>(header));
+  const auto is_odd = [&](const auto& row) { return row.size() != found.rows.back().size(); };
+  return std::ranges::any_of(found.rows, is_odd) ? Records() : found;
+}
+
+/// Each line is a wall's place, a place and its cell, or two places. Any table of numbers may look so, and therefore it
+/// must make a convincing maze.
+void offer_records(const Records& records, const LoadOptions& options, Readings& readings) {
+  Reading model{.least = kConvincing};
+  if (records.rows[0].size() == 4) {
+    std::vector<Link> links;
+    const auto point = [](std::int64_t x, std::int64_t y) { return Cell{static_cast<int>(x), static_cast<int>(y)}; };
+    for (const auto& row : records.rows) links.push_back({point(row[0], row[1]), point(row[2], row[3])});
+    std::ignore = offer_links(std::move(links), marks_in_notes(records.notes, {}), model, readings);
+    return;
+  }
+  Table table{{.stride = 0, .padding = '.'}};
+  const auto farthest = std::min<std::int64_t>(std::ssize(records.rows), kMaxGridSide);
+  for (const auto& row : records.rows) {
+    const std::optional<char32_t> symbol = row.size() == 2 ? U'#' : table.symbol_for(std::to_string(row[2]));
+    if (!symbol || std::max(row[0], row[1]) >= farthest) return;
+    put_cell(table.sheet, {static_cast<int>(row[1]), static_cast<int>(row[0])}, *symbol);
+  }
+  if (std::int64_t{table.sheet.width} * table.sheet.height() < std::ssize(records.rows)) return;
+  model.description = ", with a cell on each line";
+  model.draft.guess("each line gives the row and the column of a cell");
+  std::ignore = offer_block_readings(table, marks_in_notes(records.notes, table.sheet), model, options, readings);
+}
+
+/// A table of one row, cut into rows of that width.
+Table folded(const Table& run, int width) {
+  Table table{{.stride = 0}, run.words, run.symbols};
+  for (int i = 0; i < run.sheet.width; ++i) put_cell(table.sheet, {i % width, i / width}, run.sheet.at({i, 0}));
+  return table;
+}
+
+/// The last four flags of a line such as "7, true, false, true, true" or "0 1 1 0", as the bits of a number.
+std::optional<unsigned> flags_in(std::string_view line) {
+  unsigned bits = 0;
+  int count = 0;
+  const std::string text = core::lower_case(line.substr(0, 80));
+  for (const std::string_view word : words_of(text, " \t,;()[]")) {
+    if (word != "0" && word != "1" && word != "false" && word != "true") continue;
+    bits = bits << 1U | (word == "1" || word == "true" ? 1U : 0U);
+    ++count;
+  }
+  return count >= 4 && count <= 6 ? std::optional(bits & kAllSides) : std::nullopt;
+}
+
+/// Each line is the sides of the next cell. Neighbours agree about them at only one width.
+void offer_flag_lines(std::string_view text, Readings& readings) {
+  Table run;
+  std::vector<Line> notes;
+  LineReader reader(text);
+  for (Line line; reader.next(line);) {
+    const std::optional<unsigned> flags = flags_in(line.text);
+    if (flags) put_cell(run.sheet, {run.sheet.width, 0}, *run.symbol_for(std::to_string(*flags)));
+    if (!flags) notes.push_back(line);
+    if (notes.size() > kMostListNotes || std::cmp_greater(run.sheet.width, kMostRecords)) return;
+  }
+  constexpr int kLeastSide = 4;   // Fewer cells could agree by chance.
+  constexpr int kMostAspect = 4;  // Keeps the tries few.
+  for (int width = kLeastSide; width <= run.sheet.width / kLeastSide && readings.all.empty(); ++width) {
+    const int height = run.sheet.width / width;
+    if (run.sheet.width % width != 0 || std::max(width, height) > kMostAspect * std::min(width, height)) continue;
+    const Table table = folded(run, width);
+    Reading model{.least = kPoorScore};
+    model.draft.guess(fmt::format("each line is a cell, in rows of {}", width));
+    offer_wall_bits(table, marks_in_notes(notes, table.sheet), model, readings);
+  }
+}
+
+}  // namespace
+
+Result<Readings> read_lists(std::string_view text, const LoadOptions& options) {
+  LineReader reader(text);
+  if (Line heading; reader.next(heading) && words_in(heading.text).size() > 4 && has_word(heading.text)) {
+    if (const std::vector<unsigned> sides = side_columns(heading.text); !sides.empty())
+      return read_cell_list(sides, reader);
+  }
+  Readings readings;
+  if (options.walls.empty()) offer_flag_lines(text, readings);
+  if (const Records records = records_in(text); !records.rows.empty()) offer_records(records, options, readings);
+  return readings;
+}
+
+void offer_folded(const Body& body, const LoadOptions& options, Readings& readings) {
+  std::string run;
+  for (const Line& line : body.lines) {
+    if (body.lines.size() > 1 && core::trimmed(line.text).size() > 3) return;
+    run += fmt::format("{} ", line.text);
+  }
+  const Result<Table> cells = split_cells(std::array{Line{run, body.lines[0].number}});
+  if (!cells || cells->sheet.height() != 1) return;
+  const std::int64_t count = cells->sheet.width;
+  std::set<std::int64_t> sides{std::llround(std::sqrt(count))};
+  for (const Line& note : std::span(body.notes).first(std::min<std::size_t>(body.notes.size(), 20))) {
+    for (const std::int64_t number : numbers_in(note.text.substr(0, 40))) sides.insert(number);
+  }
+  for (const std::int64_t width : sides) {
+    if (width < 4 || count % width != 0 || !sides.contains(count / width)) continue;
+    const Table table = folded(*cells, static_cast<int>(width));
+    Reading model{.description = fmt::format(", in rows of {}", width), .least = kConvincing};
+    model.objection = no_maze("its cells are in one run, and make none when they are folded");
+    model.draft.guess(fmt::format("its cells are folded into rows of {}", width));
+    std::ignore = offer_block_readings(table, marks_in_notes(body.notes, table.sheet), model, options, readings);
+  }
+}
+
+}  // namespace wallslide::importer

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "import/reading.hpp"
+#include "import/text/notes.hpp"
+
+// Texts whose lines are not the rows of the maze: they list its cells or its walls one by one.
+namespace wallslide::importer {
+
+/// Gives no admitted reading for any other text.
+Result<Readings> read_lists(std::string_view text, const LoadOptions& options);
+
+/// All the cells on one line, or each on its own, are folded into a square or to a width that the notes give.
+void offer_folded(const Body& body, const LoadOptions& options, Readings& readings);
+
+}  // namespace wallslide::importer
