@@ -282,9 +282,8 @@ Status for_each_json_cell(const FoundGrid& grid, Visit visit) {
 
 Result<Table> table_of(const FoundGrid& grid) {
   if (grid.layout == Layout::lines) {
-    std::vector<Line> lines;
-    for (std::size_t i = 0; i < grid.list->size(); ++i)
-      lines.push_back({entry(*grid.list, i).get_ref<const std::string&>(), 0});
+    std::vector<Line> lines(grid.list->size());
+    for (std::size_t i = 0; i < lines.size(); ++i) lines[i].text = entry(*grid.list, i).get_ref<const std::string&>();
     return split_cells(lines);
   }
   Table table{{.stride = 0, .padding = grid.layout == Layout::places ? U'.' : U' '}};

@@ -86,6 +86,7 @@ void offer_records(const Records& records, const LoadOptions& options, Readings&
   Reading model{.least = kConvincing};
   if (records.rows[0].size() == 4) {
     std::vector<Link> links;
+    links.reserve(records.rows.size());
     const auto point = [](std::int64_t x, std::int64_t y) { return Cell{static_cast<int>(x), static_cast<int>(y)}; };
     for (const auto& row : records.rows) links.push_back({point(row[0], row[1]), point(row[2], row[3])});
     std::ignore = offer_links(std::move(links), marks_in_notes(records.notes, {}), model, readings);
