@@ -136,9 +136,9 @@ void offer_flag_lines(std::string_view text, Readings& readings) {
     if (!flags) notes.push_back(line);
     if (notes.size() > kMostListNotes || std::cmp_greater(run.sheet.width, kMostRecords)) return;
   }
-  constexpr int kLeastSide = 4;   // Fewer cells could agree by chance.
-  constexpr int kMostAspect = 4;  // Keeps the tries few.
-  for (int width = kLeastSide; width <= run.sheet.width / kLeastSide && readings.all.empty(); ++width) {
+  constexpr int kLeastFoldedSide = 4;  // Fewer cells could agree by chance.
+  constexpr int kMostAspect = 4;       // Keeps the tries few.
+  for (int width = kLeastFoldedSide; width <= run.sheet.width / kLeastFoldedSide && readings.all.empty(); ++width) {
     const int height = run.sheet.width / width;
     if (run.sheet.width % width != 0 || std::max(width, height) > kMostAspect * std::min(width, height)) continue;
     const Table table = folded(run, width);
