@@ -78,6 +78,22 @@ std::vector<Scan> scan(std::span<const Segment> plan, int axis) {
   return scans;
 }
 
+double slanted_share(std::span<const Segment> plan) {
+  double all = 0;
+  double slanted = 0;
+  for (const auto& [from, to] : plan) {
+    const Vec3 run = glm::abs(to - from);
+    all += glm::length(run);
+    slanted += std::min(run.x, run.z) > 0.1 * std::max(run.x, run.z) ? glm::length(run) : 0;
+  }
+  return all > 0 ? slanted / all : 0;
+}
+
+/// Metres of a corridor that are left once its slanted walls have become steps of 0.2 m, one on each side.
+double clear_width(const WallSizes& walls, double unit) {
+  return walls.corridor == 0 ? 0 : std::max(walls.corridor * unit - 0.4 * walls.slanted, 1e-3);
+}
+
 bool can_be_walked(double corridor, double height) {
   if (corridor == 0) return height >= 0.1 && height <= 12;
   const bool rooms = height >= 1.5 && height <= 6 && corridor >= 0.7 && corridor <= 60;
@@ -127,6 +143,7 @@ WallSizes measure_walls(std::span<const Triangle> triangles) {
   const double level = foot + 0.37 * sizes.height;  // Clear of the floor between two or three equal storeys.
   const std::vector<Segment> plan = slice(triangles, level, is_in_yard ? foot + 2 * low : HUGE_VAL);
   if (plan.empty()) return sizes;
+  sizes.slanted = slanted_share(plan);
   std::vector<Weighted> widths;
   const std::vector<Scan> rows = scan(plan, 2);
   for (const Scan& column : scan(plan, 0)) {
@@ -145,12 +162,12 @@ Vec3 guess_scale(std::string_view kind, const WallSizes& walls) {
   constexpr double kCorridor = 2;  // Metres.
   constexpr double kLeastHeight = 2.5;
   if (walls.height <= 0) return Vec3(1);
-  if (is_gltf(kind) && walls.corridor >= 0.7 && walls.height >= 0.5 && walls.height <= 30) return Vec3(1);
+  if (is_gltf(kind) && clear_width(walls, 1) >= 0.7 && walls.height >= 0.5 && walls.height <= 30) return Vec3(1);
   // Most STL files are toys to print, in millimetres. Only walls of a room's height say otherwise.
   const bool toy = kind == "stl" && walls.corridor > 4 && (walls.height < 2.4 || walls.height > 4);
   for (const double unit : {1.0, 0.01, 0.001}) {
     if (unit == 1 && toy) continue;
-    if (can_be_walked(walls.corridor * unit, walls.height * unit)) return Vec3(unit);
+    if (can_be_walked(clear_width(walls, unit), walls.height * unit)) return Vec3(unit);
   }
   const double scale = walls.corridor > 0 ? kCorridor / walls.corridor : kLeastHeight / walls.height;
   return {scale, std::max(scale, kLeastHeight / walls.height), scale};

@@ -21,6 +21,7 @@ using namespace level;
 struct WallSizes {
   double height = 0;
   double corridor = 0;       // The usual width between walls.
+  double slanted = 0;        // The share of their length that runs along neither axis.
   std::vector<Vec3> spaces;  // Points between walls, above the foot of those.
 };
 

@@ -85,6 +85,10 @@ GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet) {
       mark = {numbers[at], numbers[at + 1], order_named_in(text), {notes[i].number}};
       at += 2;
     }
+    // A game's own name for its player, as in "Theseus: (3,4)".
+    const bool names_a_place = words.size() == 1 && numbers.size() == 2 && core::trimmed(text).ends_with(')');
+    if (names_a_place && role_of_label(words[0]) == Role::none && !is_size(numbers, sheet))
+      marks.unexplained = FilePlace{notes[i].number};
   }
   take_bare_pairs(bare, sheet, marks);
   return marks;

@@ -126,6 +126,20 @@ TEST(ModelLevel, EnlargesAToyUnlessTold) {
   EXPECT_EQ(parsed(fixture("glb"), {.scale = 1, .up = UpAxis{Axis::z}}).boxes[0], (Aabb{{0, 0, 0}, {8, 6, 0.25}}));
 }
 
+TEST(ModelLevel, WidensSlantedCorridorsThatTheirStepsWouldClose) {
+  const auto corridors = [](const Vec3& along) {
+    const Vec3 across(along.z, 0, -along.x);
+    std::string text;
+    for (int i = 0; i < 12; ++i) {
+      const Vec3 corner = across * (0.8 * i);
+      text += prism({corner, corner + 10.0 * along, corner + 10.0 * along + 0.05 * across, corner + 0.05 * across}, 2);
+    }
+    return parsed(text).guesses;
+  };
+  EXPECT_THAT(corridors({0, 0, 1}), testing::Contains("a unit is 1 m (--scale)"));
+  EXPECT_THAT(corridors({0.6, 0, 0.8}), testing::Not(testing::Contains("a unit is 1 m (--scale)")));
+}
+
 TEST(ModelLevel, EnforcesTheLimits) {
   std::string stl = fixture("stl");
   stl.replace(80, 3, "\x41\x4B\x4C");

@@ -107,6 +107,11 @@ TEST(TextGrid, PrefersItsHeaderToAGuessAtALetter) {
   EXPECT_NE(entrance.exit, entrance.start);
 }
 
+TEST(TextGrid, ReportsAPlaceUnderAnUnknownName) {
+  EXPECT_EQ(problem_codes(parsed(std::string(kWinding) + "Theseus: (1,1)\n")), Rows{"left-out"});
+  EXPECT_EQ(problem_codes(parsed(std::string(kWinding) + "Start: (1,1)\n")), Rows{});
+}
+
 TEST(TextGrid, TakesALoneNumberForTheExitAndACommonLetterForFloor) {
   EXPECT_EQ(parsed("1011111\n1000121\n1010101\n1010001\n1111111\n").exit, at_cell(5, 1));
   EXPECT_EQ(parsed("wwwwwww\nwseewew\nweweeew\nweeewgw\nwwwwww\n").exit, at_cell(5, 3));
