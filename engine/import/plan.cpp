@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <queue>
+#include <utility>
 
 #include "level/grid_search.hpp"
 
@@ -76,16 +76,21 @@ FloorPlan plan_of_boxes(std::span<const Aabb> boxes, const std::optional<Vec3>& 
 }
 
 void mark_near_walls(Grid& grid, int reach) {
-  std::vector<bool> near_in_row(grid.cells.size());
-  for_each_line(grid, [&](Cell at, const Side& way) {
-    for (int since_wall = reach + 1; grid.holds(at); at = beside(at, way), ++since_wall) {
-      const std::size_t index = grid.index(at);
-      if (way.columns != 0 ? grid.solid(at) : near_in_row[index]) since_wall = 0;
-      if (since_wall > reach) continue;
-      if (way.columns != 0) near_in_row[index] = true;
-      if (way.rows != 0 && !grid.solid(at)) grid.cells[index] |= kNoRoom;
+  std::vector<int> last_near(grid.columns, -1 - 2 * reach);  // By column, the last row with a wall within reach of it.
+  for (int row = -reach; row < grid.rows; ++row) {
+    if (const int ahead = row + reach; ahead < grid.rows) {
+      for_each_run(grid, ahead, [&](int first, int end) {
+        std::fill(last_near.begin() + std::max(first - reach, 0),
+                  last_near.begin() + std::min(end + reach, grid.columns), ahead);
+      });
     }
-  });
+    if (row < 0) continue;
+    std::uint8_t* cell = &grid.cells[grid.index({0, row})];
+    for (const int last : last_near) {
+      if (last >= row - reach && *cell != kSolid) *cell |= kNoRoom;
+      ++cell;
+    }
+  }
 }
 
 std::vector<Cell> seal_outside(Grid& grid) {
@@ -108,7 +113,7 @@ std::vector<Cell> seal_outside(Grid& grid) {
       if (!grid.solid(at)) grid.cells[grid.index(at)] |= kNoRoom;
   });
   std::vector<Cell> entrances;
-  for (const Blob& doorway : blobs_of(std::move(doorways))) {
+  for (const Blob& doorway : blobs_of(doorways)) {
     if (const auto cell = nearest_open_cell(grid, doorway.middle())) entrances.push_back(*cell);
   }
   return entrances;
@@ -130,33 +135,46 @@ std::optional<Cell> nearest_open_cell(const Grid& grid, Cell cell) {
   return nearest;
 }
 
-std::vector<Blob> blobs_of(Grid grid, std::size_t least) {
-  constexpr std::uint8_t kTaken = 1;
+std::vector<Blob> blobs_of(const Grid& grid, std::size_t least) {
+  struct Run {
+    int first = 0;
+    int end = 0;
+    std::size_t blob = 0;
+  };
   std::vector<Blob> blobs;
-  std::queue<Cell> frontier;
-  for (std::size_t first = 0; first < grid.cells.size(); ++first) {
-    if (grid.cells[first] != kSolid) continue;
-    const Cell seed = grid.cell(first);
-    Blob blob{{seed.column, seed.row, seed.column, seed.row}};
-    grid.cells[first] |= kTaken;
-    for (frontier.push(seed); !frontier.empty(); frontier.pop()) {
-      const auto [column, row] = frontier.front();
-      const auto [left, top, right, bottom] = blob.bounds;
-      blob.bounds = {std::min(left, column), std::min(top, row), std::max(right, column + 1),
-                     std::max(bottom, row + 1)};
-      ++blob.cells;
-      for (int neighbour = 0; neighbour < 9; ++neighbour) {
-        const Cell at{column + neighbour % 3 - 1, row + neighbour / 3 - 1};
-        if (!grid.holds(at) || !grid.solid(at)) {
-          blob.outline += neighbour % 2;
-        } else if (grid.cells[grid.index(at)] == kSolid) {
-          grid.cells[grid.index(at)] |= kTaken;
-          frontier.push(at);
-        }
+  std::vector<std::size_t> owners;  // Of each blob: itself, or an earlier one that it has joined (union-find).
+  const auto owner_of = [&](std::size_t blob) {
+    while (owners[blob] != blob) blob = owners[blob] = owners[owners[blob]];
+    return blob;
+  };
+  const auto add_to = [&](std::size_t blob, const Blob& more) {
+    const Blob& old = blobs[blob];
+    blobs[blob] = {enclosing(old.bounds, more.bounds), old.cells + more.cells, old.outline + more.outline};
+  };
+  std::vector<Run> above;
+  std::vector<Run> here;
+  for (int row = 0; row < grid.rows; ++row, above.swap(here), here.clear()) {
+    auto next = above.begin();
+    for_each_run(grid, row, [&](int first, int end) {
+      const auto length = static_cast<std::size_t>(end - first);
+      Blob run{{first, row, end, row + 1}, length, 2 * length + 2};
+      std::size_t blob = blobs.size();
+      while (next != above.end() && next->end < first) ++next;
+      for (auto met = next; met != above.end() && met->first <= end; ++met) {
+        run.outline -= 2 * static_cast<std::size_t>(std::min(end, met->end) - std::max(first, met->first));
+        const auto [earlier, later] = std::minmax({blob, owner_of(met->blob)});
+        blob = earlier;
+        if (later == earlier || later == blobs.size()) continue;
+        add_to(earlier, std::exchange(blobs[later], {}));
+        owners[later] = earlier;
       }
-    }
-    if (blob.cells >= least) blobs.push_back(blob);
+      here.push_back({first, end, blob});
+      if (blob < blobs.size()) return add_to(blob, run);
+      blobs.push_back(run);
+      owners.push_back(blob);
+    });
   }
+  std::erase_if(blobs, [&](const Blob& blob) { return blob.cells < least; });
   return blobs;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "level/grid.hpp"
@@ -20,6 +22,18 @@ struct FloorPlan {
 /// most walls stand on.
 [[nodiscard]] FloorPlan plan_of_boxes(std::span<const Aabb> boxes, const std::optional<Vec3>& feet, int side);
 
+/// Calls `visit` with the first column of each run of solid cells in a row, and the column after its last. A picture has
+/// far fewer runs than pixels, so what works by runs is quick.
+template <class Visit>
+void for_each_run(const Grid& grid, int row, Visit visit) {
+  const std::string_view cells(reinterpret_cast<const char*>(&grid.cells[grid.index({0, row})]), grid.columns);
+  for (std::size_t first = cells.find(kSolid); first != std::string_view::npos;) {
+    const std::size_t end = std::min(cells.find_first_not_of(kSolid, first), cells.size());
+    visit(static_cast<int>(first), static_cast<int>(end));
+    first = cells.find(kSolid, end);
+  }
+}
+
 /// Flags kNoRoom on the cells within so many of a wall (a square dilation).
 void mark_near_walls(Grid& grid, int reach);
 
@@ -30,6 +44,11 @@ std::vector<Cell> seal_outside(Grid& grid);
 
 /// The nearest cell in which a body can stand, within a few metres.
 [[nodiscard]] std::optional<Cell> nearest_open_cell(const Grid& grid, Cell cell);
+
+/// The smallest area that holds both.
+[[nodiscard]] inline Area enclosing(const Area& a, const Area& b) {
+  return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
+}
 
 /// Cells that touch, at a side or at a corner.
 struct Blob {
@@ -43,6 +62,6 @@ struct Blob {
 };
 
 /// The blobs of solid cells that have at least `least` cells, in reading order (connected-component labelling).
-[[nodiscard]] std::vector<Blob> blobs_of(Grid grid, std::size_t least = 1);
+[[nodiscard]] std::vector<Blob> blobs_of(const Grid& grid, std::size_t least = 1);
 
 }  // namespace wallslide::importer

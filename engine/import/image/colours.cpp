@@ -22,7 +22,7 @@ std::vector<Area> spots_where(const assets::Image& image, Test test) {
   }
   std::vector<Area> spots;
   if (count == 0 || kRare * count > mask.cells.size()) return spots;
-  for (const Blob& blob : blobs_of(std::move(mask))) spots.push_back(blob.bounds);
+  for (const Blob& blob : blobs_of(mask)) spots.push_back(blob.bounds);
   return spots;
 }
 

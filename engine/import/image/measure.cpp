@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "import/plan.hpp"
+
 namespace wallslide::importer {
 namespace {
 
@@ -72,24 +74,23 @@ Strokes measure_bulk(const Grid& pixels) {
 }
 
 double wall_share(const Grid& pixels, const Area& area) {
-  double walls = 0;
-  double all = 0;
-  for (int y = std::max(area.top, 0); y < std::min(area.bottom, pixels.rows); ++y) {
-    for (int x = std::max(area.left, 0); x < std::min(area.right, pixels.columns); ++x) {
-      walls += pixels.solid({x, y}) ? 1 : 0;
-      ++all;
-    }
+  const Area seen{std::max(area.left, 0), std::max(area.top, 0), std::min(area.right, pixels.columns),
+                  std::min(area.bottom, pixels.rows)};
+  if (seen.width() <= 0 || seen.height() <= 0) return 0;
+  std::ptrdiff_t walls = 0;
+  for (int y = seen.top; y < seen.bottom; ++y) {
+    const std::uint8_t* first = &pixels.cells[pixels.index({seen.left, y})];
+    walls += std::count(first, first + seen.width(), kSolid);
   }
-  return all == 0 ? 0 : walls / all;
+  return static_cast<double>(walls) / (seen.width() * seen.height());
 }
 
-Area outer_lines(const Grid& pixels) {
-  const Profiles profiles = profiles_of(pixels);
+Area outer_lines(const Profiles& profiles) {
   const auto quarter = [](const Profile& profile) { return (std::ranges::max(profile.longest) + 3) / 4; };
   return area_reaching(profiles, quarter(profiles.columns), quarter(profiles.rows));
 }
 
-Area wall_extent(const Grid& pixels) { return area_reaching(profiles_of(pixels), 1, 1); }
+Area wall_extent(const Profiles& profiles) { return area_reaching(profiles, 1, 1); }
 
 double closed_share(const Grid& pixels, const Area& area, int depth) {
   int closed = 0;
@@ -107,20 +108,32 @@ double closed_share(const Grid& pixels, const Area& area, int depth) {
 
 Profiles profiles_of(const Grid& pixels) {
   Profiles profiles{empty_profile(pixels.columns), empty_profile(pixels.rows)};
-  const auto add = [](Profile& profile, int at, bool wall, int& run, bool changed) {
-    run = wall ? run + 1 : 0;
-    profile.walls[at] += wall ? 1 : 0;
-    profile.longest[at] = std::max(profile.longest[at], run);
-    profile.changes[at] += changed ? 1 : 0;
+  const auto add_run = [](Profile& profile, int at, int length) {
+    profile.walls[at] += length;
+    profile.longest[at] = std::max(profile.longest[at], length);
   };
-  std::vector<int> runs_down(pixels.columns);
-  for (int y = 0; y < pixels.rows; ++y) {
-    int run_across = 0;
+  const std::vector<std::uint8_t> paper(pixels.columns);
+  const auto row_at = [&](int y) { return y < 0 || y == pixels.rows ? paper.data() : &pixels.cells[pixels.index({0, y})]; };
+  std::vector<int> tops(pixels.columns);  // Of the run of wall that is going down each column.
+  for (int y = 0; y <= pixels.rows; ++y) {
+    const std::uint8_t* above = row_at(y - 1);
+    const std::uint8_t* here = row_at(y);
+    if (std::equal(here, here + pixels.columns, above)) continue;
+    int changes = 0;
     for (int x = 0; x < pixels.columns; ++x) {
-      const bool wall = pixels.solid({x, y});
-      add(profiles.columns, x, wall, runs_down[x], x > 0 && wall != pixels.solid({x - 1, y}));
-      add(profiles.rows, y, wall, run_across, y > 0 && wall != pixels.solid({x, y - 1}));
+      if (here[x] == above[x]) continue;
+      ++changes;
+      if (here[x] == kSolid) tops[x] = y;
+      if (above[x] == kSolid) add_run(profiles.columns, x, y - tops[x]);
     }
+    if (y > 0 && y < pixels.rows) profiles.rows.changes[y] = changes;
+  }
+  for (int y = 0; y < pixels.rows; ++y) {
+    for_each_run(pixels, y, [&](int first, int end) {
+      add_run(profiles.rows, y, end - first);
+      if (first > 0) ++profiles.columns.changes[first];
+      if (end < pixels.columns) ++profiles.columns.changes[end];
+    });
   }
   return profiles;
 }

@@ -29,12 +29,6 @@ struct Strokes {
 /// The share of an area that is wall; 0 for an empty area. What lies outside the picture is left out.
 [[nodiscard]] double wall_share(const Grid& pixels, const Area& area);
 
-/// The area within the outermost long lines, which leaves out margins, words and arrows.
-[[nodiscard]] Area outer_lines(const Grid& pixels);
-
-/// The smallest area that holds every wall pixel.
-[[nodiscard]] Area wall_extent(const Grid& pixels);
-
 /// The share of an area's edge that has wall within `depth` pixels of it.
 [[nodiscard]] double closed_share(const Grid& pixels, const Area& area, int depth);
 
@@ -51,5 +45,11 @@ struct Profiles {
 };
 
 [[nodiscard]] Profiles profiles_of(const Grid& pixels);
+
+/// The area within the outermost long lines, which leaves out margins, words and arrows.
+[[nodiscard]] Area outer_lines(const Profiles& profiles);
+
+/// The smallest area that holds every wall pixel.
+[[nodiscard]] Area wall_extent(const Profiles& profiles);
 
 }  // namespace wallslide::importer

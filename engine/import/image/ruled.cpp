@@ -282,6 +282,7 @@ void add_tiles(const assets::Image& image, const Rhythms& rhythms, std::vector<R
 
 std::vector<Ruled> trace_by_rhythm(const assets::Image& image) {
   std::vector<Ruled> found;
+  if (std::min(image.width, image.height) < kLeastPitch * (kLeastCells - 1)) return found;
   for (const Rhythms& rhythms : find_rhythms(image)) {
     add_lines(image, rhythms, found);
     add_tiles(image, rhythms, found);

@@ -26,9 +26,8 @@ constexpr double kPriorOfPart = 0.95;
 constexpr double kPriorOfCutWall = 0.7;  // Of a part whose outer wall goes on beyond it.
 
 /// For round and hexagonal mazes: small cells, of such a size that a corridor is as wide as usual.
-Tracing free_drawing(const Grid& ink, const Strokes& strokes, std::optional<double> scale) {
+Tracing free_drawing(const Grid& ink, const Area& area, const Strokes& strokes, std::optional<double> scale) {
   constexpr int kCellsAcrossCorridor = 8;
-  const Area area = wall_extent(ink);
   const int step =
       std::max(strokes.corridor / kCellsAcrossCorridor, (std::max(area.width(), area.height()) - 1) / kMaxGridSide + 1);
   Grid grid = *make_grid((area.width() + step - 1) / step, (area.height() + step - 1) / step);
@@ -64,7 +63,7 @@ Area grown_within(const Area& area, int by, const Grid& ink) {
 std::optional<Area> round_winding_floor(const Grid& ink) {
   Grid floor = ink;
   invert(floor);
-  std::vector<Blob> blobs = blobs_of(std::move(floor), kDrawnSide);
+  std::vector<Blob> blobs = blobs_of(floor, kDrawnSide);
   std::erase_if(blobs, [&](const Blob& blob) {
     return grown_within(blob.bounds, 1, ink) !=
            Area{blob.bounds.left - 1, blob.bounds.top - 1, blob.bounds.right + 1, blob.bounds.bottom + 1};
@@ -74,15 +73,18 @@ std::optional<Area> round_winding_floor(const Grid& ink) {
   return grown_within(corridors, measure_strokes(cropped(ink, corridors)).wall, ink);
 }
 
+Grid eroded(Grid ink, int by) {
+  invert(ink);
+  mark_near_walls(ink, by);
+  for (std::uint8_t& cell : ink.cells) cell = cell == 0 ? kSolid : 0;
+  return ink;
+}
+
 /// The walls that wind, unlike a frame or a letter. `thinned` pixels are first worn off all ink, which parts thick
 /// walls from any hairlines that touch them (erosion).
 std::optional<Area> round_winding_walls(const Grid& ink, int thinned) {
   constexpr double kWinding = 2.3;  // Outline over that of its bounds. A plain frame has 2, inside and out.
-  Grid core = ink;
-  invert(core);
-  mark_near_walls(core, thinned);
-  for (std::uint8_t& cell : core.cells) cell = cell == 0 ? kSolid : 0;
-  std::vector<Blob> blobs = blobs_of(std::move(core), kDrawnSide);
+  std::vector<Blob> blobs = blobs_of(thinned > 0 ? eroded(ink, thinned) : ink, kDrawnSide);
   std::ranges::sort(blobs, std::greater<>(), &Blob::outline);
   const auto winds = [](const Blob& blob) {
     return static_cast<double>(blob.outline) >= kWinding * 2 * (blob.bounds.width() + blob.bounds.height());
@@ -96,15 +98,12 @@ std::optional<Area> round_winding_walls(const Grid& ink, int thinned) {
         other.left < area.right && area.left < other.right && other.top < area.bottom && area.top < other.bottom;
     const bool surrounds =
         other.left < area.left && other.right > area.right && other.top < area.top && other.bottom > area.bottom;
-    if (overlaps && !surrounds && 10 * blob.outline >= first->outline)
-      area = {std::min(area.left, other.left), std::min(area.top, other.top), std::max(area.right, other.right),
-              std::max(area.bottom, other.bottom)};
+    if (overlaps && !surrounds && 10 * blob.outline >= first->outline) area = enclosing(area, other);
   }
   return grown_within(area, thinned, ink);
 }
 
-double count_edges(const Grid& ink) {
-  const Profiles profiles = profiles_of(ink);
+double count_edges(const Profiles& profiles) {
   return std::accumulate(profiles.columns.changes.begin(), profiles.columns.changes.end(), 0.0) +
          std::accumulate(profiles.rows.changes.begin(), profiles.rows.changes.end(), 1.0);
 }
@@ -118,8 +117,10 @@ std::vector<Tracing> trace(const Grid& ink, std::optional<double> scale) {
   const Strokes bulk = is_large ? measure_bulk(ink) : Strokes{};
   if (bulk.wall > 2 && bulk.corridor > 2 * kDrawnCorridor && bulk.corridor > 4 * strokes.corridor)
     strokes.corridor = bulk.corridor;
-  const Area lines = outer_lines(ink);
-  const Area frame = strokes.wall > 1 ? lines : wall_extent(ink);  // A single pixel may be a cell, so none is lost.
+  const Profiles profiles = profiles_of(ink);
+  const Area lines = outer_lines(profiles);
+  const Area extent = wall_extent(profiles);
+  const Area frame = strokes.wall > 1 ? lines : extent;  // A single pixel may be a cell, so none is lost.
   const Area area = closed_share(ink, frame, std::min(strokes.wall, 2)) >= kFramed ? frame : whole(ink);
   Grid maze = cropped(ink, area);
   const bool is_thick = 10 * strokes.wall >= 7 * strokes.corridor;
@@ -144,7 +145,7 @@ std::vector<Tracing> trace(const Grid& ink, std::optional<double> scale) {
   }
   if (is_drawn && is_large) {
     const auto fits = [](const Tracing& one) { return one.prior >= kPriorOfFreeDrawing && one.grid.cells.size() > 9; };
-    if (std::ranges::none_of(found, fits)) found.push_back(free_drawing(ink, strokes, scale));
+    if (std::ranges::none_of(found, fits)) found.push_back(free_drawing(ink, extent, strokes, scale));
   } else if (found.empty() || strokes.wall == 1) {
     const bool is_fine = found.empty() && std::min(bulk.wall, bulk.corridor) <= 2;
     found.push_back({std::move(maze), area, "a pixel a cell", is_fine ? 1 : kPriorOfLargePixels});
@@ -156,9 +157,10 @@ std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale) {
   constexpr std::size_t kLeastPart = 8;  // It covers at least one in so many pixels.
   constexpr double kNearlyAll = 0.8;
   if (std::max(ink.columns, ink.rows) <= kDrawnSide) return {};  // Too small to be a screenshot.
-  std::vector<Area> tried{whole(ink), wall_extent(ink)};
+  const Profiles profiles = profiles_of(ink);
+  std::vector<Area> tried{whole(ink), wall_extent(profiles)};
   std::vector<Tracing> found;
-  const double edges = count_edges(ink);
+  const double edges = count_edges(profiles);
   for (const std::optional<Area>& area :
        {round_winding_floor(ink), round_winding_walls(ink, 0), round_winding_walls(ink, 2)}) {
     if (!area || std::ranges::count(tried, *area) > 0) continue;
@@ -166,7 +168,7 @@ std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale) {
     const Grid part = cropped(ink, *area);
     if (kLeastPart * part.cells.size() < ink.cells.size()) continue;
     const Area beyond{area->left - 3, area->top - 3, area->right + 3, area->bottom + 3};
-    const double share = std::max(count_edges(part) / edges,
+    const double share = std::max(count_edges(profiles_of(part)) / edges,
                                   static_cast<double>(part.cells.size()) / static_cast<double>(ink.cells.size()));
     const double prior =
         kPriorOfPart * std::sqrt(share) * (closed_share(ink, beyond, 1) >= kFramed ? kPriorOfCutWall : 1);
@@ -187,7 +189,7 @@ bool is_negative(const Grid& ink) {
   if (strokes.wall < std::max(kDrawnCorridor, 2 * strokes.corridor) || wall_share(ink, whole(ink)) < 0.45) return false;
   Grid lines = ink;
   invert(lines);
-  return closed_share(lines, outer_lines(lines), 2) >= kFramed;  // Else they are paths in rock.
+  return closed_share(lines, outer_lines(profiles_of(lines)), 2) >= kFramed;  // Else they are paths in rock.
 }
 
 }  // namespace wallslide::importer
