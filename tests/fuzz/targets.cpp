@@ -45,21 +45,24 @@ std::string fault_in(const Level& level) {
 }
 
 /// What `convert` writes must load as the same level.
-std::string fault_in_copy(const Level& level) {
-  const Result<Level> copy = parse_level(native_text(level, "/"), kInput, with_schema());
+std::string fault_in_copy(const Level& level, const Schema& schema) {
+  const Result<Level> copy = parse_level(native_text(level, "/", schema), kInput, {.schema = schema});
   if (!copy) return "its native copy is refused: " + describe(copy.error());
   const bool same = copy->boxes == level.boxes && copy->start == level.start && copy->exit == level.exit &&
                     std::ranges::is_permutation(copy->entities, level.entities);
   return same ? "" : "its native copy differs";
 }
 
-FuzzOutcome load(std::string_view bytes, const LoadOptions& options) {
+FuzzOutcome load(std::string_view bytes, LoadOptions options) {
   constexpr std::size_t kMostCellsCopied = 2500;  // Larger copies slow the search and show nothing new.
-  const Result<Level> level = parse_level(bytes, kInput, with_schema(options));
+  // To make and copy the schema takes as long as to trace a small picture, which places no entities.
+  static const Schema schema = with_schema().schema;
+  if (image_kind(bytes).empty()) options.schema = schema;
+  const Result<Level> level = parse_level(bytes, kInput, options);
   if (!level) return refusal_of(level.error());
   const std::string fault = fault_in(*level);
   const bool small = !level->grid || level->grid->cells.size() <= kMostCellsCopied;
-  return {"", fault.empty() && small ? fault_in_copy(*level) : fault};
+  return {"", fault.empty() && small ? fault_in_copy(*level, options.schema) : fault};
 }
 
 /// Loads as `plain` says, and for some lengths of input once more with one of `others`.
