@@ -24,6 +24,7 @@ constexpr double kSureOfRoughFit = 0.7;
 constexpr double kPriorOfLightInk = 0.87;
 constexpr double kPriorOfNegative = 0.5;      // Of taking a drawing's lines for its corridors.
 constexpr double kPriorOfPaperAsWall = 0.55;  // In a free drawing that is dark on light.
+constexpr double kPriorOfMarginAsWall = 0.8;
 constexpr double kPriorOfOtherInk = 0.9;
 constexpr double kPriorOfLostWalls = 0.8;
 
@@ -88,25 +89,35 @@ double sure_score(const Picture& picture, const Ink& ink, const Tracing& tracing
   constexpr double kExactFit = 0.95;
   constexpr double kTwoShades = 0.85;  // Clarity.
   const bool is_plain = tracing.is_free ? picture.shades.clarity >= kTwoShades : tracing.prior >= kExactFit;
-  return is_plain && ink.least == 0 ? kPoorScore : kSureOfRoughFit;
+  if (!is_plain || ink.least > 0) return kSureOfRoughFit;
+  return tracing.is_free ? kConvincing : kPoorScore;
 }
 
-void offer(Picture& picture, const Ink& ink, std::vector<Tracing> tracings) {
-  for (Tracing& tracing : tracings) {
+/// If a wide margin is taken for wall, the maze's own outer wall becomes a road that runs all round.
+bool is_frame_taken_for_road(const Tracing& tracing) {
+  if (tracing.is_free || tracing.grid.thin_walls) return false;
+  Grid floor = tracing.grid;
+  invert(floor);
+  const Area road = wall_extent(profiles_of(floor));
+  return std::min(road.left, road.top) > 1 && closed_share(floor, road, 1) > 0.97;
+}
+
+void offer(Picture& picture, const Ink& ink, const std::vector<Tracing>& tracings) {
+  for (const Tracing& tracing : tracings) {
     if (const Result<Grid> fits = make_grid(tracing.grid.columns, tracing.grid.rows); !fits) {
       if (picture.too_large.message.empty()) picture.too_large = fits.error();
       continue;
     }
     Reading reading{
         .description = fmt::format("{} is wall; {}", ink.name, tracing.how),
-        .prior = ink.prior * tracing.prior,
+        .prior = ink.prior * tracing.prior * (is_frame_taken_for_road(tracing) ? kPriorOfMarginAsWall : 1),
         .sure = sure_score(picture, ink, tracing),
         .family = fmt::format("{}; {}", ink.family, tracing.how),
         .least = ink.least,
         .objection = {"the image has no clear walls, only a blend of shades; --format pixels reads it all the same"}};
     reading.draft.guess(fmt::format("{} ({})", tracing.how, tracing.is_free ? "--scale" : "--format pixels"));
     reading.draft.guess(ink.name + " is wall (--invert)");
-    reading.draft.level.grid = std::move(tracing.grid);
+    reading.draft.level.grid = tracing.grid;
     picture.colours.dress(ink.pixels, tracing, reading);
     picture.readings.offer(std::move(reading));
   }
@@ -119,21 +130,27 @@ void offer_other(Picture& picture, const Ink& ink) {
     // Every threshold gives a free drawing of its own, and they would all be close rivals of one that is already fair.
     if (picture.readings.best_score() >= kPoorScore)
       std::erase_if(tracings, [](const Tracing& one) { return one.is_free; });
-    offer(picture, ink, std::move(tracings));
+    offer(picture, ink, tracings);
   }
 }
 
+/// A coloured maze has a longer outline than the lettering beside it. A solution or a mark has far less than its maze.
+void offer_colour(Picture& picture, const Ink& greys) {
+  Ink ink = other_ink(picture, "colour", ink_by_colour(picture.image), 0);
+  ink.prior *= std::min(2 * count_edges(profiles_of(ink.pixels)) / count_edges(profiles_of(greys.pixels)), 1.0);
+  offer_other(picture, ink);
+}
+
 void offer_ruled(Picture& picture) {
+  constexpr double kClearlyBetter = 1.25;
+  // Anything has some rhythm. But where another reading would load, one that is clearly better must not be passed over.
+  const double rival = picture.readings.best_score();
+  const double least = rival > 0 ? std::clamp(kClearlyBetter * rival, kPoorScore, kSureOfRoughFit) : kSureOfRoughFit;
   for (Ruled& ruled : trace_by_rhythm(picture.image)) {
-    const Ink ink = other_ink(picture, ruled.walls, std::move(ruled.ink), kSureOfRoughFit);
+    const Ink ink = other_ink(picture, ruled.walls, std::move(ruled.ink), least);
     Grid& grid = ruled.tracing.grid;
-    const Area& area = ruled.tracing.area;
-    for (std::size_t i = 0; i < grid.cells.size() && !grid.thin_walls; ++i) {  // --as and --invert change the ink.
-      const auto [column, row] = grid.cell(i);
-      const auto x = [&](int line) { return area.left + line * area.width() / grid.columns; };
-      const auto y = [&](int line) { return area.top + line * area.height() / grid.rows; };
-      grid.cells[i] = wall_share(ink.pixels, {x(column), y(row), x(column + 1), y(row + 1)}) > 0.5 ? kSolid : 0;
-    }
+    for (std::size_t i = 0; i < grid.cells.size() && !grid.thin_walls; ++i)  // --as and --invert change the ink.
+      grid.cells[i] = wall_share(ink.pixels, ruled.tracing.pixels_of(grid.cell(i))) > 0.5 ? kSolid : 0;
     offer(picture, ink, {std::move(ruled.tracing)});
   }
 }
@@ -155,7 +172,7 @@ void look_for_faint_walls(Picture& picture) {
   ink.prior = best->prior;
   tracings[0].prior = 1;
   best->score *= kPriorOfLostWalls;
-  offer(picture, ink, std::move(tracings));
+  offer(picture, ink, tracings);
 }
 
 }  // namespace
@@ -171,7 +188,7 @@ Result<Readings> read_picture(const assets::Image& image, const LoadOptions& opt
       if (one.is_free && &ink == &plain[1] && picture.colours.paper().brightness() > shades.last_dark)
         one.prior *= kPriorOfPaperAsWall;
     }
-    offer(picture, ink, std::move(tracings));
+    offer(picture, ink, tracings);
   }
   if (picture.readings.all.empty() ||
       (!picture.too_large.message.empty() && picture.readings.best_score() < kPoorScore))
@@ -182,8 +199,7 @@ Result<Readings> read_picture(const assets::Image& image, const LoadOptions& opt
     if (!picture.is_settled()) offer(picture, ink, trace_parts(ink.pixels, options.scale));
   }
   if (!picture.is_settled()) offer_ruled(picture);
-  if (shades.colours_are_notes && !picture.is_settled())
-    offer_other(picture, other_ink(picture, "colour", ink_by_colour(image), 0));
+  if (shades.colours_are_notes && !picture.is_settled()) offer_colour(picture, plain[0]);
   if (shades.clarity < kCleanClarity && !picture.is_settled()) offer_other(picture, faint_ink(picture));
   if (shades.clarity < kCleanClarity && !picture.is_settled())
     offer_other(picture, other_ink(picture, "black", ink_by_blackness(image)));

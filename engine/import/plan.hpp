@@ -22,8 +22,8 @@ struct FloorPlan {
 /// most walls stand on.
 [[nodiscard]] FloorPlan plan_of_boxes(std::span<const Aabb> boxes, const std::optional<Vec3>& feet, int side);
 
-/// Calls `visit` with the first column of each run of solid cells in a row, and the column after its last. A picture has
-/// far fewer runs than pixels, so what works by runs is quick.
+/// Calls `visit` with the first column of each run of solid cells in a row, and the column after its last. A picture
+/// has far fewer runs than pixels, so what works by runs is quick.
 template <class Visit>
 void for_each_run(const Grid& grid, int row, Visit visit) {
   const std::string_view cells(reinterpret_cast<const char*>(&grid.cells[grid.index({0, row})]), grid.columns);
@@ -44,6 +44,10 @@ std::vector<Cell> seal_outside(Grid& grid);
 
 /// The nearest cell in which a body can stand, within a few metres.
 [[nodiscard]] std::optional<Cell> nearest_open_cell(const Grid& grid, Cell cell);
+
+[[nodiscard]] inline bool meet(const Area& a, const Area& b) {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
 
 /// The smallest area that holds both.
 [[nodiscard]] inline Area enclosing(const Area& a, const Area& b) {

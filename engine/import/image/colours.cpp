@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "import/plan.hpp"
 #include "level/grid_search.hpp"
 
 namespace wallslide::importer {
@@ -10,51 +9,38 @@ namespace {
 
 constexpr int kColoured = 60;  // The least spread, of 255, that is kept as a material. Black and grey get the theme's.
 
-/// The bounds of each blob of the pixels that pass a test. None if they are too many to be marks.
-template <class Test>
-std::vector<Area> spots_where(const assets::Image& image, Test test) {
-  constexpr std::size_t kRare = 8;  // At most one pixel in so many.
-  Grid mask{.columns = image.width, .rows = image.height, .cells = std::vector<std::uint8_t>(image.rgba.size() / 4)};
-  std::size_t count = 0;
-  for (std::size_t i = 0; i < mask.cells.size(); ++i) {
-    mask.cells[i] = test(on_white(image, i)) ? kSolid : 0;
-    count += mask.cells[i] / kSolid;
-  }
-  std::vector<Area> spots;
-  if (count == 0 || kRare * count > mask.cells.size()) return spots;
-  for (const Blob& blob : blobs_of(mask)) spots.push_back(blob.bounds);
-  return spots;
-}
-
-Cell middle_of(const Area& area) { return Blob{area}.middle(); }
-
-/// The spots within the maze that are more than specks. None if any is long, as a drawn solution is.
-std::vector<Area> marks_among(std::vector<Area> spots, const Tracing& tracing) {
-  const double largest = std::max(1.8 * tracing.corridor, std::min(tracing.area.width(), tracing.area.height()) / 12.0);
-  const auto size = [](const Area& spot) { return std::max(spot.width(), spot.height()); };
-  std::erase_if(spots, [&](const Area& spot) {
-    return !tracing.area.holds(middle_of(spot)) || 6 * std::min(spot.width(), spot.height()) < tracing.corridor;
-  });
-  const bool are_small = std::ranges::all_of(spots, [&](const Area& spot) { return size(spot) <= largest; });
-  return are_small && spots.size() <= 2 ? spots : std::vector<Area>();
-}
-
-void add_spot(const Area& spot, const Tracing& tracing, Grid& grid, std::vector<Mark>& marks) {
-  const Cell pixel = middle_of(spot);
-  if (!tracing.area.holds(pixel)) return;
-  const auto cell_at = [&](Cell at) {
-    return Cell{(at.column - tracing.area.left) * grid.columns / tracing.area.width(),
-                (at.row - tracing.area.top) * grid.rows / tracing.area.height()};
-  };
-  Cell cell = cell_at(pixel);
-  // With a pixel a cell, a spot may cover several, and would wall in its own middle.
-  for (int i = 0; grid.columns == tracing.area.width() && !tracing.is_free && i < spot.width() * spot.height(); ++i) {
-    const Cell under{spot.left + i % spot.width(), spot.top + i / spot.width()};
-    if (tracing.area.holds(under)) grid.cells[grid.index(cell_at(under))] = 0;
-  }
+/// Gives the cell that a spot marks. A dark spot is ink, so the cells under it are opened.
+Cell open_under(const Blob& spot, const Tracing& tracing, Grid& grid) {
+  Cell cell = tracing.cell_at(spot.middle());
   if (tracing.is_free) cell = nearest_open_cell(grid, cell).value_or(cell);
   if (grid.solid(cell)) grid.cells[grid.index(cell)] ^= kSolid;
-  marks = {{cell}};
+  if (tracing.is_free || grid.thin_walls) return cell;
+  const Cell first = tracing.cell_at({spot.bounds.left, spot.bounds.top});
+  for (Cell at = first; tracing.pixels_of(at).top < spot.bounds.bottom; at = {first.column, at.row + 1}) {
+    for (; tracing.pixels_of(at).left < spot.bounds.right; ++at.column) {
+      if (grid.holds(at) && spot.bounds.holds(Blob{tracing.pixels_of(at)}.middle())) grid.cells[grid.index(at)] = 0;
+    }
+  }
+  return cell;
+}
+
+struct MarkSpots {
+  std::optional<Blob> start = {};
+  std::optional<Blob> exit = {};
+};
+
+/// Chooses among spots in the order of their hues. Green and red settle it, whatever else is there.
+MarkSpots pair_up(std::vector<Spot> spots, const Tracing& tracing, std::size_t gaps, Draft& draft) {
+  const auto count = [&](Hue hue) { return std::ranges::count(spots, hue, &Spot::hue); };
+  if (count(Hue::green) == 1 && count(Hue::red) == 1) spots = {spots.front(), spots.back()};
+  if (spots.size() == 3 && count(Hue::other) == 1) spots.erase(std::ranges::find(spots, Hue::other, &Spot::hue));
+  if (spots.size() > 2) draft.warn("left-out", "it has several spots, so none is taken for a mark (--as, --start)");
+  if (spots.size() == 2) return {spots[0], spots[1]};
+  if (spots.size() != 1) return {};
+  const auto [column, row] = tracing.cell_at(spots[0].middle());
+  const bool is_at_far_end = 4 * column >= 3 * tracing.grid.columns && 4 * row >= 3 * tracing.grid.rows;
+  if (spots[0].hue == Hue::red || (spots[0].hue > Hue::blue && (is_at_far_end || gaps == 1))) return {.exit = spots[0]};
+  return {.start = spots[0]};
 }
 
 }  // namespace
@@ -62,21 +48,15 @@ void add_spot(const Area& spot, const Tracing& tracing, Grid& grid, std::vector<
 Colours::Colours(const assets::Image& image, const LoadOptions& options) : image_(image), swatches_(image) {
   for (const Pixel& swatch : swatches_.colours()) roles_.push_back(chosen_role(options, colour_name(swatch.colour())));
   raster_ = sample_parts(image.width, image.height, [&](Cell pixel) { return swatch_at(pixel); });
-  if (std::ranges::any_of(swatches_.colours(), [](const Pixel& swatch) { return swatch.hue() != Hue::none; })) {
-    for (const Hue hue : {Hue::green, Hue::red, Hue::blue, Hue::other})
-      spots_[static_cast<std::size_t>(hue)] =
-          spots_where(image, [&](const Pixel& pixel) { return pixel.hue() == hue && !swatches_.is_common(pixel); });
-  }
+  spots_ = spots_of_colour(image, swatches_);
   for (const PartRole role : {PartRole::start, PartRole::exit}) {
     if (std::ranges::count(roles_, std::optional(role)) == 0) continue;
     chosen_[role == PartRole::exit ? 1 : 0] =
-        spots_where(image, [&](const Pixel& pixel) { return roles_[swatches_.of(pixel)] == role; });
+        blobs_where(image, [&](const Pixel& pixel) { return roles_[swatches_.of(pixel)] == role; });
   }
 }
 
-std::size_t Colours::swatch_at(Cell pixel) const {
-  return swatches_.of(on_white(image_, static_cast<std::size_t>(pixel.row) * image_.width + pixel.column));
-}
+std::size_t Colours::swatch_at(Cell pixel) const { return swatches_.of(pixel_at(image_, pixel)); }
 
 void Colours::apply_roles(Grid& ink) const {
   if (std::ranges::none_of(roles_, [](const auto& role) { return role.has_value(); })) return;
@@ -86,41 +66,52 @@ void Colours::apply_roles(Grid& ink) const {
   }
 }
 
-/// Green is the start and red the exit, and blue stands in for either, or any colour for the last one. Two spots of one
-/// colour are both.
+/// The spots of colour, and odd cells if those are too few, in the order of their hues. A cell that a wall cuts through
+/// is odd too, so odd cells alone do not outweigh two gaps, and one alone must be floor.
+std::vector<Spot> Colours::spots_in(const Tracing& tracing, std::size_t gaps, Draft& draft) const {
+  std::vector<Spot> spots = marks_among(spots_, tracing);
+  if (spots.size() == 1 || (spots.empty() && gaps != 2)) {
+    std::vector<Spot> odd = odd_cells(image_, tracing);
+    const bool is_alone = spots.empty() && odd.size() == 1;
+    std::erase_if(odd, [&](const Spot& spot) {
+      const Cell cell = tracing.cell_at(spot.middle());
+      return spots.empty() ? is_alone && tracing.grid.solid(cell) : meet(tracing.pixels_of(cell), spots[0].bounds);
+    });
+    if (spots.size() + odd.size() <= 2) {
+      spots.insert(spots.end(), odd.begin(), odd.end());
+    } else {
+      draft.warn("left-out", "several cells look like no others, so none is taken for a mark (--start, --exit)");
+    }
+  }
+  std::erase_if(spots, [&](const Spot& spot) { return roles_[swatch_at(spot.middle())].has_value(); });
+  if (spots.size() == 1 && gaps == 2) return {};
+  std::ranges::stable_sort(spots, {}, &Spot::hue);
+  return spots;
+}
+
 void Colours::add_marks(const Tracing& tracing, Reading& reading) const {
   Draft& draft = reading.draft;
   Grid& grid = *draft.level.grid;
-  const auto of_hue = [&](Hue hue) {
-    std::vector<Area> spots = marks_among(spots_[static_cast<std::size_t>(hue)], tracing);
-    std::erase_if(spots, [&](const Area& spot) { return roles_[swatch_at(middle_of(spot))].has_value(); });
-    return spots;
+  const std::size_t gaps = tracing.entrances.size() == 2 ? 2 : measure_border(grid).gaps.size();
+  const MarkSpots marks = pair_up(spots_in(tracing, gaps, draft), tracing, gaps, draft);
+  if (marks.start || marks.exit) draft.guess("spots are the marks (--start, --exit)");
+  const auto place = [&](PartRole role, std::optional<Blob> spot, std::vector<Mark>& cells) {
+    if (const std::vector<Blob>& chosen = chosen_[role == PartRole::exit ? 1 : 0]; !chosen.empty())
+      spot = std::ranges::max(chosen, {}, &Blob::cells);
+    if (!spot || !tracing.area.holds(spot->middle())) return;
+    cells.push_back({open_under(*spot, tracing, grid)});
+    if (Part& part = reading.parts[swatch_at(spot->middle())]; part.role == PartRole::floor) part.role = role;
   };
-  const std::array by_hue{of_hue(Hue::green), of_hue(Hue::blue), of_hue(Hue::other), of_hue(Hue::red)};
-  const auto& [greens, blues, others, reds] = by_hue;
-  std::vector<Area> all;
-  for (const std::vector<Area>& spots : by_hue) all.insert(all.end(), spots.begin(), spots.end());
-  if (greens.size() == 1 && reds.size() == 1) all = {greens[0], reds[0]};
-  if (all.size() == 3 && others.size() == 1) std::erase(all, others[0]);
-  if (all.size() == others.size()) all.clear();
-  if (all.size() > 2) draft.warn("left-out", "it has several spots of colour, so none is taken for a mark (--as)");
-  std::array<std::optional<Area>, 2> marks;
-  if (all.size() == 2) marks = {all[0], all[1]};
-  const bool has_two_gaps = tracing.entrances.size() == 2 || measure_border(grid).gaps.size() == 2;
-  if (all.size() == 1 && !has_two_gaps) marks[reds.size()] = all[0];
-  if (marks[0] || marks[1]) draft.guess("spots of colour are the marks (--start, --exit)");
-  for (std::size_t i = 0; i < marks.size(); ++i) {
-    if (!chosen_[i].empty())
-      marks[i] = std::ranges::max(chosen_[i], {}, [](const Area& spot) { return spot.width() * spot.height(); });
-    if (!marks[i]) continue;
-    add_spot(*marks[i], tracing, grid, i == 0 ? draft.starts : draft.exits);
-    Part& part = reading.parts[swatch_at(middle_of(*marks[i]))];
-    if (part.role == PartRole::floor) part.role = i == 0 ? PartRole::start : PartRole::exit;
-  }
-  if (marks[0] || marks[1] || tracing.entrances.size() != 2) return;
-  draft.starts = {{tracing.entrances[0]}};
-  draft.exits = {{tracing.entrances[1]}};
-  draft.guess("the two gaps in its outer wall are the marks (--start, --exit)");
+  place(PartRole::start, marks.start, draft.starts);
+  place(PartRole::exit, marks.exit, draft.exits);
+  if (!draft.starts.empty() || !draft.exits.empty()) return;
+  const bool may_be_solved = gaps != 2 && !spots_.empty();
+  const std::vector<Cell> ends = may_be_solved ? ends_of_solution(image_, tracing) : tracing.entrances;
+  if (ends.size() != 2) return;
+  draft.starts = {{ends[0]}};
+  draft.exits = {{ends[1]}};
+  draft.guess(may_be_solved ? "the ends of the drawn solution are the marks (--start, --exit)"
+                            : "the two gaps in its outer wall are the marks (--start, --exit)");
 }
 
 /// A block has the colour at its middle, and lines have the commonest colour of the ink.
@@ -132,13 +123,9 @@ void Colours::paint(const Tracing& tracing, std::size_t commonest_ink, Level& le
   std::vector<MaterialId> ids(swatches_.colours().size());
   std::vector<MaterialId> materials(blocks.cells.size());
   for (std::size_t i = 0; i < materials.size(); ++i) {
-    const auto [column, row] = blocks.cell(i);
-    if (!blocks.solid({column, row})) continue;
-    const Area& area = tracing.area;
-    const std::size_t swatch = grid.thin_walls || tracing.is_free
-                                   ? commonest_ink
-                                   : swatch_at({area.left + (2 * column + 1) * area.width() / (2 * grid.columns),
-                                                area.top + (2 * row + 1) * area.height() / (2 * grid.rows)});
+    if (!blocks.solid(blocks.cell(i))) continue;
+    const std::size_t swatch =
+        grid.thin_walls || tracing.is_free ? commonest_ink : swatch_at(Blob{tracing.pixels_of(grid.cell(i))}.middle());
     const Pixel& colour = swatches_.colours()[swatch];
     if (ids[swatch] == 0 && is_coloured(colour))
       ids[swatch] = add_material(level.look, {.name = colour_name(colour.colour()), .colour = colour.colour()});
@@ -155,7 +142,7 @@ void Colours::dress(const Grid& ink, const Tracing& tracing, Reading& reading) c
   const Area& area = tracing.area;
   for (int y = area.top; y < area.bottom; y += (area.height() / kSamples) | 1) {
     for (int x = area.left; x < area.right; x += (area.width() / kSamples) | 1)
-      ++(ink.solid({x, y}) ? as_wall : as_floor)[swatch_at({x, y})];
+      ++(ink.holds({x, y}) && ink.solid({x, y}) ? as_wall : as_floor)[swatch_at({x, y})];
   }
   for (std::size_t i = 0; i < colours.size(); ++i) {
     const std::string name = colour_name(colours[i].colour());

@@ -2,8 +2,7 @@
 
 #include <array>
 
-#include "import/image/shades.hpp"
-#include "import/image/tracing.hpp"
+#include "import/image/spots.hpp"
 #include "import/reading.hpp"
 
 // What a picture's colours say beside where its walls are: its marks, its materials, and the parts that --as names.
@@ -22,6 +21,7 @@ class Colours {
 
  private:
   [[nodiscard]] std::size_t swatch_at(Cell pixel) const;
+  [[nodiscard]] std::vector<Spot> spots_in(const Tracing& tracing, std::size_t gaps, Draft& draft) const;
   void add_marks(const Tracing& tracing, Reading& reading) const;
   void paint(const Tracing& tracing, std::size_t commonest_ink, Level& level) const;
 
@@ -29,8 +29,8 @@ class Colours {
   Swatches swatches_;
   std::vector<std::optional<PartRole>> roles_;  // By swatch.
   std::shared_ptr<const PartRaster> raster_;
-  std::array<std::vector<Area>, 5> spots_;   // By Hue, the bounds of each blob of it.
-  std::array<std::vector<Area>, 2> chosen_;  // The same for what --as calls the start and the exit.
+  std::vector<Spot> spots_;
+  std::array<std::vector<Blob>, 2> chosen_;  // What --as calls the start and the exit.
 };
 
 /// All the readings of a picture.

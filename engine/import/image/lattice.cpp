@@ -42,7 +42,7 @@ Grid read_insides(const Grid& pixels, const Ruling& xs, const Ruling& ys, std::s
 /// Small blocks must fit exactly; the edges of large ones may be blurred or rounded to a pixel.
 Ruling block_ruling(int length, int cells) {
   const double pitch = static_cast<double>(length) / cells;
-  return {0, static_cast<double>(length), cells, pitch < 4 ? 0 : std::min(0.22 * pitch, 1 + 0.03 * pitch)};
+  return {0, static_cast<double>(length), cells, pitch < 4 ? 0 : std::min(0.22 * pitch, 2 + 0.03 * pitch)};
 }
 
 bool changes_fit(const std::vector<int>& changes, const Ruling& ruling) {
@@ -112,7 +112,7 @@ double stray_ink(const Grid& pixels, const Grid& grid, const Ruling& xs, const R
   return stray / std::max(static_cast<double>(std::ranges::count(pixels.cells, kSolid)), 1.0);
 }
 
-std::optional<Traced> read_lines(const Grid& pixels, const Ruling& xs, const Ruling& ys) {
+std::optional<Traced> read_lines(const Grid& pixels, const Area& area, const Ruling& xs, const Ruling& ys) {
   for (const Ruling& ruling : {xs, ys}) {
     if (ruling.cells < 2 || ruling.pitch() < 2 * ruling.reach + 1) return std::nullopt;
   }
@@ -132,12 +132,49 @@ std::optional<Traced> read_lines(const Grid& pixels, const Ruling& xs, const Rul
   }
   if (20 * doubts > grid.cells.size()) return std::nullopt;
   const double match = 1 - stray_ink(pixels, grid, xs, ys);
-  return Traced{std::move(grid), match};
+  return Traced{std::move(grid), area, match};
+}
+
+/// A maze with no outer wall goes on beyond its outermost long lines: by each row or column of cells that has ink, or
+/// that ends at the picture's edge. `band` gives the pixels between two places along the ruling, which has `size` in
+/// all.
+template <class Band>
+Ruling extended(const Grid& ink, Ruling ruling, int size, Band band) {
+  constexpr double kLeastSeen = 0.4;  // Of a cell that the picture's edge cuts off.
+  const double pitch = ruling.pitch();
+  const auto goes_on = [&](double line, double next, double edge) {
+    const double room = (edge - line) / (next - line);  // In cells.
+    const Area wall = band(line - ruling.reach, line + ruling.reach);
+    const double closed = closed_share(ink, wall, std::min(wall.width(), wall.height()));
+    if (room < kLeastSeen || closed >= kOuterWall) return false;
+    const Area cells = band(std::min(line, next) + ruling.reach, std::max(line, next) - ruling.reach);
+    return wall_share(ink, cells) > 0 || (closed < kFramed && std::abs(room - 1) < 0.2);
+  };
+  for (; goes_on(ruling.first, ruling.first - pitch, 0); ++ruling.cells) ruling.first -= pitch;
+  for (; goes_on(ruling.last, ruling.last + pitch, size); ++ruling.cells) ruling.last += pitch;
+  return ruling;
+}
+
+Ruling shifted(const Ruling& ruling, int by) {
+  return {ruling.first + by, ruling.last + by, ruling.cells, ruling.reach};
+}
+
+/// Reads the cells beyond an area too, if there are any. The rulings count from its corner.
+std::optional<Traced> read_beyond(const Grid& ink, const Area& area, const Ruling& inner_xs, const Ruling& inner_ys) {
+  const Ruling xs = extended(ink, shifted(inner_xs, area.left), ink.columns, [&](double from, double to) {
+    return Area{rounded(from), area.top, rounded(to), area.bottom};
+  });
+  const Ruling ys = extended(ink, shifted(inner_ys, area.top), ink.rows, [&](double from, double to) {
+    return Area{area.left, rounded(from), area.right, rounded(to)};
+  });
+  if (xs.cells == inner_xs.cells && ys.cells == inner_ys.cells) return std::nullopt;
+  return read_lines(ink, {rounded(xs.first), rounded(ys.first), rounded(xs.last), rounded(ys.last)}, xs, ys);
 }
 
 }  // namespace
 
-std::optional<Traced> trace_blocks(const Grid& pixels) {
+std::optional<Traced> trace_blocks(const Grid& ink, const Area& area) {
+  const Grid pixels = cropped(ink, area);
   const Profiles profiles = profiles_of(pixels);
   for (int columns = 3; 2 * columns <= pixels.columns; ++columns) {
     const Ruling xs = block_ruling(pixels.columns, columns);
@@ -146,12 +183,13 @@ std::optional<Traced> trace_blocks(const Grid& pixels) {
     if (!changes_fit(profiles.columns.changes, xs) || !changes_fit(profiles.rows.changes, ys)) continue;
     std::size_t doubts = 0;
     Grid grid = read_insides(pixels, xs, ys, doubts);
-    if (100 * doubts <= grid.cells.size()) return Traced{std::move(grid)};
+    if (100 * doubts <= grid.cells.size()) return Traced{std::move(grid), area};
   }
   return std::nullopt;
 }
 
-std::optional<Traced> trace_lines(const Grid& pixels, const Strokes& strokes) {
+std::optional<Traced> trace_lines(const Grid& ink, const Area& area, const Strokes& strokes) {
+  const Grid pixels = cropped(ink, area);
   const Profiles profiles = profiles_of(pixels);
   const Ruling xs = line_ruling(profiles.columns.walls, strokes.wall);
   const Ruling ys = line_ruling(profiles.rows.walls, strokes.wall);
@@ -162,8 +200,13 @@ std::optional<Traced> trace_lines(const Grid& pixels, const Strokes& strokes) {
     return ruling;
   };
   if (pitch <= 0) return std::nullopt;
-  if (auto grid = read_lines(pixels, squared(xs), squared(ys))) return grid;
-  return read_lines(pixels, xs, ys);
+  for (const auto& [across, down] : {std::pair(squared(xs), squared(ys)), std::pair(xs, ys)}) {
+    std::optional<Traced> within = read_lines(pixels, area, across, down);
+    if (!within) continue;
+    std::optional<Traced> beyond = read_beyond(ink, area, across, down);
+    return beyond ? beyond : within;
+  }
+  return std::nullopt;
 }
 
 }  // namespace wallslide::importer

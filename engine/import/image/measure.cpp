@@ -1,6 +1,7 @@
 #include "import/image/measure.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "import/plan.hpp"
 
@@ -85,6 +86,11 @@ double wall_share(const Grid& pixels, const Area& area) {
   return static_cast<double>(walls) / (seen.width() * seen.height());
 }
 
+double count_edges(const Profiles& profiles) {
+  return std::accumulate(profiles.columns.changes.begin(), profiles.columns.changes.end(), 0.0) +
+         std::accumulate(profiles.rows.changes.begin(), profiles.rows.changes.end(), 1.0);
+}
+
 Area outer_lines(const Profiles& profiles) {
   const auto quarter = [](const Profile& profile) { return (std::ranges::max(profile.longest) + 3) / 4; };
   return area_reaching(profiles, quarter(profiles.columns), quarter(profiles.rows));
@@ -113,7 +119,9 @@ Profiles profiles_of(const Grid& pixels) {
     profile.longest[at] = std::max(profile.longest[at], length);
   };
   const std::vector<std::uint8_t> paper(pixels.columns);
-  const auto row_at = [&](int y) { return y < 0 || y == pixels.rows ? paper.data() : &pixels.cells[pixels.index({0, y})]; };
+  const auto row_at = [&](int y) {
+    return y < 0 || y == pixels.rows ? paper.data() : &pixels.cells[pixels.index({0, y})];
+  };
   std::vector<int> tops(pixels.columns);  // Of the run of wall that is going down each column.
   for (int y = 0; y <= pixels.rows; ++y) {
     const std::uint8_t* above = row_at(y - 1);

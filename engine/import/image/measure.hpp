@@ -10,7 +10,9 @@ namespace wallslide::importer {
 
 using namespace level;
 
-inline constexpr double kFramed = 0.6;  // The share of an area's edge that must be ink for it to be the outer wall.
+// The share of an area's edge that must be ink for it to pass as the outer wall, and to be that beyond doubt.
+inline constexpr double kFramed = 0.6;
+inline constexpr double kOuterWall = 0.85;
 
 /// From the first entry that reaches `least` to just past the last; all of them if none does.
 [[nodiscard]] std::pair<int, int> range_reaching(const std::vector<int>& values, int least);
@@ -45,6 +47,9 @@ struct Profiles {
 };
 
 [[nodiscard]] Profiles profiles_of(const Grid& pixels);
+
+/// The length of the ink's outline, and 1 more.
+[[nodiscard]] double count_edges(const Profiles& profiles);
 
 /// The area within the outermost long lines, which leaves out margins, words and arrows.
 [[nodiscard]] Area outer_lines(const Profiles& profiles);

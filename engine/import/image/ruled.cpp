@@ -28,12 +28,6 @@ struct Rhythm {
 
 using Rhythms = std::array<Rhythm, 2>;  // Across, then down.
 
-/// The nearest pixel within the picture.
-Pixel pixel_at(const assets::Image& image, Cell at) {
-  return on_white(image, static_cast<std::size_t>(std::clamp(at.row, 0, image.height - 1)) * image.width +
-                             std::clamp(at.column, 0, image.width - 1));
-}
-
 Cell place(int axis, int along, int other) { return axis == 0 ? Cell{along, other} : Cell{other, along}; }
 
 /// For each column or row, how much more than usual the colour changes across it.
@@ -76,14 +70,16 @@ std::vector<Rhythms> find_rhythms(const assets::Image& image) {
   const double widest = std::min(image.width, image.height) / 4.0;
   Rhythms square;
   Rhythms oblong;
-  for (double pitch = kLeastPitch; pitch <= widest; pitch *= step) {
+  // A tiny picture may have finer cells, and a multiple of those must not be taken for them.
+  for (double pitch = std::clamp<double>(widest / 6, 3, kLeastPitch); pitch <= widest; pitch *= step) {
     const Rhythms both{comb(edges[0], pitch), comb(edges[1], pitch)};
     if (both[0].strength * both[1].strength > square[0].strength * square[1].strength) square = both;
     for (const int axis : {0, 1}) oblong[axis] = std::ranges::max(oblong[axis], both[axis], {}, &Rhythm::strength);
   }
-  if (square[0].cells == 0) return {};
+  if (square[0].pitch < kLeastPitch) return {};
   const double aspect = oblong[0].pitch / oblong[1].pitch;
-  if (std::abs(std::log(aspect)) > std::log(2.2)) return {square};
+  if (std::abs(std::log(aspect)) > std::log(2.2) || std::min(oblong[0].pitch, oblong[1].pitch) < kLeastPitch)
+    return {square};
   return std::abs(aspect - 1) < 0.01 ? std::vector{oblong} : std::vector{square, oblong};
 }
 
@@ -269,8 +265,10 @@ void add_tiles(const assets::Image& image, const Rhythms& rhythms, std::vector<R
     const Grid walls = cells_near(tiles, swatches, wall);
     const Area cells = framed_area(walls);
     if (std::min(cells.width(), cells.height()) < kLeastCells) continue;
+    const Strokes strokes = measure_strokes(walls);
     const double prior = match_of(share_of_whole_tiles(walls, cells_near(quarters, swatches, wall), cells)) *
-                         (wall.brightness() == lightest ? kPriorOfLightTiles : 1);
+                         (wall.brightness() == lightest ? kPriorOfLightTiles : 1) *
+                         (strokes.corridor > 3 || strokes.wall > 2 ? kPriorOfFineBlocks : 1);
     const std::string how = fmt::format("tiles of {:.3g} px", rhythms[0].pitch);
     found.push_back({"each tile near " + colour_name(wall.colour()),
                      ink_of_tiles(walls, rhythms, image),

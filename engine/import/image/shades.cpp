@@ -40,12 +40,9 @@ namespace {
 
 template <class IsInk>
 Grid ink_where(const assets::Image& image, const Shades& shades, IsInk is_ink) {
-  Grid grid{.columns = image.width, .rows = image.height, .cells = std::vector<std::uint8_t>(image.rgba.size() / 4)};
-  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
-    const Pixel pixel = on_white(image, i);
-    if (is_ink(pixel, i) && !(shades.colours_are_notes && pixel.spread() >= kVivid)) grid.cells[i] = kSolid;
-  }
-  return grid;
+  return pixels_where(image, [&](const Pixel& pixel, std::size_t index) {
+    return is_ink(pixel, index) && !(shades.colours_are_notes && pixel.spread() >= kVivid);
+  });
 }
 
 /// The paper's shade all over a picture: that of the palest third of each tile, blended between the tiles' middles.
@@ -98,6 +95,19 @@ Hue Pixel::hue() const {
   return spread() >= kVivid ? Hue::other : Hue::none;
 }
 
+Pixel mean_colour(const assets::Image& image, const Area& area) {
+  constexpr int kSamples = 6;  // A side.
+  Pixel sum;
+  int count = 0;
+  for (int y = area.top; y < area.bottom; y += std::max(area.height() / kSamples, 1)) {
+    for (int x = area.left; x < area.right; x += std::max(area.width() / kSamples, 1), ++count) {
+      const Pixel one = pixel_at(image, {x, y});
+      sum = {sum.red + one.red, sum.green + one.green, sum.blue + one.blue};
+    }
+  }
+  return count == 0 ? sum : Pixel{sum.red / count, sum.green / count, sum.blue / count};
+}
+
 Result<Shades> measure_shades(const assets::Image& image) {
   Histogram all{};
   Histogram greys{};
@@ -146,11 +156,11 @@ Grid ink_unlike(const assets::Image& image, const Shades& shades, const Pixel& p
 }
 
 Grid ink_by_blackness(const assets::Image& image) {
-  return ink_where(image, {}, [](const Pixel& pixel, std::size_t) { return difference(pixel, {}) < kVivid; });
+  return pixels_where(image, [](const Pixel& pixel, std::size_t) { return difference(pixel, {}) < kVivid; });
 }
 
 Grid ink_by_colour(const assets::Image& image) {
-  return ink_where(image, {}, [](const Pixel& pixel, std::size_t) { return pixel.spread() >= kVivid; });
+  return pixels_where(image, [](const Pixel& pixel, std::size_t) { return pixel.spread() >= kVivid; });
 }
 
 Swatches::Swatches(const assets::Image& image) : nearest_(4096) {

@@ -16,7 +16,9 @@ namespace wallslide::importer {
 using namespace level;
 
 enum class Shade { dark, light };
-enum class Hue { none, green, red, blue, other };
+enum class Hue { green, blue, other, none, red };  // From the likeliest to mark a start to the likeliest for an exit.
+
+inline constexpr std::array kHues{Hue::green, Hue::blue, Hue::other, Hue::red};
 
 inline constexpr int kLeastContrast = 24;  // Between ink and paper, of 255.
 
@@ -40,6 +42,26 @@ struct Pixel {
   if (rgba[3] == 255) return {rgba[0], rgba[1], rgba[2]};
   const auto part = [&](int i) { return 255 - (255 - rgba[i]) * rgba[3] / 255; };
   return {part(0), part(1), part(2)};
+}
+
+/// The nearest pixel within the picture.
+[[nodiscard]] inline Pixel pixel_at(const assets::Image& image, Cell at) {
+  return on_white(image, static_cast<std::size_t>(std::clamp(at.row, 0, image.height - 1)) * image.width +
+                             std::clamp(at.column, 0, image.width - 1));
+}
+
+/// Of a sample of an area's pixels.
+[[nodiscard]] Pixel mean_colour(const assets::Image& image, const Area& area);
+
+/// Solid where `test` holds of a pixel and its index.
+template <class Test>
+[[nodiscard]] Grid pixels_where(const assets::Image& image, Test test) {
+  Grid grid{.columns = image.width, .rows = image.height, .cells = std::vector<std::uint8_t>(image.rgba.size() / 4)};
+  for (std::size_t i = 0; std::uint8_t& cell : grid.cells) {
+    cell = test(on_white(image, i), i) ? kSolid : 0;
+    ++i;
+  }
+  return grid;
 }
 
 using Histogram = std::array<double, 256>;

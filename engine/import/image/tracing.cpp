@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "import/image/lattice.hpp"
 #include "import/plan.hpp"
@@ -17,7 +16,6 @@ constexpr int kDrawnCorridor = 4;  // Pixels. Anything narrower is a pixel a cel
 constexpr int kDrawnSide = 128;    // Pixels. A smaller picture with no lattice is a pixel a cell too.
 
 constexpr double kPriorOfThickLines = 0.8;     // Where blocks fit too.
-constexpr double kPriorOfFineBlocks = 0.7;     // Several to a corridor.
 constexpr double kPriorOfSquashedCells = 0.4;  // Slanted lines can fit a lattice whose rows are mostly ink.
 constexpr double kPriorOfFreeDrawing = 0.7;
 constexpr double kPriorOfCrampedDrawing = 0.5;  // Its corridors are as narrow as the gaps in lettering.
@@ -25,16 +23,44 @@ constexpr double kPriorOfLargePixels = 0.38;  // A pixel a cell, where walls and
 constexpr double kPriorOfPart = 0.95;
 constexpr double kPriorOfCutWall = 0.7;  // Of a part whose outer wall goes on beyond it.
 
+int length_of(const Blob& blob) { return std::max(blob.bounds.width(), blob.bounds.height()); }
+
+/// The area of the large blobs, which leaves out any words round a drawing.
+Area drawn_area(const std::vector<Blob>& blobs) {
+  const Blob largest = std::ranges::max(blobs, {}, length_of);
+  Area area = largest.bounds;
+  for (const Blob& blob : blobs) {
+    if (5 * length_of(blob) >= length_of(largest)) area = enclosing(area, blob.bounds);
+  }
+  return area;
+}
+
+/// Rubs out the digits, letters and dots that stand free in the corridors. If they are most of the ink, they are the
+/// pieces of dashed walls, and in a hall they are obstacles.
+Grid without_lettering(Grid ink, const std::vector<Blob>& blobs, int corridor) {
+  if (4 * corridor > std::max(ink.columns, ink.rows)) return ink;
+  const auto is_small = [&](const Blob& blob) { return 5 * length_of(blob) < 3 * corridor; };
+  double surplus = 0;  // Of large blobs' pixels over small ones'.
+  for (const Blob& blob : blobs) surplus += static_cast<double>(blob.cells) * (is_small(blob) ? -1 : 1);
+  for (const Blob& blob : blobs) {
+    for (int y = blob.bounds.top; y < blob.bounds.bottom && surplus > 0 && is_small(blob); ++y)
+      std::fill_n(&ink.cells[ink.index({blob.bounds.left, y})], blob.bounds.width(), 0);
+  }
+  return ink;
+}
+
 /// For round and hexagonal mazes: small cells, of such a size that a corridor is as wide as usual.
 Tracing free_drawing(const Grid& ink, const Area& area, const Strokes& strokes, std::optional<double> scale) {
   constexpr int kCellsAcrossCorridor = 8;
   const int step =
       std::max(strokes.corridor / kCellsAcrossCorridor, (std::max(area.width(), area.height()) - 1) / kMaxGridSide + 1);
   Grid grid = *make_grid((area.width() + step - 1) / step, (area.height() + step - 1) / step);
+  // What is far thinner than a wall, as is the blurred edge of a drawn solution, blocks no cell.
+  const double least = 0.3 * std::min(strokes.wall, step) / step;
   for (std::size_t i = 0; i < grid.cells.size(); ++i) {
     const int x = area.left + grid.cell(i).column * step;
     const int y = area.top + grid.cell(i).row * step;
-    grid.cells[i] = wall_share(ink, {x, y, x + step, y + step}) > 0 ? kSolid : 0;
+    grid.cells[i] = wall_share(ink, {x, y, x + step, y + step}) > least ? kSolid : 0;
   }
   grid.cell_size = std::max(0.05, scale.value_or(grid.cell_size * step / strokes.corridor));
   std::vector<Cell> entrances = seal_outside(grid);
@@ -48,10 +74,10 @@ Tracing free_drawing(const Grid& ink, const Area& area, const Strokes& strokes, 
           true};
 }
 
-Tracing on_lattice(Traced traced, const Area& area, double prior) {
+Tracing on_lattice(Traced traced, double prior) {
   std::string how = fmt::format("drawn {} of {:.3g} px", traced.grid.thin_walls ? "lines around cells" : "blocks",
-                                static_cast<double>(area.width()) / traced.grid.columns);
-  return {std::move(traced.grid), area, std::move(how), prior * traced.match * traced.match};
+                                static_cast<double>(traced.area.width()) / traced.grid.columns);
+  return {std::move(traced.grid), traced.area, std::move(how), prior * traced.match * traced.match};
 }
 
 Area grown_within(const Area& area, int by, const Grid& ink) {
@@ -94,67 +120,61 @@ std::optional<Area> round_winding_walls(const Grid& ink, int thinned) {
   Area area = first->bounds;
   for (const Blob& blob : blobs) {  // Two gaps part a maze's walls in two, and the halves interlock.
     const Area& other = blob.bounds;
-    const bool overlaps =
-        other.left < area.right && area.left < other.right && other.top < area.bottom && area.top < other.bottom;
     const bool surrounds =
         other.left < area.left && other.right > area.right && other.top < area.top && other.bottom > area.bottom;
-    if (overlaps && !surrounds && 10 * blob.outline >= first->outline) area = enclosing(area, other);
+    if (meet(area, other) && !surrounds && 10 * blob.outline >= first->outline) area = enclosing(area, other);
   }
   return grown_within(area, thinned, ink);
 }
 
-double count_edges(const Profiles& profiles) {
-  return std::accumulate(profiles.columns.changes.begin(), profiles.columns.changes.end(), 0.0) +
-         std::accumulate(profiles.rows.changes.begin(), profiles.rows.changes.end(), 1.0);
-}
-
 }  // namespace
 
-std::vector<Tracing> trace(const Grid& ink, std::optional<double> scale) {
-  const bool is_large = std::max(ink.columns, ink.rows) > kDrawnSide;
-  Strokes strokes = measure_strokes(ink);
+std::vector<Tracing> trace(const Grid& all_ink, std::optional<double> scale) {
+  const bool is_large = std::max(all_ink.columns, all_ink.rows) > kDrawnSide;
+  Strokes strokes = measure_strokes(all_ink);
   // Grid lines, double lines and lettering make many narrow runs that are no corridors.
-  const Strokes bulk = is_large ? measure_bulk(ink) : Strokes{};
+  const Strokes bulk = is_large ? measure_bulk(all_ink) : Strokes{};
   if (bulk.wall > 2 && bulk.corridor > 2 * kDrawnCorridor && bulk.corridor > 4 * strokes.corridor)
     strokes.corridor = bulk.corridor;
+  const bool is_drawn = strokes.corridor >= kDrawnCorridor;
+  const std::vector<Blob> blobs = is_drawn && is_large ? blobs_of(all_ink) : std::vector<Blob>();
+  const Grid ink = without_lettering(all_ink, blobs, strokes.corridor);
   const Profiles profiles = profiles_of(ink);
   const Area lines = outer_lines(profiles);
-  const Area extent = wall_extent(profiles);
-  const Area frame = strokes.wall > 1 ? lines : extent;  // A single pixel may be a cell, so none is lost.
-  const Area area = closed_share(ink, frame, std::min(strokes.wall, 2)) >= kFramed ? frame : whole(ink);
-  Grid maze = cropped(ink, area);
+  const auto closed = [&](const Area& frame) { return closed_share(ink, frame, std::min(strokes.wall, 2)); };
+  // Only a true outer wall may crop ink away, and none if a single pixel may be a cell.
+  const Area frame = strokes.wall > 1 && closed(lines) >= kOuterWall ? lines : wall_extent(profiles);
+  const Area area = closed(frame) >= kFramed ? frame : whole(ink);
   const bool is_thick = 10 * strokes.wall >= 7 * strokes.corridor;
-  const bool is_drawn = strokes.corridor >= kDrawnCorridor;
-  std::optional<Traced> blocks = strokes.wall > 1 || is_drawn ? trace_blocks(maze) : std::nullopt;
-  std::optional<Traced> edges = is_drawn ? trace_lines(cropped(ink, lines), strokes) : std::nullopt;
+  std::optional<Traced> blocks = strokes.wall > 1 || is_drawn ? trace_blocks(ink, area) : std::nullopt;
+  std::optional<Traced> edges = is_drawn ? trace_lines(ink, lines, strokes) : std::nullopt;
 
   std::vector<Tracing> found;
   const bool has_both = blocks && edges;
   if (blocks) {
     const bool is_fine = 10 * area.width() < 7 * strokes.corridor * blocks->grid.columns;
-    found.push_back(on_lattice(*std::move(blocks), area, is_fine ? kPriorOfFineBlocks : 1));
+    found.push_back(on_lattice(*std::move(blocks), is_fine ? kPriorOfFineBlocks : 1));
   }
   if (edges) {
     const auto [short_side, long_side] =
-        std::minmax({1.0 * lines.width() / edges->grid.columns, 1.0 * lines.height() / edges->grid.rows});
+        std::minmax({1.0 * edges->area.width() / edges->grid.columns, 1.0 * edges->area.height() / edges->grid.rows});
     const bool is_squashed = long_side > (short_side < 3 * strokes.wall + 2 ? 1.3 : 2.2) * short_side;
-    found.push_back(on_lattice(*std::move(edges), lines,
-                               is_squashed            ? kPriorOfSquashedCells
-                               : has_both && is_thick ? kPriorOfThickLines
-                                                      : 1));
+    const double prior = is_squashed ? kPriorOfSquashedCells : has_both && is_thick ? kPriorOfThickLines : 1;
+    found.push_back(on_lattice(*std::move(edges), prior));
   }
   if (is_drawn && is_large) {
     const auto fits = [](const Tracing& one) { return one.prior >= kPriorOfFreeDrawing && one.grid.cells.size() > 9; };
-    if (std::ranges::none_of(found, fits)) found.push_back(free_drawing(ink, extent, strokes, scale));
+    if (std::ranges::none_of(found, fits))
+      found.push_back(free_drawing(ink, blobs.empty() ? whole(ink) : drawn_area(blobs), strokes, scale));
   } else if (found.empty() || strokes.wall == 1) {
     const bool is_fine = found.empty() && std::min(bulk.wall, bulk.corridor) <= 2;
-    found.push_back({std::move(maze), area, "a pixel a cell", is_fine ? 1 : kPriorOfLargePixels});
+    found.push_back({cropped(ink, area), area, "a pixel a cell", is_fine ? 1 : kPriorOfLargePixels});
   }
   return found;
 }
 
 std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale) {
-  constexpr std::size_t kLeastPart = 8;  // It covers at least one in so many pixels.
+  constexpr std::size_t kLeastPart = 16;  // It covers at least one in so many pixels.
   constexpr double kNearlyAll = 0.8;
   if (std::max(ink.columns, ink.rows) <= kDrawnSide) return {};  // Too small to be a screenshot.
   const Profiles profiles = profiles_of(ink);
@@ -170,10 +190,11 @@ std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale) {
     const Area beyond{area->left - 3, area->top - 3, area->right + 3, area->bottom + 3};
     const double share = std::max(count_edges(profiles_of(part)) / edges,
                                   static_cast<double>(part.cells.size()) / static_cast<double>(ink.cells.size()));
-    const double prior =
-        kPriorOfPart * std::sqrt(share) * (closed_share(ink, beyond, 1) >= kFramed ? kPriorOfCutWall : 1);
+    const double cut = closed_share(ink, beyond, 1);
+    const double prior = kPriorOfPart * std::sqrt(share) * (cut >= kFramed ? kPriorOfCutWall : 1);
     for (Tracing& one : trace(part, scale)) {
-      if (one.is_free && share > kNearlyAll) continue;  // It is the whole drawing again.
+      // With no lattice to bear it out, a part that is nearly all, or that cuts through walls, is no maze of its own.
+      if (one.is_free && (share > kNearlyAll || (cut > 0.1 && cut < kFramed))) continue;
       one.area = {one.area.left + area->left, one.area.top + area->top, one.area.right + area->left,
                   one.area.bottom + area->top};
       one.how += fmt::format(", cropped to {} x {} px", one.area.width(), one.area.height());
@@ -187,6 +208,7 @@ std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale) {
 bool is_negative(const Grid& ink) {
   const Strokes strokes = measure_strokes(ink);
   if (strokes.wall < std::max(kDrawnCorridor, 2 * strokes.corridor) || wall_share(ink, whole(ink)) < 0.45) return false;
+  if (std::max(ink.columns, ink.rows) > kDrawnSide * strokes.corridor) return true;  // Hairlines are no corridors.
   Grid lines = ink;
   invert(lines);
   return closed_share(lines, outer_lines(profiles_of(lines)), 2) >= kFramed;  // Else they are paths in rock.

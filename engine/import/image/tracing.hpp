@@ -11,23 +11,35 @@ namespace wallslide::importer {
 
 using namespace level;
 
+inline constexpr double kPriorOfFineBlocks = 0.7;  // Several to a corridor.
+
 struct Tracing {
   Grid grid;
-  Area area;  // The pixels that the grid covers.
+  Area area;  // The pixels that the grid covers, which may reach a little beyond the picture.
   std::string how;
   double prior = 1;  // How usual such a picture is, and how well the grid drawn again would match it.
   double corridor = static_cast<double>(area.width()) / grid.columns;  // Pixels.
   std::vector<Cell> entrances = {};                                    // Of a free drawing.
   bool is_free = false;
+
+  [[nodiscard]] Area pixels_of(Cell cell) const {
+    const auto x = [&](int line) { return area.left + line * area.width() / grid.columns; };
+    const auto y = [&](int line) { return area.top + line * area.height() / grid.rows; };
+    return {x(cell.column), y(cell.row), x(cell.column + 1), y(cell.row + 1)};
+  }
+  [[nodiscard]] Cell cell_at(Cell pixel) const {
+    return {(pixel.column - area.left) * grid.columns / area.width(),
+            (pixel.row - area.top) * grid.rows / area.height()};
+  }
 };
 
 /// Each way in which the ink can be traced. Margins and words outside the maze are cropped. `scale` is from --scale.
-[[nodiscard]] std::vector<Tracing> trace(const Grid& ink, std::optional<double> scale);
+[[nodiscard]] std::vector<Tracing> trace(const Grid& all_ink, std::optional<double> scale);
 
 /// The same for each part of the picture that may be a maze by itself, as in a screenshot of a window.
 [[nodiscard]] std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale);
 
-/// Whether what is not ink is itself a drawing: thin lines with a frame round them.
+/// Whether what is not ink is itself a drawing: hairlines, or thin lines with a frame round them.
 [[nodiscard]] bool is_negative(const Grid& ink);
 
 }  // namespace wallslide::importer

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <functional>
 
+#include "import/plan.hpp"
 #include "level/generator.hpp"
 #include "level/grid_search.hpp"
 #include "support/level_files.hpp"
@@ -148,17 +149,175 @@ TEST(ImageLevel, ReadsTheTexturedTilesOfAScreenshot) {
   EXPECT_EQ(problem_codes(level), Rows{});
 }
 
+/// Whether a pixel is on a wall of a block maze that is drawn as lines of 2 pixels round cells of 20.
+bool is_on_line(const Grid& maze, int x, int y) {
+  const auto block = [](int at) { return at / 20 * 2 + (at % 20 < 2 ? 0 : 1); };
+  return x >= 0 && y >= 0 && maze.holds({block(x), block(y)}) && maze.solid({block(x), block(y)});
+}
+
 TEST(ImageLevel, ReadsLinesOverAnyGround) {
   const Grid maze = generate_grid(21, 17, 2);
   const auto drawing = [&](const std::function<std::uint32_t(int, int)>& ground) {
-    return parsed(png(10 * 20 + 2, 8 * 20 + 2, [&](int x, int y) {
-      const auto block = [](int at) { return at / 20 * 2 + (at % 20 < 2 ? 0 : 1); };
-      return maze.solid({block(x), block(y)}) ? 0x606060FF : ground(x, y);
-    }));
+    return parsed(
+        png(10 * 20 + 2, 8 * 20 + 2, [&](int x, int y) { return is_on_line(maze, x, y) ? 0x606060FF : ground(x, y); }));
   };
   // No threshold parts grey walls from a ground that is lighter here and darker there.
   EXPECT_EQ(plan_of(drawing([](int x, int y) { return (x / 60 + y / 40) % 2 == 0 ? 0xD0D0D0FF : 0x000000FF; }), true),
             plan_of(drawing([](int, int) { return 0xFFFFFFFF; }), true));
+}
+
+constexpr std::uint32_t kBlack = 0x000000FF;
+constexpr std::uint32_t kWhite = 0xFFFFFFFF;
+
+/// Black lines round 10 x 8 cells with no gap in the border, and `floor_at` between them.
+Level line_maze(const std::function<std::uint32_t(int, int)>& floor_at) {
+  Grid maze = generate_grid(21, 17, 2);
+  for (std::size_t i = 0; i < maze.cells.size(); ++i) {
+    if (!Area{1, 1, 20, 16}.holds(maze.cell(i))) maze.cells[i] = kSolid;
+  }
+  return parsed(png(202, 162, [&](int x, int y) { return is_on_line(maze, x, y) ? kBlack : floor_at(x, y); }));
+}
+
+Level plain_line_maze() {
+  return line_maze([](int, int) { return kWhite; });
+}
+
+TEST(ImageLevel, TakesTwoOddCellsForTheMarks) {
+  const Level level = line_maze([](int x, int y) {
+    const bool is_letter = Area{67, 46, 76, 57}.holds({x, y}) && (x < 70 || y % 4 < 2);
+    return is_letter ? kBlack : Area{124, 104, 138, 118}.holds({x, y}) ? 0xA0A0A0FF : kWhite;
+  });
+  EXPECT_EQ(level.start, at_cell(3, 2));
+  EXPECT_EQ(level.exit, at_cell(6, 5));
+  EXPECT_EQ(level.grid->cells, plain_line_maze().grid->cells);
+}
+
+TEST(ImageLevel, WarnsOfMoreOddCells) {
+  const Level level = line_maze([](int x, int y) -> std::uint32_t {
+    if (y / 20 != 3 || x / 20 % 3 != 1) return kWhite;
+    return x < 60 ? 0xFFFFC0FF : x < 120 ? 0xD0D0D0FF : 0xC0FFFFFF;
+  });
+  EXPECT_EQ(problem_codes(level), Rows{"left-out"});
+}
+
+TEST(ImageLevel, TakesTheEndsOfADrawnSolutionForTheMarks) {
+  const std::vector<Cell> way = shortest_way(*plain_line_maze().grid, {4, 1}, {7, 7});
+  const Level level = line_maze([&](int x, int y) {
+    const bool is_central = std::min(x % 20, y % 20) > 7 && std::max(x % 20, y % 20) < 14;
+    return is_central && std::ranges::count(way, Cell{x / 20, y / 20}) > 0 ? 0xFF00FFFF : kWhite;
+  });
+  EXPECT_EQ(level.start, at_cell(4, 1));
+  EXPECT_EQ(level.exit, at_cell(7, 7));
+}
+
+TEST(ImageLevel, TakesASpriteInPiecesForOneMarkAndALoneOneAtTheFarEndForTheExit) {
+  const Level level = line_maze(
+      [](int x, int y) { return Area{164, 124, 179, 139}.holds({x, y}) && x % 5 != 3 ? 0xFFD000FF : kWhite; });
+  EXPECT_EQ(level.exit, at_cell(8, 6));
+  EXPECT_EQ(problem_codes(level), Rows{});
+}
+
+TEST(ImageLevel, RubsOutTheNumbersInItsCells) {
+  const Level level =
+      line_maze([](int x, int y) { return Area{8, 7, 14, 15}.holds({x % 20, y % 20}) ? kBlack : kWhite; });
+  EXPECT_EQ(level.grid->cells, plain_line_maze().grid->cells);
+  EXPECT_EQ(problem_codes(level), Rows{});
+}
+
+TEST(ImageLevel, KeepsTheObstaclesInAHall) {
+  const Level level = parsed(png(200, 200, [](int x, int y) {
+    return !Area{10, 10, 190, 190}.holds({x, y}) || (x / 10 % 6 == 4 && y / 10 % 12 == 4) ? kBlack : kWhite;
+  }));
+  EXPECT_TRUE(level.grid->solid({10, 4}));
+}
+
+TEST(ImageLevel, FindsTheVividMarkAmongOutlinedTilesThatASearchHasTried) {
+  const Level level = parsed(png(9 * 30, 7 * 30, [](int x, int y) -> std::uint32_t {
+    const Cell cell{x / 30, y / 30};
+    if (std::min(x % 30, y % 30) < 2 || std::max(x % 30, y % 30) > 28) return kBlack;
+    if (cell == Cell{1, 5}) return 0xFF0000FF;
+    if (cell == Cell{4, 3}) return 0x00AB1CFF;
+    return kPlan[cell.row][cell.column] == '#' ? 0x282828FF : cell == Cell{7, 1} ? 0xD46155FF : 0xEDF0FCFF;
+  }));
+  EXPECT_EQ(plan_of(level), kPlan);
+  EXPECT_EQ(level.start, at_cell(4, 3));
+  EXPECT_EQ(level.exit, at_cell(1, 5));
+}
+
+TEST(ImageLevel, KeepsTheOuterCellsOfAMazeWithNoOuterWall) {
+  const Grid maze = generate_grid(21, 17, 2);
+  const Level lines =
+      parsed(png(198, 158, [&](int x, int y) { return is_on_line(maze, x + 2, y + 2) ? kBlack : kWhite; }));
+  EXPECT_EQ(lines.grid->columns, 10);
+  EXPECT_EQ(lines.grid->rows, 8);
+  const Rows plan{"..........", "..###.#.#.", "..#...#...", "#.#.#.#.#.", "....#...#.", "..#.###.#.", ".........."};
+  EXPECT_EQ(plan_of(parsed(png(100, 70, [&](int x, int y) { return plan[y / 10][x / 10] == '#' ? kBlack : kWhite; }))),
+            plan);
+}
+
+TEST(ImageLevel, DoesNotTakeAWideMarginForWall) {
+  const Grid maze = generate_grid(15, 11, 4);
+  const Level level = parsed(png(21, 17, [&](int x, int y) {
+    return maze.holds({x - 3, y - 3}) && maze.solid({x - 3, y - 3}) ? kWhite : kBlack;
+  }));
+  EXPECT_EQ(level.grid->cells, maze.cells);
+}
+
+TEST(ImageLevel, LeavesWordsAndASolutionOutOfARoundMaze) {
+  const auto round_maze = [](bool has_notes) {
+    return parsed(png(400, 300, [&](int x, int y) -> std::uint32_t {
+      const double radius = std::hypot(x - 149.5, y - 149.5);
+      const bool door = std::abs(y - 149.5) < 16 && (x < 150) == (static_cast<int>(radius / 36) % 2 == 0);
+      if (radius > 35 && radius < 150 && std::fmod(radius, 36) < 4 && !door) return kBlack;
+      if (!has_notes) return kWhite;
+      if (x > 310 && x % 30 < 24 && y > 20 && y < 45) return kBlack;
+      if (x < 150 && std::abs(radius - 92) < 3) return 0x801080FF;
+      return x < 150 && std::abs(radius - 92) < 3.5 && (x + y) % 3 == 0 ? 0x503050FF : kWhite;  // Its blurred edge.
+    }));
+  };
+  EXPECT_EQ(round_maze(true).grid->cells, round_maze(false).grid->cells);
+}
+
+TEST(ImageLevel, ReadsOutlinedTilesThatAThresholdWouldTraceAsADrawing) {
+  Grid maze = generate_grid(21, 21, 3);
+  for (int row = 0; row < maze.rows; ++row) maze.cells[maze.index({4, row})] = kSolid;  // So its score is only fair.
+  const Level level = parsed(png(21 * 14, 21 * 14 + 45, [&](int x, int y) -> std::uint32_t {
+    if (y < 45) return y > 15 && y < 25 && x % 9 < 2 ? kBlack : 0xE8E8E8FF;
+    if (!maze.solid({x / 14, (y - 45) / 14})) return kWhite;
+    return Area{1, 1, 13, 13}.holds({x % 14, (y - 45) % 14}) ? 0xF07030FF : kBlack;
+  }));
+  EXPECT_EQ(level.grid->cells, maze.cells);
+}
+
+TEST(ImageLevel, TakesNeitherHairlinesNorASolutionForTheMaze) {
+  const Level level = parsed(png(600, 600, [](int x, int y) -> std::uint32_t {
+    const bool is_door = (x / 50 + y / 50) % 3 == 0;
+    if (((x + y) % 100 < 2 || (x - y + 600) % 100 < 2) && !is_door) return kWhite;
+    return std::abs(std::hypot(x - 300, y - 300) - 100) < 2 ? 0xFF00FFFF : kBlack;
+  }));
+  EXPECT_TRUE(level.choice.readings[0].description.starts_with("light is wall"));
+}
+
+TEST(ImageLevel, FindsNoCoarserCellsInATinyPicture) {
+  const Grid maze = generate_grid(25, 25, 5);
+  const Level level = parsed(png(49, 49, [&](int x, int y) -> std::uint32_t {
+    if (x % 4 == 0 && y % 4 == 0) return kBlack;
+    if (x % 4 != 0 && y % 4 != 0) return 0x909090FF;
+    return maze.solid({x / 4 * 2 + (x % 4 == 0 ? 0 : 1), y / 4 * 2 + (y % 4 == 0 ? 0 : 1)}) ? 0xFF0000FF : kWhite;
+  }));
+  for (const auto& reading : level.choice.readings) EXPECT_TRUE(reading.description.ends_with("a pixel a cell"));
+}
+
+TEST(Blobs, JoinAtCornersAndCountTheirOutlines) {
+  const Rows plan{"#.#..#", "#.#...", "##.#..", "......"};
+  Grid grid = *make_grid(6, 4);
+  for (std::size_t i = 0; i < grid.cells.size(); ++i) grid.cells[i] = plan[i / 6][i % 6] == '#' ? kSolid : 0;
+  const std::vector<importer::Blob> blobs = importer::blobs_of(grid);
+  ASSERT_EQ(blobs.size(), 2U);
+  EXPECT_EQ(blobs[0].bounds, (Area{0, 0, 4, 3}));
+  EXPECT_EQ(blobs[0].cells, 7U);
+  EXPECT_EQ(blobs[0].outline, 20U);
+  EXPECT_EQ(blobs[1].bounds, (Area{5, 0, 6, 1}));
 }
 
 TEST(ImageFile, IsTurnedByEachExifOrientation) {
