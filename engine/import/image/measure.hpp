@@ -10,7 +10,9 @@ namespace wallslide::importer {
 
 using namespace level;
 
-inline constexpr double kFramed = 0.6;  // The share of an area's edge that must be ink for it to be the outer wall.
+// The share of an area's edge that must be ink for it to pass as the outer wall, and to be that beyond doubt.
+inline constexpr double kFramed = 0.6;
+inline constexpr double kOuterWall = 0.85;
 
 /// From the first entry that reaches `least` to just past the last; all of them if none does.
 [[nodiscard]] std::pair<int, int> range_reaching(const std::vector<int>& values, int least);
@@ -29,12 +31,6 @@ struct Strokes {
 /// The share of an area that is wall; 0 for an empty area. What lies outside the picture is left out.
 [[nodiscard]] double wall_share(const Grid& pixels, const Area& area);
 
-/// The area within the outermost long lines, which leaves out margins, words and arrows.
-[[nodiscard]] Area outer_lines(const Grid& pixels);
-
-/// The smallest area that holds every wall pixel.
-[[nodiscard]] Area wall_extent(const Grid& pixels);
-
 /// The share of an area's edge that has wall within `depth` pixels of it.
 [[nodiscard]] double closed_share(const Grid& pixels, const Area& area, int depth);
 
@@ -51,5 +47,14 @@ struct Profiles {
 };
 
 [[nodiscard]] Profiles profiles_of(const Grid& pixels);
+
+/// The length of the ink's outline, and 1 more.
+[[nodiscard]] double count_edges(const Profiles& profiles);
+
+/// The area within the outermost long lines, which leaves out margins, words and arrows.
+[[nodiscard]] Area outer_lines(const Profiles& profiles);
+
+/// The smallest area that holds every wall pixel.
+[[nodiscard]] Area wall_extent(const Profiles& profiles);
 
 }  // namespace wallslide::importer
