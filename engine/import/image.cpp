@@ -39,6 +39,9 @@ struct Picture {
   [[nodiscard]] Shade asked(Shade shade) const {
     return (shade == Shade::dark) != options.invert ? Shade::dark : Shade::light;
   }
+  [[nodiscard]] TraceOptions trace_options() const {
+    return {options.scale, shades.colours_are_notes && colours.has_spots()};
+  }
   [[nodiscard]] bool is_settled() const {
     return readings.best_score() >= kGoodScore && !options.invert && options.roles.empty();
   }
@@ -126,7 +129,7 @@ void offer(Picture& picture, const Ink& ink, const std::vector<Tracing>& tracing
 void offer_other(Picture& picture, const Ink& ink) {
   for (const auto tracer : {trace, trace_parts}) {
     if (picture.is_settled() || std::ranges::count(ink.pixels.cells, kSolid) == 0) return;
-    std::vector<Tracing> tracings = tracer(ink.pixels, picture.options.scale);
+    std::vector<Tracing> tracings = tracer(ink.pixels, picture.trace_options());
     // Every threshold gives a free drawing of its own, and they would all be close rivals of one that is already fair.
     if (picture.readings.best_score() >= kPoorScore)
       std::erase_if(tracings, [](const Tracing& one) { return one.is_free; });
@@ -162,7 +165,7 @@ void look_for_faint_walls(Picture& picture) {
   const Grid& seen = *best->draft.level.grid;
   if (!seen.thin_walls || picture.shades.clarity > 1 - 1e-9 || is_spanning_tree(seen, 0)) return;
   Ink ink = faint_ink(picture);
-  std::vector<Tracing> tracings = trace(ink.pixels, picture.options.scale);
+  std::vector<Tracing> tracings = trace(ink.pixels, picture.trace_options());
   std::erase_if(tracings, [&](const Tracing& one) {
     const bool only_adds =
         std::ranges::equal(seen.cells, one.grid.cells, [](auto before, auto now) { return (before & ~now) == 0; });
@@ -183,7 +186,7 @@ Result<Readings> read_picture(const assets::Image& image, const LoadOptions& opt
   Picture picture{image, options, shades};
   const std::array plain{plain_ink(picture, Shade::dark), plain_ink(picture, Shade::light)};
   for (const Ink& ink : plain) {
-    std::vector<Tracing> tracings = trace(ink.pixels, options.scale);
+    std::vector<Tracing> tracings = trace(ink.pixels, picture.trace_options());
     for (Tracing& one : tracings) {
       if (one.is_free && &ink == &plain[1] && picture.colours.paper().brightness() > shades.last_dark)
         one.prior *= kPriorOfPaperAsWall;
@@ -196,7 +199,7 @@ Result<Readings> read_picture(const assets::Image& image, const LoadOptions& opt
   options.progress("Telling walls from floor", 0.4);
   look_for_faint_walls(picture);
   for (const Ink& ink : plain) {
-    if (!picture.is_settled()) offer(picture, ink, trace_parts(ink.pixels, options.scale));
+    if (!picture.is_settled()) offer(picture, ink, trace_parts(ink.pixels, picture.trace_options()));
   }
   if (!picture.is_settled()) offer_ruled(picture);
   if (shades.colours_are_notes && !picture.is_settled()) offer_colour(picture, plain[0]);

@@ -18,6 +18,7 @@ class Colours {
   void apply_roles(Grid& ink) const;
   /// Gives a reading, whose grid is that of the tracing, its marks, its materials and its parts.
   void dress(const Grid& ink, const Tracing& tracing, Reading& reading) const;
+  [[nodiscard]] bool has_spots() const { return !spots_.empty(); }
 
  private:
   [[nodiscard]] std::size_t swatch_at(Cell pixel) const;

@@ -50,19 +50,19 @@ Grid without_lettering(Grid ink, const std::vector<Blob>& blobs, int corridor) {
 }
 
 /// For round and hexagonal mazes: small cells, of such a size that a corridor is as wide as usual.
-Tracing free_drawing(const Grid& ink, const Area& area, const Strokes& strokes, std::optional<double> scale) {
+Tracing free_drawing(const Grid& ink, const Area& area, const Strokes& strokes, const TraceOptions& options) {
   constexpr int kCellsAcrossCorridor = 8;
   const int step =
       std::max(strokes.corridor / kCellsAcrossCorridor, (std::max(area.width(), area.height()) - 1) / kMaxGridSide + 1);
   Grid grid = *make_grid((area.width() + step - 1) / step, (area.height() + step - 1) / step);
-  // What is far thinner than a wall, as is the blurred edge of a drawn solution, blocks no cell.
-  const double least = 0.3 * std::min(strokes.wall, step) / step;
+  // The blurred edge of a drawn solution is far thinner than a wall, and blocks no cell.
+  const double least = options.has_notes ? 0.3 * std::min(strokes.wall, step) / step : 0;
   for (std::size_t i = 0; i < grid.cells.size(); ++i) {
     const int x = area.left + grid.cell(i).column * step;
     const int y = area.top + grid.cell(i).row * step;
     grid.cells[i] = wall_share(ink, {x, y, x + step, y + step}) > least ? kSolid : 0;
   }
-  grid.cell_size = std::max(0.05, scale.value_or(grid.cell_size * step / strokes.corridor));
+  grid.cell_size = std::max(0.05, options.scale.value_or(grid.cell_size * step / strokes.corridor));
   std::vector<Cell> entrances = seal_outside(grid);
   std::string how = fmt::format("no lattice, so a cell is {} px and {:.3g} m", step, grid.cell_size);
   return {std::move(grid),
@@ -129,7 +129,7 @@ std::optional<Area> round_winding_walls(const Grid& ink, int thinned) {
 
 }  // namespace
 
-std::vector<Tracing> trace(const Grid& all_ink, std::optional<double> scale) {
+std::vector<Tracing> trace(const Grid& all_ink, const TraceOptions& options) {
   const bool is_large = std::max(all_ink.columns, all_ink.rows) > kDrawnSide;
   Strokes strokes = measure_strokes(all_ink);
   // Grid lines, double lines and lettering make many narrow runs that are no corridors.
@@ -165,7 +165,7 @@ std::vector<Tracing> trace(const Grid& all_ink, std::optional<double> scale) {
   if (is_drawn && is_large) {
     const auto fits = [](const Tracing& one) { return one.prior >= kPriorOfFreeDrawing && one.grid.cells.size() > 9; };
     if (std::ranges::none_of(found, fits))
-      found.push_back(free_drawing(ink, blobs.empty() ? whole(ink) : drawn_area(blobs), strokes, scale));
+      found.push_back(free_drawing(ink, blobs.empty() ? whole(ink) : drawn_area(blobs), strokes, options));
   } else if (found.empty() || strokes.wall == 1) {
     const bool is_fine = found.empty() && std::min(bulk.wall, bulk.corridor) <= 2;
     found.push_back({cropped(ink, area), area, "a pixel a cell", is_fine ? 1 : kPriorOfLargePixels});
@@ -173,7 +173,7 @@ std::vector<Tracing> trace(const Grid& all_ink, std::optional<double> scale) {
   return found;
 }
 
-std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale) {
+std::vector<Tracing> trace_parts(const Grid& ink, const TraceOptions& options) {
   constexpr std::size_t kLeastPart = 16;  // It covers at least one in so many pixels.
   constexpr double kNearlyAll = 0.8;
   if (std::max(ink.columns, ink.rows) <= kDrawnSide) return {};  // Too small to be a screenshot.
@@ -192,7 +192,7 @@ std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale) {
                                   static_cast<double>(part.cells.size()) / static_cast<double>(ink.cells.size()));
     const double cut = closed_share(ink, beyond, 1);
     const double prior = kPriorOfPart * std::sqrt(share) * (cut >= kFramed ? kPriorOfCutWall : 1);
-    for (Tracing& one : trace(part, scale)) {
+    for (Tracing& one : trace(part, options)) {
       // With no lattice to bear it out, a part that is nearly all, or that cuts through walls, is no maze of its own.
       if (one.is_free && (share > kNearlyAll || (cut > 0.1 && cut < kFramed))) continue;
       one.area = {one.area.left + area->left, one.area.top + area->top, one.area.right + area->left,

@@ -33,11 +33,16 @@ struct Tracing {
   }
 };
 
-/// Each way in which the ink can be traced. Margins and words outside the maze are cropped. `scale` is from --scale.
-[[nodiscard]] std::vector<Tracing> trace(const Grid& all_ink, std::optional<double> scale);
+struct TraceOptions {
+  std::optional<double> scale;  // From --scale.
+  bool has_notes = false;       // Something is drawn over the maze in colour, and its blurred edge may pass for ink.
+};
+
+/// Each way in which the ink can be traced. Margins and words outside the maze are cropped.
+[[nodiscard]] std::vector<Tracing> trace(const Grid& all_ink, const TraceOptions& options);
 
 /// The same for each part of the picture that may be a maze by itself, as in a screenshot of a window.
-[[nodiscard]] std::vector<Tracing> trace_parts(const Grid& ink, std::optional<double> scale);
+[[nodiscard]] std::vector<Tracing> trace_parts(const Grid& ink, const TraceOptions& options);
 
 /// Whether what is not ink is itself a drawing: hairlines, or thin lines with a frame round them.
 [[nodiscard]] bool is_negative(const Grid& ink);

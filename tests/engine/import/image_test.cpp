@@ -101,6 +101,7 @@ TEST(ImageLevel, TracesHexagonsInTheirShapeAndNeonAsWalls) {
   const Level hexagons = case_level("hexagons.png");
   EXPECT_NEAR(hexagons.bounds.max.x / hexagons.bounds.max.z, 0.9, 0.05);
   const Level neon = case_level("neon.png");
+  EXPECT_TRUE(neon.grid->solid({50, 1})) << "any ink makes a cell wall, so the double frame is one";
   const Vec3 size = neon.bounds.max - neon.bounds.min;
   EXPECT_FALSE(is_solid_at(neon, {0.5 * size.x, 1, 0.33 * size.z}));  // Black, between the outlines.
   EXPECT_LT(size.x, 40);
@@ -275,7 +276,12 @@ TEST(ImageLevel, LeavesWordsAndASolutionOutOfARoundMaze) {
       return x < 150 && std::abs(radius - 92) < 3.5 && (x + y) % 3 == 0 ? 0x503050FF : kWhite;  // Its blurred edge.
     }));
   };
-  EXPECT_EQ(round_maze(true).grid->cells, round_maze(false).grid->cells);
+  const Grid noted = *round_maze(true).grid;
+  const Grid plain = *round_maze(false).grid;
+  const auto adds_no_wall = [](std::uint8_t with, std::uint8_t without) { return (with & ~without & kSolid) == 0; };
+  EXPECT_TRUE(std::ranges::equal(noted.cells, plain.cells, adds_no_wall));
+  EXPECT_GT(std::ranges::count(noted.cells, kSolid),
+            0.8 * static_cast<double>(std::ranges::count(plain.cells, kSolid)));
 }
 
 TEST(ImageLevel, ReadsOutlinedTilesThatAThresholdWouldTraceAsADrawing) {
