@@ -39,9 +39,13 @@ bool has_listed_word(std::string_view name, std::string_view list) {
   return std::ranges::any_of(words_in(name), [&](const std::string& word) { return is_listed(list, word); });
 }
 
+/// Some programs write their numbers as text.
 std::optional<std::int64_t> whole_number(const Json& value) {
-  if (!value.is_number() || !(std::abs(value.get<double>()) < 1e9)) return std::nullopt;
-  return static_cast<std::int64_t>(value.get<double>());
+  const std::optional<double> number = value.is_number()   ? value.get<double>()
+                                       : value.is_string() ? core::parse_number(value.get_ref<const std::string&>())
+                                                           : std::nullopt;
+  if (!number || !(std::abs(*number) < 1e9)) return std::nullopt;
+  return static_cast<std::int64_t>(*number);
 }
 
 /// The first whole number in an object whose key has one of the listed words.
@@ -85,8 +89,8 @@ void take_mark(const Json& object, Role role, Role (*role_of)(std::string_view),
   Json halves;
   for (const auto& [key, value] : object.items()) {
     if (mark || role_of(key) != role || has_listed_word(key, kByProducts)) continue;
-    if (value.is_number() && has_listed_word(key, kColumnKeys)) halves["x"] = value;
-    if (value.is_number() && has_listed_word(key, kRowKeys)) halves["y"] = value;
+    if (whole_number(value) && has_listed_word(key, kColumnKeys)) halves["x"] = value;
+    if (whole_number(value) && has_listed_word(key, kRowKeys)) halves["y"] = value;
     const bool is_list = value.is_array() && !value.empty() && value[0].is_structured();
     mark = place_in(is_list ? value[0] : value.is_structured() ? value : halves);
     if (!mark && value.is_structured()) marks.unexplained = FilePlace{};

@@ -52,7 +52,21 @@ Result<Readings> read_cell_list(std::span<const unsigned> sides, LineReader rows
 struct Records {
   std::vector<std::vector<std::int64_t>> rows;
   std::vector<Line> notes;
+  std::optional<FilePlace> stray = {};  // The first line amid the list that is not like the rest.
 };
+
+/// The two to four whole numbers of a line that holds nothing else, however a spreadsheet writes them; or none.
+std::vector<std::int64_t> record_of(std::string_view line) {
+  constexpr std::size_t kLongestRecord = 120;
+  std::vector<std::int64_t> numbers;
+  if (line.size() > kLongestRecord) return {};
+  for (const std::string_view word : words_of(line, " \t,;()[]\"")) {
+    const std::optional<double> number = core::parse_number(word);
+    if (!number || !(*number >= 0 && *number < 1e9) || *number != std::floor(*number)) return {};
+    numbers.push_back(static_cast<std::int64_t>(*number));
+  }
+  return numbers.size() >= 2 && numbers.size() <= 4 ? numbers : std::vector<std::int64_t>();
+}
 
 Records records_in(std::string_view text) {
   constexpr std::size_t kMostHeader = 3;  // A size and two marks.
@@ -60,13 +74,11 @@ Records records_in(std::string_view text) {
   std::vector<Line> lines;
   LineReader reader(text);
   for (Line line; reader.next(line);) {
-    const bool is_record = line.text.find_first_not_of("0123456789 \t,;()[]") == std::string_view::npos &&
-                           line.text.size() < 40 && numbers_in(line.text).size() >= 2 &&
-                           numbers_in(line.text).size() <= 4;
-    (is_record ? lines : found.notes).push_back(line);
+    std::vector<std::int64_t> record = record_of(line.text);
+    (record.empty() ? found.notes : lines).push_back(line);
+    if (!record.empty()) found.rows.push_back(std::move(record));
     if (found.notes.size() > kMostListNotes || lines.size() > kMostRecords) return {};
   }
-  for (const Line& line : lines) found.rows.push_back(numbers_in(line.text));
   if (lines.size() < kLeastRecords) return {};
   // A header has another count of numbers than the list, or breaks its order.
   const bool is_sorted = std::is_sorted(found.rows.begin() + kMostHeader, found.rows.end());
@@ -74,6 +86,14 @@ Records records_in(std::string_view text) {
   while (header > 0 && found.rows[header - 1].size() == found.rows.back().size() &&
          (!is_sorted || found.rows[header - 1] <= found.rows[header]))
     --header;
+  const auto is_stray = [&](const Line& note) {
+    const bool is_amid = note.number > lines[header].number && note.number < lines.back().number;
+    const bool is_damaged =
+        !has_word(note.text) && !numbers_in(note.text).empty() && words_of(note.text, ",;").size() > 1;
+    return !core::trimmed(note.text).empty() && (is_amid || is_damaged);
+  };
+  if (const auto stray = std::ranges::find_if(found.notes, is_stray); stray != found.notes.end())
+    found.stray = FilePlace{stray->number};
   found.notes.insert(found.notes.end(), lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(header));
   found.rows.erase(found.rows.begin(), found.rows.begin() + static_cast<std::ptrdiff_t>(header));
   const auto is_odd = [&](const auto& row) { return row.size() != found.rows.back().size(); };
@@ -84,6 +104,7 @@ Records records_in(std::string_view text) {
 /// must make a convincing maze.
 void offer_records(const Records& records, const LoadOptions& options, Readings& readings) {
   Reading model{.least = kConvincing};
+  if (records.stray) model.draft.warn("left-out", "this line is not whole numbers, as the others are", *records.stray);
   if (records.rows[0].size() == 4) {
     std::vector<Link> links;
     links.reserve(records.rows.size());

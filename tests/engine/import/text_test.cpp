@@ -159,6 +159,8 @@ TEST(TextGrid, ReadsCellsThatAreListedOrInOneRun) {
   run.pop_back();
   for (const std::string& text : {places, triples, run, column, "[" + run + "]", "[" + pairs.substr(1) + "]"})
     EXPECT_EQ(plan_of(parsed(text)), plan) << text;
+  EXPECT_EQ(plan_of(parsed(replaced(places, "(2, 2)", R"("2.0","2E+00")"))), plan);
+  EXPECT_THAT(problem_codes(parsed(replaced(places, "(2, 2)", "(2, x)"))), testing::Contains("left-out"));
 }
 
 TEST(TextGrid, FindsTheWidthAtWhichLinesOfFlagsAgree) {
@@ -211,7 +213,7 @@ TEST(JsonGrid, FindsRowsHoweverTheyAreWrapped) {
 }
 
 TEST(JsonGrid, TakesMarksInHalvesAndFromLists) {
-  const Level level = parsed(R"({"origin": [1, 1], "startX": 3, "startY": 1, "goal_states": [[2, 1], [1, 2]],
+  const Level level = parsed(R"({"origin": [1, 1], "startX": 3, "startY": "1", "goal_states": [[2, 1], [1, 2]],
                                  "maze": ["#####", "#...#", "#.###", "#####"]})");
   EXPECT_EQ(level.start, at_cell(3, 1));
   EXPECT_EQ(level.exit, at_cell(1, 2));
