@@ -74,9 +74,9 @@ void add_mounts(const render::StaticScene& statics, double spacing, const Aabb& 
 std::vector<Mount> wall_mounts(const render::StaticScene& statics, double spacing, const Aabb& chunk) {
   std::vector<Mount> mounts;
   for (const Aabb& wall : render::solids_near(statics, chunk)) add_mounts(statics, spacing, chunk, wall, mounts);
-  const auto luck = [](const Mount& mount) { return mount.luck(0); };
-  std::ranges::sort(mounts, {}, luck);
-  const auto repeats = std::ranges::unique(mounts, {}, luck);  // Boxes may overlap.
+  const auto order = [](const Mount& mount) { return std::pair(mount.luck(0), mount.position.y); };
+  std::ranges::sort(mounts, {}, order);
+  const auto repeats = std::ranges::unique(mounts, {}, order);  // Boxes may overlap.
   mounts.erase(repeats.begin(), repeats.end());
   return mounts;
 }
@@ -134,7 +134,10 @@ render::Decor decorate(const render::StaticScene& statics, const DecorParams& pa
     const Aabb room{mount.position - kHalfWidth, mount.position + kHalfWidth};
     if (!is_free(*params.taken, room)) continue;
     const glm::ivec3 plot((mount.position - chunk.min) / Vec3(kPlotSize, 3, kPlotSize));
-    const auto crowds = [&](const render::Light& light) { return glm::distance(light.position, mount.position) < 3.5; };
+    const auto crowds = [&](const render::Light& light) {
+      return glm::distance(light.position, mount.position) < 3.5 &&
+             std::abs(light.position.y - mount.position.y) < kMountHeight;
+    };
     if (!params.theme.wall_light.model.empty() && std::ranges::none_of(decor.lights, crowds) &&
         lit_plots.emplace(plot.x, plot.y, plot.z).second) {
       add_light(params, params.theme.wall_light, mount, decor);
