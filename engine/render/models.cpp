@@ -155,8 +155,11 @@ GpuModel::GpuModel(const assets::Model& model, Quality quality, Warnings& warnin
   for (Piece& piece : pieces_) {
     for (std::size_t detail = 1; detail < kDetails; ++detail) {
       const auto [first, count] = piece.spans[0];
-      const double cell = glm::distance(unposed.min, unposed.max) / cells_along(detail);
-      const std::vector<GLuint> coarse = clustered(points, std::span(indices).subspan(first, count), centre(unposed), cell);
+      const bool glows =
+          points[indices[first]].emission != Rgb(0.0F);  // As does a lock's sign, which is read from afar.
+      const double cell = glm::distance(unposed.min, unposed.max) / cells_along(detail) / (glows ? 4 : 1);
+      const std::vector<GLuint> coarse =
+          clustered(points, std::span(indices).subspan(first, count), centre(unposed), cell);
       piece.spans[detail] = {indices.size(), coarse.size()};
       indices.insert(indices.end(), coarse.begin(), coarse.end());
     }

@@ -54,7 +54,8 @@ TEST(FuzzFindings, ConvertKeepsEveryCellSizeThatScaleGives) {
 
 TEST(Slips, AreReadOrNamed) {
   EXPECT_TRUE(gives("native", "format = 1\nkey = [{position = [0, 0, 0], colour = 'Red'}]", ""));
-  EXPECT_TRUE(gives("native", "```toml\nformat = 1\n```", "input:1:1: remove this line"));
+  EXPECT_TRUE(gives("native", "```toml\nformat = 1\n```", ""));
+  EXPECT_TRUE(gives("native", "```toml\nformat = 1\n", "input:1:1: remove this line"));
   EXPECT_TRUE(gives("settings", "[player]\nspeed =\u00A05", "this line has a no-break space"));
   EXPECT_TRUE(gives("tiled", R"({"layers": [], "width": "4"})", R"("width" must be a number; found "4")"));
   EXPECT_TRUE(gives("tiled", R"({"layers": [], "tilewidth": null})", "needs a tilewidth"));
