@@ -46,8 +46,8 @@ struct LookOptions {
 /// It needs no GL.
 ///
 /// With a budget, the work is spread over frames. Each look finishes the light of the faces in view, and build_ahead()
-/// then builds and lights the chunks round the eye, nearest first, before they are seen. A face that comes into view too
-/// soon is lit from a few samples, and waits for its turn. So does one whose shadows a shutter has changed.
+/// then builds and lights the chunks round the eye, nearest first, before they are seen. A face that comes into view
+/// too soon is lit from a few samples, and waits for its turn. So does one whose shadows a shutter has changed.
 class ChunkCache {
  public:
   ChunkCache(StaticScene statics, Quality quality) : statics_(std::move(statics)), quality_(quality) {}
