@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <gmock/gmock.h>
 
 #include "level/native_writer.hpp"
 #include "support/game_data.hpp"

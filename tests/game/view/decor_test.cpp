@@ -1,5 +1,7 @@
 #include "view/decor.hpp"
 
+#include <gtest/gtest.h>
+
 #include "support/support.hpp"
 
 namespace wallslide::test {
