@@ -16,6 +16,7 @@ namespace wallslide::importer {
 namespace {
 
 constexpr std::string_view kLightWords = " light lights lamp lamps torch torches lantern ";
+constexpr std::string_view kPrepositions = " for to of with by near at behind ";
 constexpr double kLightHeight = 2;  // Metres over a place on the floor.
 
 /// The words of a name, before any "key=value" in it.
@@ -235,6 +236,7 @@ std::optional<Entity> entity_named(std::string_view name, const Schema& schema) 
   const std::vector<std::string> words = words_in(without_properties(name));
   if (words.empty()) return std::nullopt;
   // Words after a point entity or a text are its label. Otherwise the last noun says what it is: a "door key" is a key.
+  // A preposition ends the search, so a "key for door" is one too.
   std::optional<Entity> entity = entity_of_word(words[0], schema);
   const EntityClass* first = entity ? schema.find(entity->kind) : nullptr;
   const bool has_label = first != nullptr && std::ranges::any_of(first->properties, [](const PropertySpec& spec) {
@@ -246,6 +248,7 @@ std::optional<Entity> entity_named(std::string_view name, const Schema& schema) 
         role == Role::start && std::ranges::count(words, "player") + std::ranges::count(words, "start") == 0;
     if (is_furniture(words) || role == Role::exit || (role == Role::start && !only_spawns)) return std::nullopt;
     for (const std::string& word : words) {
+      if (entity && is_listed(kPrepositions, word)) break;
       if (const std::optional<Entity> next = entity_of_word(word, schema)) entity = next;
     }
   }

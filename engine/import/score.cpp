@@ -23,7 +23,7 @@ constexpr double kCostOfUnevenWidth = 0.1;
 constexpr double kCostOfRingRoad = 0.15;  // Swap a maze's walls and floor, and its frame becomes a road all round.
 constexpr double kCostOfNoMarks = 0.07;
 constexpr double kCostOfNoRoute = 0.25;
-constexpr double kCostOfBuriedMark = 0.5;  // In place of that, if both have wall on every side.
+constexpr double kCostOfBuriedMark = 0.7;  // In place of that, if both have wall on every side.
 constexpr double kCostOfShortRoute = 0.2;
 
 constexpr double kAmpleFloor = 0.2;       // Share of all cells.

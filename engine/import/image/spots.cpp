@@ -60,7 +60,7 @@ std::vector<Spot> marks_among(std::span<const Spot> spots, const Tracing& tracin
     std::vector<Spot> alike;
     std::ranges::copy_if(spots, std::back_inserter(alike), [&](const Spot& spot) {
       return spot.hue == hue && tracing.area.holds(spot.middle()) &&
-             6 * std::min(spot.bounds.width(), spot.bounds.height()) >= tracing.corridor;
+             8 * std::min(spot.bounds.width(), spot.bounds.height()) >= tracing.corridor;
     });
     keep_one_of_several(alike, tracing);
     if (alike.size() <= 2 && std::ranges::all_of(alike, [&](const Spot& spot) { return is_mark_sized(spot, tracing); }))

@@ -66,8 +66,11 @@ struct Survey {
 double prior_of_walls(const Survey& survey, std::u32string_view walls) {
   if (walls.empty()) return kUsualFloor;
   const char32_t main = survey.most_usual(walls);
-  const double best =
-      std::max(survey.custom(main), survey.common.empty() ? 0 : survey.custom(survey.most_usual(survey.common)));
+  const char32_t rival = survey.common.empty() ? main : survey.most_usual(survey.common);
+  const bool is_lone = count_of(survey.census, main) == 1;  // Beside a likely wall and a floor, it is a mark.
+  if (is_lone && survey.common.size() > 1 && survey.custom(rival) > kUsualFloor && !is_usual_mark(rival))
+    return kUsualFloor;
+  const double best = std::max(survey.custom(main), survey.custom(rival));
   double others = 1;
   bool has_floor = false;
   for (const char32_t symbol : survey.common) {
@@ -228,6 +231,7 @@ Reading block_reading(const Survey& survey, const std::u32string& walls, Reading
   }
   if (!walls.empty() && survey.custom(survey.most_usual(walls)) >= kSureWall && reading.least == 0)
     reading.sure = kStated;
+  if (walls == U"0" && survey.census.contains('1')) reading.sure = kConvincing;  // It goes against custom.
   Grid& grid = draft.level.grid.emplace(grid_of(table.sheet, meanings));
   if (options.invert) invert(grid);
   add_marks(table, survey.census, meanings, draft);

@@ -19,6 +19,8 @@ constexpr std::u32string_view kActors = U"Mm👹👾👻";
 /// A start and an exit that go together, if each is there just once: A to B, mouse to cheese, départ to arrivée.
 constexpr std::u32string_view kPairs[] = {U"AB", U"ab", U"AZ", U"MC", U"mc", U"RC", U"DA",
                                           U"da", U"IO", U"io", U"EX", U"ex", U"o*"};
+/// These need no other exit beside them: S is then the way out, as in início and saída.
+constexpr std::u32string_view kPairsToS[] = {U"IS", U"is", U"iS"};
 
 struct GameDialect {
   std::string_view name;
@@ -76,13 +78,17 @@ void take_usual_marks(const Census& census, Meanings& meanings) {
     meanings.exits = U"g";
   if (start == 'P' && meanings.exits.empty() && once('.')) meanings.exits = U".";
   if (start == 'S' && meanings.exits.empty() && once('X')) meanings.exits = U"X";
-  for (const std::u32string_view pair : kPairs) {
-    const bool is_free = pair == U"AB" || pair == U"ab" ? start != 'S' : start == 0;
-    if (!is_free || !once(pair[0]) || !once(pair[1])) continue;
+  const auto take = [&](std::u32string_view pair) {
+    if (!once(pair[0]) || !once(pair[1])) return false;
     meanings.starts = pair[0];
     meanings.exits = pair[1];
     std::erase(meanings.actors, pair[0]);
-    return;
+    return true;
+  };
+  if (start == 'S' && meanings.exits.empty() && std::ranges::any_of(kPairsToS, take)) return;
+  for (const std::u32string_view pair : kPairs) {
+    const bool is_free = pair == U"AB" || pair == U"ab" ? start != 'S' : start == 0;
+    if (is_free && take(pair)) return;
   }
 }
 
@@ -137,6 +143,10 @@ void take_lone_symbols(const Table& table, const Census& census, Meanings& meani
   });
   if (meanings.starts.empty()) meanings.starts = lone.front();
   if (meanings.exits.empty()) meanings.exits = lone.back();
+  // Most mazes run from the top left, so a guess that runs the other way is reported.
+  const auto depth = [&](char32_t mark) { return census.at(mark).first.column + census.at(mark).first.row; };
+  if (3 * (depth(meanings.starts[0]) - depth(meanings.exits[0])) > table.sheet.width + table.sheet.height())
+    meanings.backward = lone.substr(0, 1);
 }
 
 /// Numbers among walls that are none are costs, unless each is there just once.
@@ -158,7 +168,7 @@ void warn_of_strays(const Table& table, const Census& census, const Meanings& me
   constexpr int kMaxWarnings = 10;
   int warnings = 0;
   for (const auto& [symbol, tally] : census) {
-    const bool is_unsure = among(symbol, meanings.unsure);
+    const bool is_unsure = among(symbol, meanings.unsure) || among(symbol, meanings.backward);
     if (meanings.explains(symbol) && !is_unsure) continue;
     if (++warnings > kMaxWarnings) return;
     draft.warn("unknown-symbol",
@@ -182,6 +192,7 @@ void apply_roles(const Table& table, const Census& census, const LoadOptions& op
     for (std::u32string* list : lists) std::erase(*list, symbol);
     std::erase(meanings.actors, symbol);
     std::erase(meanings.unsure, symbol);
+    std::erase(meanings.backward, symbol);
     meanings.letters.erase(symbol);
     chosen[static_cast<std::size_t>(*role)] += symbol;
   }

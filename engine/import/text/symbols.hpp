@@ -34,7 +34,8 @@ struct Meanings {
   std::u32string starts = {};
   std::u32string exits = {};
   std::u32string actors = {};
-  std::u32string unsure = {};  // A mark that could as well be the other one.
+  std::u32string unsure = {};    // A mark that could as well be the other one.
+  std::u32string backward = {};  // One of two marks that may be swapped.
   std::u32string floors{kFloorSymbols};
   std::map<char32_t, char32_t> letters = {};  // The schema's letter that each stands for.
   char32_t padding = ' ';                     // What lies past the end of a short row.

@@ -10,6 +10,7 @@
 
 #include "core/text.hpp"
 #include "import/tiled/scene.hpp"
+#include "import/tiled/wang.hpp"
 #include "level/sheet.hpp"
 
 namespace wallslide::importer {
@@ -219,7 +220,7 @@ Status offer_walls(const MapView& view, Walls walls, Reading reading, Readings& 
   draft.level.boxes = add_rectangles(walls.rects, walls.grid);
   draft.level.grid = std::move(walls.grid);
   WS_CHECK(add_objects(view.map, view.canvas, view.options, draft));
-  add_tile_art(view.map, view.tops, draft.level);
+  if (!draft.level.grid->thin_walls) add_tile_art(view.map, view.tops, draft.level);
   show_tiles(view.map, view.tops, view.options, reading);
   readings.offer(std::move(reading));
   return {};
@@ -283,7 +284,11 @@ Status offer_guesses(const MapView& view, const Reading& model, Readings& readin
     reading.prior = guess.prior;
     WS_CHECK(offer_walls(view, std::move(walls), std::move(reading), readings));
   }
-  return {};
+  std::optional<Grid> wang = walls_of_wang_tiles(view.tops, view.canvas.grid);
+  if (!wang || view.options.invert) return {};
+  Reading reading = model;
+  reading.family = reading.description = "each tile draws the sides of its cell";
+  return offer_walls(view, {*std::move(wang)}, std::move(reading), readings);
 }
 
 }  // namespace

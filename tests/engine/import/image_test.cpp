@@ -218,6 +218,14 @@ TEST(ImageLevel, TakesASpriteInPiecesForOneMarkAndALoneOneAtTheFarEndForTheExit)
   EXPECT_EQ(problem_codes(level), Rows{});
 }
 
+TEST(ImageLevel, FindsADotInAWideCorridor) {
+  const Level level = parsed(png(9 * 60, 7 * 60, [&](int x, int y) -> std::uint32_t {
+    if (Area{206, 206, 214, 214}.holds({x, y})) return 0x00D040FF;
+    return y < 60 || kPlan[y / 60][x / 60] == '#' ? kBlack : kWhite;
+  }));
+  EXPECT_EQ(level.start, at_cell(3, 3));
+}
+
 TEST(ImageLevel, RubsOutTheNumbersInItsCells) {
   const Level level =
       line_maze([](int x, int y) { return Area{8, 7, 14, 15}.holds({x % 20, y % 20}) ? kBlack : kWhite; });

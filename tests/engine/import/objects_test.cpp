@@ -157,7 +157,7 @@ TEST(ModelNodes, PlaceEntitiesByTheirNames) {
   };
   const Level level = parsed(corridor() + cuboid("Door_vault", {6, 0, 1}, {6.2, 3, 3}) +
                              cuboid("Door_frame", {9, 2.8, 1}, {9.2, 3, 3}) + small("Switch_vault.001", 2) +
-                             small("Key_green", 3) + small("Teleporter_A", 4) + small("Teleporter_A.001", 10) +
+                             small("Key_for_green_door", 3) + small("Teleporter_A", 4) + small("Teleporter_A.001", 10) +
                              cuboid("Lift_travel=0,2,0", {7, 0, 1}, {8, 0.2, 3}));
   const Things things = things_of(level);
   EXPECT_EQ(level.boxes.size(), 4U);

@@ -9,7 +9,7 @@ namespace wallslide::test {
 namespace {
 
 TEST(TextGrid, KnowsTheUsualMarks) {
-  for (const char* row : {"#S  E#", "#s  f#", "#S  G#", "#A  B#", "#p  g#", "#P  .#", "#o  *#", "#🐢  🍓#"}) {
+  for (const char* row : {"#S  E#", "#s  f#", "#S  G#", "#A  B#", "#p  g#", "#P  .#", "#o  *#", "#🐢  🍓#", "#i  S#"}) {
     const Level level = parsed(std::string("######\n") + row + "\n# ## #\n######\n");
     EXPECT_EQ(level.start, at_cell(1, 1)) << row;
     EXPECT_EQ(level.exit, at_cell(4, 1)) << row;
@@ -122,6 +122,30 @@ TEST(TextGrid, DoesNotBuryItsMarksInTheWall) {
       parsed("2000000000\n0000000000\n1111000000\n0000000000\n0001111111\n0000010000\n0000000000\n0000010030\n");
   EXPECT_EQ(level.choice.readings[0].description, "'1' is wall");
   EXPECT_FALSE(level.choice.doubtful);
+}
+
+TEST(TextGrid, TakesAnOpenFieldForFloorWhateverItsSymbol) {
+  std::string field;
+  for (int row = 0; row < 30; ++row)
+    field += (row == 15 ? "*****" + std::string(20, '-') + "*****" : std::string(30, '*')) + '\n';
+  field[15] = '#';
+  field[field.size() - 15] = '$';
+  EXPECT_EQ(parsed(field).choice.readings[0].description, "'-' is wall");
+}
+
+TEST(TextGrid, ReportsGuessedMarksThatRunBackward) {
+  const auto problems = [](const std::string& first, const std::string& last) {
+    return problem_codes(parsed("1111111\n1" + first + "00101\n1010101\n1010001\n10111" + last + "1\n1111111\n"));
+  };
+  EXPECT_EQ(problems("2", "3"), Rows{});
+  EXPECT_EQ(problems("3", "2"), Rows{"unknown-symbol"});
+}
+
+TEST(TextGrid, DoubtsZerosAsWallsUnlessTheyMakeAMaze) {
+  EXPECT_FALSE(parsed(replaced(replaced(kWinding, "#", "0"), ".", "1")).choice.doubtful);
+  const Level noise = parsed("11011001\n01111011\n11001110\n01110111\n10111100\n11101011\n00111110\n11100101\n");
+  EXPECT_EQ(noise.choice.readings[0].description, "'0' is wall");
+  EXPECT_TRUE(noise.choice.doubtful);
 }
 
 TEST(TextGrid, ReadsRowsWithLabelsBesideThem) {

@@ -1,3 +1,4 @@
+#include "level/generator.hpp"
 #include "level/grid_search.hpp"
 #include "level/native_writer.hpp"
 #include "support/game_data.hpp"
@@ -44,6 +45,22 @@ TEST(Tiled, ReadsEveryLayerEncoding) {
     EXPECT_EQ(plan_of(parsed(tmj(R"("name": "Walls", "compression": ")" + name + R"(", "data": ")" + data + '"'))),
               kPlan);
   }
+}
+
+TEST(Tiled, WorksOutWhichSidesEachWangTileDraws) {
+  const Grid blocks = generate_grid(25, 21, 4);
+  const auto wall_at = [&](int column, int row) { return blocks.solid({column, row}) ? 1 : 0; };
+  std::string data;
+  for (int row = 1; row < 21; row += 2) {
+    for (int column = 1; column < 25; column += 2) {
+      const int sides = wall_at(column, row - 1) + 2 * wall_at(column + 1, row) + 4 * wall_at(column, row + 1) +
+                        8 * wall_at(column - 1, row);
+      data += (data.empty() ? "" : ",") + std::to_string(1 + (7 * sides + 3) % 16);  // In no order of bits.
+    }
+  }
+  const Level level = parsed(replaced(tmx(layer("Tiles", data)), "width='4' height='3'", "width='12' height='10'"));
+  EXPECT_EQ(as_blocks(*level.grid).cells, blocks.cells);
+  EXPECT_EQ(problem_codes(level), Rows{});
 }
 
 TEST(Tiled, FindsWallsAndExitsInExternalTilesets) {
