@@ -137,6 +137,16 @@ Result<Image> tile_of(const Image& sheet, std::string_view xywh) {
   return tile;
 }
 
+/// stb takes an OS/2 bitmap's header for 12 bytes longer than it is, and so loses four colours of its palette.
+std::string with_padded_palette(std::string_view bytes) {
+  constexpr std::size_t kOffsetAt = 10;
+  const std::uint32_t pixels_at = little_endian(bytes, kOffsetAt);
+  std::string padded(bytes);
+  padded.insert(std::min<std::size_t>(pixels_at, bytes.size()), 12, '\0');
+  for (std::size_t i = 0; i < 4; ++i) padded[kOffsetAt + i] = static_cast<char>((pixels_at + 12) >> (8 * i));
+  return padded;
+}
+
 Result<Image> decode(std::string_view kind, std::string_view bytes) {
   if (kind == "XPM") return decode_xpm(bytes);
   const auto [width, height] = declared_size(bytes);
@@ -146,6 +156,8 @@ Result<Image> decode(std::string_view kind, std::string_view bytes) {
   if (const std::uint32_t packing = little_endian(bytes, 30);
       kind == "BMP" && little_endian(bytes, 14) >= 40 && (packing == 1 || packing == 2))
     return Error{"it is compressed by run lengths (RLE); save it without compression, or as PNG"};
+  if (kind == "BMP" && little_endian(bytes, 14) == 12 && little_endian(bytes, 24, 2) <= 8)
+    return decode_with_stb(with_padded_palette(bytes));
   WS_TRY(Image image, decode_with_stb(bytes));
   return turned_upright(std::move(image), kind == "JPEG" ? exif_orientation(bytes) : 1);
 }

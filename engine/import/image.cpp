@@ -18,6 +18,7 @@ namespace {
 
 constexpr double kLeastClarity = 0.77;  // Of a drawing. In anything murkier, a reading must convince.
 constexpr double kCleanClarity = 0.99;  // Of one whose paper is even.
+constexpr double kTwoShades = 0.85;     // And of one that is plainly ink on paper.
 constexpr double kGoodScore = 0.75;
 constexpr double kSureOfRoughFit = 0.7;
 
@@ -35,6 +36,7 @@ struct Picture {
   Colours colours{image, options};
   Readings readings = {};
   Error too_large = {};
+  bool best_is_free = false;  // Whether the best reading so far has no lattice.
 
   [[nodiscard]] Shade asked(Shade shade) const {
     return (shade == Shade::dark) != options.invert ? Shade::dark : Shade::light;
@@ -90,10 +92,10 @@ Ink faint_ink(const Picture& picture) {
 /// Nearly any picture can be traced somehow, so a murky ink or a rough fit must score well to load with no warning.
 double sure_score(const Picture& picture, const Ink& ink, const Tracing& tracing) {
   constexpr double kExactFit = 0.95;
-  constexpr double kTwoShades = 0.85;  // Clarity.
   const bool is_plain = tracing.is_free ? picture.shades.clarity >= kTwoShades : tracing.prior >= kExactFit;
   if (!is_plain || ink.least > 0) return kSureOfRoughFit;
-  return tracing.is_free ? kConvincing : kPoorScore;
+  const bool has_lattice = !tracing.is_free && tracing.area.width() > tracing.grid.columns;
+  return has_lattice || (!tracing.is_free && tracing.grid.columns <= kDrawnSide) ? kPoorScore : kConvincing;
 }
 
 /// If a wide margin is taken for wall, the maze's own outer wall becomes a road that runs all round.
@@ -122,7 +124,9 @@ void offer(Picture& picture, const Ink& ink, const std::vector<Tracing>& tracing
     reading.draft.guess(ink.name + " is wall (--invert)");
     reading.draft.level.grid = tracing.grid;
     picture.colours.dress(ink.pixels, tracing, reading);
+    const double best_before = picture.readings.best_score();
     picture.readings.offer(std::move(reading));
+    if (picture.readings.best_score() > best_before) picture.best_is_free = tracing.is_free;
   }
 }
 
@@ -142,6 +146,11 @@ void offer_colour(Picture& picture, const Ink& greys) {
   Ink ink = other_ink(picture, "colour", ink_by_colour(picture.image), 0);
   ink.prior *= std::min(2 * count_edges(profiles_of(ink.pixels)) / count_edges(profiles_of(greys.pixels)), 1.0);
   offer_other(picture, ink);
+}
+
+/// It is traced as it stands, so a rhythm that its walls keep only roughly could only lose some of them.
+bool is_clear_free_drawing(const Picture& picture) {
+  return picture.shades.clarity >= kTwoShades && picture.best_is_free && picture.readings.best_score() >= kConvincing;
 }
 
 void offer_ruled(Picture& picture) {
@@ -201,7 +210,7 @@ Result<Readings> read_picture(const assets::Image& image, const LoadOptions& opt
   for (const Ink& ink : plain) {
     if (!picture.is_settled()) offer(picture, ink, trace_parts(ink.pixels, picture.trace_options()));
   }
-  if (!picture.is_settled()) offer_ruled(picture);
+  if (!picture.is_settled() && !is_clear_free_drawing(picture)) offer_ruled(picture);
   if (shades.colours_are_notes && !picture.is_settled()) offer_colour(picture, plain[0]);
   if (shades.clarity < kCleanClarity && !picture.is_settled()) offer_other(picture, faint_ink(picture));
   if (shades.clarity < kCleanClarity && !picture.is_settled())

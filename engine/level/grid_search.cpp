@@ -35,6 +35,7 @@ std::pair<int, int> reading_order(Cell cell) { return {cell.row, cell.column}; }
 struct BorderPiece {
   Cell cell;
   bool open = false;
+  bool ends_at_wall = false;  // A thin one, which parts it from the next piece.
 };
 
 std::vector<BorderPiece> border_clockwise(const Grid& grid) {
@@ -43,7 +44,8 @@ std::vector<BorderPiece> border_clockwise(const Grid& grid) {
   for (std::size_t side = 0; side < 4; ++side) {
     const Side& onward = kSides[(side + 1) % 4];
     for (;; cell = beside(cell, onward)) {
-      pieces.push_back({cell, is_open(grid, cell) && (grid.cells[grid.index(cell)] & kSides[side].wall) == 0});
+      const std::uint8_t flags = grid.cells[grid.index(cell)];
+      pieces.push_back({cell, is_open(grid, cell) && (flags & kSides[side].wall) == 0, (flags & onward.wall) != 0});
       if (!grid.holds(beside(cell, onward))) break;
     }
   }
@@ -129,9 +131,10 @@ Border measure_border(const Grid& grid) {
   // Begin at a wall, so that no gap is cut in two.
   std::ranges::rotate(pieces, std::ranges::find(pieces, false, &BorderPiece::open));
   for (std::size_t at = 0; at < pieces.size(); ++at) {
+    if (!pieces[at].open) continue;
     const std::size_t first = at;
-    while (at < pieces.size() && pieces[at].open) ++at;
-    if (at > first) border.gaps.push_back(pieces[(first + at - 1) / 2].cell);
+    while (at + 1 < pieces.size() && pieces[at + 1].open && !pieces[at].ends_at_wall) ++at;
+    border.gaps.push_back(pieces[(first + at) / 2].cell);
   }
   std::ranges::sort(border.gaps, {}, reading_order);
   return border;

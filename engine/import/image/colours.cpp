@@ -1,6 +1,7 @@
 #include "import/image/colours.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "level/grid_search.hpp"
 
@@ -9,10 +10,16 @@ namespace {
 
 constexpr int kColoured = 60;  // The least spread, of 255, that is kept as a material. Black and grey get the theme's.
 
+/// What a mark outside a free drawing stands for.
+Cell nearest_entrance(const Tracing& tracing, Cell to) {
+  const auto distance = [&](Cell one) { return std::hypot(one.column - to.column, one.row - to.row); };
+  return tracing.entrances.empty() ? to : std::ranges::min(tracing.entrances, {}, distance);
+}
+
 /// Gives the cell that a spot marks. A dark spot is ink, so the cells under it are opened.
 Cell open_under(const Blob& spot, const Tracing& tracing, Grid& grid) {
   Cell cell = tracing.cell_at(spot.middle());
-  if (tracing.is_free) cell = nearest_open_cell(grid, cell).value_or(cell);
+  if (tracing.is_free) cell = nearest_open_cell(grid, cell).value_or(nearest_entrance(tracing, cell));
   if (grid.solid(cell)) grid.cells[grid.index(cell)] ^= kSolid;
   if (tracing.is_free || grid.thin_walls) return cell;
   const Cell first = tracing.cell_at({spot.bounds.left, spot.bounds.top});

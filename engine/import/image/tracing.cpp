@@ -13,7 +13,6 @@ namespace wallslide::importer {
 namespace {
 
 constexpr int kDrawnCorridor = 4;  // Pixels. Anything narrower is a pixel a cell.
-constexpr int kDrawnSide = 128;    // Pixels. A smaller picture with no lattice is a pixel a cell too.
 
 constexpr double kPriorOfThickLines = 0.8;     // Where blocks fit too.
 constexpr double kPriorOfSquashedCells = 0.4;  // Slanted lines can fit a lattice whose rows are mostly ink.

@@ -11,6 +11,7 @@ namespace wallslide::importer {
 
 using namespace level;
 
+inline constexpr int kDrawnSide = 128;             // Pixels. A smaller picture with no lattice is a pixel a cell.
 inline constexpr double kPriorOfFineBlocks = 0.7;  // Several to a corridor.
 
 struct Tracing {

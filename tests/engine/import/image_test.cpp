@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <functional>
+#include <ranges>
 
 #include "import/plan.hpp"
 #include "level/generator.hpp"
@@ -49,6 +50,32 @@ TEST(ImageLevel, ReadsEachKindAndRefusesItCutShort) {
     EXPECT_EQ(plan_of(parsed(bytes)), kPlan) << image_kind(bytes);
     EXPECT_TRUE(refused(bytes.substr(0, bytes.size() - 9), "truncated")) << image_kind(bytes);
   }
+}
+
+TEST(ImageLevel, ReadsTheWholePaletteOfAnOs2Bitmap) {
+  std::string bytes("BM\0\0\0\0\0\0\0\0\x1A\3\0\0\14\0\0\0\11\0\7\0\1\0\10\0", 26);
+  for (int index = 0; index < 256; ++index) bytes.append(3, static_cast<char>(index));
+  for (const std::string& row : kPlan | std::views::reverse) {
+    for (const char cell : row + "###") bytes += cell == '#' ? '\0' : '\xFF';
+  }
+  const Result<Image> image = decode_image(bytes, "maze.bmp");
+  ASSERT_TRUE(image);
+  EXPECT_EQ(image->rgba[4UL * 2], 255);
+  EXPECT_EQ(plan_of(parsed(bytes)), kPlan);
+}
+
+TEST(ImageLevel, TakesAMarkOutsideARoundMazeForItsNearestEntrance) {
+  const Level level = parsed(png(400, 400, [](int x, int y) -> std::uint32_t {
+    if (std::hypot(x - 385, y - 385) < 6) return 0x00C000FF;
+    if (std::hypot(x - 200, y - 200) < 6) return 0xFF0000FF;
+    const int radius = static_cast<int>(std::hypot(x - 200, y - 200));
+    const bool is_gap = std::abs(y - 200) < 12 && (x > 200) == (radius / 28 % 2 == 1);
+    return radius > 20 && radius % 28 < 3 && radius < 200 && !is_gap ? 0x000000FF : 0xFFFFFFFF;
+  }));
+  const Grid& grid = *level.grid;
+  const Cell start = *cell_under(grid, *level.start);
+  EXPECT_FALSE(shortest_way(grid, start, *cell_under(grid, *level.exit)).empty());
+  EXPECT_GT(start.column, grid.columns * 9 / 10);
 }
 
 TEST(ImageLevel, TakesClearPixelsAndASolutionForFloor) {

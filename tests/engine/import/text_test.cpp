@@ -67,6 +67,12 @@ TEST(TextGrid, KeepsItsGuessesInsideTheFrameAndLeavesByTheOnlyGap) {
   EXPECT_EQ(level.exit, at_cell(6, 5));
 }
 
+TEST(LineArt, PartsTwoGapsThatAreSideBySide) {
+  const Level level = parsed("+--+--+--+\n         |\n+--+--+  +\n         |\n+--+--+--+\n");
+  EXPECT_EQ(level.start, at_cell(0, 0));
+  EXPECT_EQ(level.exit, at_cell(0, 1));
+}
+
 TEST(TextGrid, KeepsRowsWhoseLettersSpellNothing) {
   const Level level = parsed("KoKKKKFK\nSooKoooK\nKKoKoKKo\nKooooooK\nKKKKKKKK\n");
   EXPECT_EQ(plan_of(level), (Rows{"#.####.#", "...#...#", "##.#.##.", "#......#", "########"}));
