@@ -98,16 +98,18 @@ void report(const std::vector<Case>& cases, const std::vector<Case>& sprints, co
     fmt::print("{:<28}{:>10.2f}{:>10.2f}{:>11.2f}{:>13.2f}{:>13.2f}{:>17.0f}%\n", timed.name, median(timed.wall_ms),
                percentile(timed.wall_ms, 0.99), percentile(timed.wall_ms, 1), spread(timed.wall_ms),
                spread(timed.cpu_ms), 100 * percentile(timed.rough_shares, 0.99));
+    if (&timed == &sprints.back()) continue;
     worst_spread = std::max(worst_spread, spread(timed.wall_ms));
     worst_ms = std::max(worst_ms, percentile(timed.wall_ms, 1));
   }
   if (!options.json) return;
   fmt::print(
       R"({{"frame_over_quad": {:.3f}, "big_over_small": {:.3f}, "arena_over_quad": {:.3f}, "high_over_quad": {:.3f}, )"
-      R"("p99_over_median": {:.3f}, "worst_frame_ms": {:.3f}, "own_cpu_ms": {:.3f}, "arena_own_cpu_ms": {:.3f}}})"
+      R"("p99_over_median": {:.3f}, "worst_frame_ms": {:.3f}, "own_cpu_ms": {:.3f}, "arena_own_cpu_ms": {:.3f}, )"
+      R"("still_p99_over_median": {:.3f}}})"
       "\n",
       ratio(1, 0), ratio(2, 1), ratio(5, 0), ratio(6, 0), worst_spread, worst_ms, median(cases[1].own_ms),
-      median(cases[5].own_ms));
+      median(cases[5].own_ms), spread(sprints.back().wall_ms));
 }
 
 Result<Case> quad_case(const Target& target) {
@@ -139,20 +141,23 @@ Level maze(int side, const std::string& theme) {
 }
 
 /// Each is run twice, and only the second counts: software GL compiles a shader's variants when they are first used.
+/// The last stands still, so all its frames are the same work, and their spread is the machine's own.
 Result<std::vector<Case>> sprint(Overlay& overlay) {
   WS_TRY(const auto resources, resource_folder());
   WS_TRY(const Level bay, load_level(resources / "data/levels/3-loading-bay.toml", with_schema()));
   WS_TRY(const Framebuffer frame, Framebuffer::create(kSprintSize));
   std::vector<Case> cases;
-  for (const auto& [name, level, route] : {std::tuple("Maze 1025 x 1025", maze(1025, "dungeon"), std::vector<Vec3>()),
-                                           std::tuple("Loading Bay's hall", bay, way_through(bay))}) {
+  for (const auto& [name, level, route, step] :
+       {std::tuple("Maze 1025 x 1025", maze(1025, "dungeon"), std::vector<Vec3>(), kSprintMetresAFrame),
+        std::tuple("Loading Bay's hall", bay, way_through(bay), kSprintMetresAFrame),
+        std::tuple("The limit: one view", maze(41, "dungeon"), std::vector<Vec3>(), 0.0)}) {
     WS_TRY(const std::shared_ptr<Flight> flight, Flight::create(level, VideoPreset::high, route));
     Case timed{name, [&](double metres) { return flight->draw(metres, overlay, frame.target()); }};
-    for (int index = 0; index < kSprintFrames; index += 20) timed.draw(index * kSprintMetresAFrame);
+    for (int index = 0; index < kSprintFrames; index += 20) timed.draw(index * step);
     flight->forget_scenery();
     timed.draw(0);
     glFinish();
-    for (int index = 1; index < kSprintFrames; ++index) time_frame(timed, index * kSprintMetresAFrame);
+    for (int index = 1; index < kSprintFrames; ++index) time_frame(timed, index * step);
     timed.draw = {};
     cases.push_back(std::move(timed));
   }
