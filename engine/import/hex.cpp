@@ -97,8 +97,15 @@ bool is_hex(const Source& source) {
   Line line;
   for (LineReader reader(source.text.substr(0, 1 << 18)); opening.size() < 16 && reader.next(line);)
     opening.push_back(line);
-  const std::vector<HexRow> rows = find_block(opening).rows;
+  const Block block = find_block(opening);
+  const std::vector<HexRow>& rows = block.rows;
   if (rows.size() < 2 || rows[0].size() < 2) return false;
+  // A few short numbers above a wider grid are its header.
+  const auto rest = std::span(opening).subspan(block.first + rows.size());
+  const auto is_wider_row = [&](const Line& one) {
+    return one.text.size() > rows[0].size() && one.text.size() == rest.back().text.size();
+  };
+  if (rows[0].size() <= 3 && std::ranges::count_if(rest, is_wider_row) > 2) return false;
   HexRow west;
   for (const HexRow& row : rows) west.push_back(row.front());
   std::size_t quarrels = 0;

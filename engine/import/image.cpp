@@ -122,6 +122,10 @@ void offer(Picture& picture, const Ink& ink, const std::vector<Tracing>& tracing
         .objection = {"the image has no clear walls, only a blend of shades; --format pixels reads it all the same"}};
     reading.draft.guess(fmt::format("{} ({})", tracing.how, tracing.is_free ? "--scale" : "--format pixels"));
     reading.draft.guess(ink.name + " is wall (--invert)");
+    if (tracing.crossed > 1)
+      reading.draft.warn(
+          "left-out",
+          fmt::format("lines run through {} cells, off the lattice, and are not read as walls", tracing.crossed));
     reading.draft.level.grid = tracing.grid;
     picture.colours.dress(ink.pixels, tracing, reading);
     const double best_before = picture.readings.best_score();

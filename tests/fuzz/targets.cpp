@@ -112,9 +112,9 @@ FuzzOutcome fuzz_quake(std::string_view bytes) {
 
 /// Up to the picture that it is drawn as. What reads that has a target of its own.
 FuzzOutcome fuzz_svg(std::string_view bytes) {
-  const Result<Image> image = draw_svg(bytes);
-  if (!image) return refusal_of({image.error().message, kInput});
-  return {"", check_image_size(image->width, image->height) ? "" : "its picture is past the limit"};
+  const Result<SvgDrawing> drawing = draw_svg(bytes);
+  if (!drawing) return refusal_of({drawing.error().message, kInput});
+  return {"", check_image_size(drawing->image.width, drawing->image.height) ? "" : "its picture is past the limit"};
 }
 
 FuzzOutcome fuzz_native(std::string_view bytes) {

@@ -112,6 +112,18 @@ double stray_ink(const Grid& pixels, const Grid& grid, const Ruling& xs, const R
   return stray / std::max(static_cast<double>(std::ranges::count(pixels.cells, kSolid)), 1.0);
 }
 
+/// Whether ink runs straight through a cell, from one side to the other.
+bool is_crossed(const Grid& pixels, const Area& inside) {
+  const auto is_inked = [&](const Area& line) { return wall_share(pixels, line) == 1; };
+  for (int x = inside.left; x < inside.right; ++x) {
+    if (is_inked({x, inside.top, x + 1, inside.bottom})) return true;
+  }
+  for (int y = inside.top; y < inside.bottom; ++y) {
+    if (is_inked({inside.left, y, inside.right, y + 1})) return true;
+  }
+  return false;
+}
+
 std::optional<Traced> read_lines(const Grid& pixels, const Area& area, const Ruling& xs, const Ruling& ys) {
   for (const Ruling& ruling : {xs, ys}) {
     if (ruling.cells < 2 || ruling.pitch() < 2 * ruling.reach + 1) return std::nullopt;
@@ -132,7 +144,10 @@ std::optional<Traced> read_lines(const Grid& pixels, const Area& area, const Rul
   }
   if (20 * doubts > grid.cells.size()) return std::nullopt;
   const double match = 1 - stray_ink(pixels, grid, xs, ys);
-  return Traced{std::move(grid), area, match};
+  std::size_t crossed = 0;
+  for (std::size_t i = 0; i < grid.cells.size() && match < 1; ++i)
+    crossed += !grid.solid(grid.cell(i)) && is_crossed(pixels, inside_of(grid.cell(i), xs, ys)) ? 1 : 0;
+  return Traced{std::move(grid), area, match, crossed};
 }
 
 /// A maze with no outer wall goes on beyond its outermost long lines: by each row or column of cells that has ink, or

@@ -10,8 +10,9 @@ namespace wallslide::importer {
 
 struct Traced {
   Grid grid;
-  Area area;         // The pixels that the grid covers.
-  double match = 1;  // The share of the ink that the grid accounts for.
+  Area area;                // The pixels that the grid covers.
+  double match = 1;         // The share of the ink that the grid accounts for.
+  std::size_t crossed = 0;  // Open cells that a line runs through, which may be a wall off the lattice.
 };
 
 /// A block grid, for a picture made of equal squares.

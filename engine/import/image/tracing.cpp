@@ -76,7 +76,9 @@ Tracing free_drawing(const Grid& ink, const Area& area, const Strokes& strokes, 
 Tracing on_lattice(Traced traced, double prior) {
   std::string how = fmt::format("drawn {} of {:.3g} px", traced.grid.thin_walls ? "lines around cells" : "blocks",
                                 static_cast<double>(traced.area.width()) / traced.grid.columns);
-  return {std::move(traced.grid), traced.area, std::move(how), prior * traced.match * traced.match};
+  Tracing tracing{std::move(traced.grid), traced.area, std::move(how), prior * traced.match * traced.match};
+  tracing.crossed = traced.crossed;
+  return tracing;
 }
 
 Area grown_within(const Area& area, int by, const Grid& ink) {

@@ -22,6 +22,7 @@ struct Tracing {
   double corridor = static_cast<double>(area.width()) / grid.columns;  // Pixels.
   std::vector<Cell> entrances = {};                                    // Of a free drawing.
   bool is_free = false;
+  std::size_t crossed = 0;  // As in Traced.
 
   [[nodiscard]] Area pixels_of(Cell cell) const {
     const auto x = [&](int line) { return area.left + line * area.width() / grid.columns; };

@@ -18,6 +18,7 @@ namespace {
 using level::words_of;
 
 constexpr int kMaxSvgDepth = 64;
+constexpr std::size_t kMaxSvgLabels = 1000;
 constexpr std::size_t kMaxSvgPoints = 4'000'000;  // An element counts as one more.
 
 /// What an element passes on to those within it.
@@ -110,6 +111,9 @@ class SvgReader {
       style.transform = style.transform * glm::dmat3(1, 0, 0, 0, 1, 0, at.x, at.y, 1);
       return used == ids_.end() ? Status{} : read(used->second, style, depth + 1);
     }
+    if (tag == "text" && labels.size() < kMaxSvgLabels)
+      labels.push_back({std::string(core::trimmed(node.child_value()).substr(0, 40)),
+                        style.transform * glm::dvec3(point(node, "x", "y"), 1)});
     if (tag != "svg" && tag != "g" && tag != "a" && tag != "symbol" && tag != "switch") return add_figure(node, style);
     for (const pugi::xml_node child : node.children()) {
       if (tag_of(child) != "symbol") WS_CHECK(read(child, style, depth + 1));
@@ -118,6 +122,7 @@ class SvgReader {
   }
 
   std::vector<Figure> figures;
+  std::vector<SvgLabel> labels;
   bool has_image = false;
 
  private:
@@ -189,7 +194,7 @@ class SvgReader {
 
 }  // namespace
 
-Result<assets::Image> draw_svg(std::string_view text) {
+Result<SvgDrawing> draw_svg(std::string_view text) {
   pugi::xml_document document;
   WS_CHECK(parse_xml(text, document));
   const pugi::xml_node root = document.document_element();
@@ -197,7 +202,8 @@ Result<assets::Image> draw_svg(std::string_view text) {
   SvgReader reader(root);
   WS_CHECK(reader.read(root, {}, 0));
   if (reader.figures.empty() && reader.has_image) return Error{"this SVG only wraps a bitmap; save that as PNG"};
-  return rasterise(reader.figures);
+  WS_TRY(assets::Image image, rasterise(reader.figures));
+  return SvgDrawing{std::move(image), std::move(reader.labels)};
 }
 
 }  // namespace wallslide::importer

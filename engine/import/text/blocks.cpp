@@ -130,7 +130,9 @@ std::string objection_to(const Survey& survey, const Meanings& meanings) {
   const std::size_t cells = static_cast<std::size_t>(sheet.width) * sheet.rows.size();
   const bool is_sure = walls > 0 && survey.custom(survey.most_usual(meanings.walls)) >= kSureWall;
   const bool is_plain = meanings.walls == U"#" && commonest_other == 0;
-  if (std::min(sheet.width, sheet.height()) < 3 && !both_marks && !is_plain) return "it is too small";
+  if (std::min(sheet.width, sheet.height()) < 3 && !both_marks && !is_plain)
+    return fmt::format("it is too small, as only {} x {} cells, at line {}, look like one", sheet.width, sheet.height(),
+                       sheet.place({0, 0}).line);
   if (walls == 0 && (!both_marks || census.size() > 4)) return "no symbol in it looks like a wall";
   const bool is_jumble = census.size() > kRivalSymbols && 3 * in_runs < cells && !is_sure;
   if (is_jumble || static_cast<double>(explained + commonest_other) < kLeastExplained * static_cast<double>(cells))

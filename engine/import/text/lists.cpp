@@ -19,32 +19,39 @@ constexpr std::size_t kMostListNotes = 12;  // Other lines, in a text that lists
 constexpr std::size_t kLeastRecords = 12;
 constexpr std::size_t kMostRecords = 1'000'000;
 
-/// The sides that the last four columns of a heading such as "cell,E,W,N,S" name; empty for any other line.
+/// The sides that a heading such as "cell,E,W,N,S" names after the cell's one or two columns; empty for any other line.
 std::vector<unsigned> side_columns(std::string_view heading) {
   const std::vector<std::string_view> names = words_of(heading.substr(0, 200), " \t,;\"");
-  if (names.size() < 5 || names.size() > 6) return {};
   std::vector<unsigned> sides(4);
-  std::ranges::transform(std::span(names).last(4), sides.begin(), side_named);
-  return (sides[0] | sides[1] | sides[2] | sides[3]) == kAllSides ? sides : std::vector<unsigned>();
+  for (std::size_t first = 1; first <= 2 && first + 4 <= names.size(); ++first) {
+    std::ranges::transform(std::span(names).subspan(first, 4), sides.begin(), side_named);
+    if ((sides[0] | sides[1] | sides[2] | sides[3]) == kAllSides) return sides;
+  }
+  return {};
 }
 
 Result<Readings> read_cell_list(std::span<const unsigned> sides, LineReader rows) {
   std::vector<ListedCell> cells;
+  std::optional<FilePlace> first_long;
   for (Line line; rows.next(line);) {
     const std::string text = core::lower_case(line.text.substr(0, 200));
     const std::vector<std::string_view> fields = words_of(text, " \t,;\"()[]");
-    const auto first = core::parse_integer(fields.size() == 6 ? fields[0] : "");
-    const auto second = core::parse_integer(fields.size() == 6 ? fields[1] : "");
+    const auto first = core::parse_integer(fields.size() >= 6 ? fields[0] : "");
+    const auto second = core::parse_integer(fields.size() >= 6 ? fields[1] : "");
     if (!(first >= 0 && second >= 0 && first <= kMaxGridSide && second <= kMaxGridSide))
       return Error{fmt::format("a line must be a cell's two numbers, up to {}, and a flag for each side", kMaxGridSide),
                    "", line.number};
+    if (fields.size() > 6 && !first_long) first_long = FilePlace{line.number};
     ListedCell& cell = cells.emplace_back(ListedCell{*first, *second});
     for (std::size_t i = 0; i < sides.size(); ++i)
-      cell.sides |= fields[2 + i] == "1" || fields[2 + i] == "true" ? sides[i] : 0;
+      cell.sides |= is_listed(" 1 true yes wall ", std::string(fields[2 + i])) ? sides[i] : 0;
   }
   if (cells.empty()) return Error{"there is no cell under the heading"};
   Readings readings;
   WS_CHECK(offer_cell_list(cells, kAllSides, PairOrder::row_first, {}, readings));
+  for (Reading& reading : readings.all) {
+    if (first_long) reading.draft.warn("left-out", "the columns after the four sides are not read", *first_long);
+  }
   return readings;
 }
 

@@ -225,8 +225,9 @@ std::size_t count_of(const Census& census, char32_t symbol) {
   return census.contains(symbol) ? census.at(symbol).count : 0;
 }
 
-bool is_usual_mark(char32_t symbol) {
-  return among(symbol, kStarts) || among(symbol, kExits) || among(symbol, kActors);
+Role role_of_symbol(char32_t symbol) {
+  if (among(symbol, kActors)) return Role::actor;
+  return among(symbol, kStarts) ? Role::start : among(symbol, kExits) ? Role::exit : Role::none;
 }
 
 Meanings choose_meanings(const Table& table, Census census, std::u32string walls, const LoadOptions& options) {

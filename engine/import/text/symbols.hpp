@@ -3,6 +3,7 @@
 #include <map>
 
 #include "import/reading.hpp"
+#include "import/roles.hpp"
 #include "import/text/cells.hpp"
 
 // What the symbols of a text maze stand for, once its walls are chosen.
@@ -25,8 +26,9 @@ using Census = std::map<char32_t, Tally>;
 [[nodiscard]] Census take_census(const Sheet& sheet);
 [[nodiscard]] std::size_t count_of(const Census& census, char32_t symbol);
 
-/// Whether a symbol is a start, an exit or an actor by custom.
-[[nodiscard]] bool is_usual_mark(char32_t symbol);
+/// A start, an exit or an actor by custom, or else none.
+[[nodiscard]] Role role_of_symbol(char32_t symbol);
+[[nodiscard]] inline bool is_usual_mark(char32_t symbol) { return role_of_symbol(symbol) != Role::none; }
 
 /// The symbols for each thing. Any that is in none of these is floor, with a warning.
 struct Meanings {

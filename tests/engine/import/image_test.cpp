@@ -253,6 +253,25 @@ TEST(ImageLevel, FindsADotInAWideCorridor) {
   EXPECT_EQ(level.start, at_cell(3, 3));
 }
 
+TEST(ImageLevel, ReportsAWallThatIsOffTheLattice) {
+  const Level level = line_maze([](int x, int y) { return Area{70, 40, 72, 82}.holds({x, y}) ? kBlack : kWhite; });
+  EXPECT_EQ(level.grid->cells, plain_line_maze().grid->cells);
+  EXPECT_EQ(problem_codes(level), Rows{"left-out"});
+}
+
+TEST(SvgLevel, StartsAtTheGapThatItsLabelsName) {
+  const auto start_with = [](const std::string& upper, const std::string& lower) {
+    return parsed(
+               "<svg><path fill='none' stroke='black' stroke-width='2' d='M20,0H80V60M60,60H0V0"
+               "M20,0V40M40,20V60M60,0V40'/><text x='5' y='-4'>" +
+               upper + "</text><text x='65' y='70'>" + lower + "</text></svg>")
+        .start;
+  };
+  EXPECT_EQ(start_with("Start", "Finish"), at_cell(0, 0));
+  EXPECT_EQ(start_with("Finish", "Start"), at_cell(3, 2));
+  EXPECT_EQ(start_with("🏁", "🚶"), at_cell(3, 2));
+}
+
 TEST(ImageLevel, RubsOutTheNumbersInItsCells) {
   const Level level =
       line_maze([](int x, int y) { return Area{8, 7, 14, 15}.holds({x % 20, y % 20}) ? kBlack : kWhite; });

@@ -73,6 +73,20 @@ TEST(LineArt, PartsTwoGapsThatAreSideBySide) {
   EXPECT_EQ(level.exit, at_cell(0, 1));
 }
 
+TEST(TextGrid, DoesNotTakeItsHeaderForAHexMaze) {
+  const std::string maze = "#######\n#S....#\n#.###.#\n#...#E#\n#######\n";
+  EXPECT_EQ(plan_of(parsed("91\n82\n" + maze)), plan_of(parsed(maze)));
+  EXPECT_EQ(parsed("93\nC6\n").format, "hex");
+}
+
+TEST(TextGrid, ReadsACellListWithWordsAndMoreColumns) {
+  const Level level = parsed(
+      "x,y,north,south,east,west,item\n0,0,wall,wall,no,wall,key\n1,0,wall,no,wall,no,no\n"
+      "0,1,wall,wall,no,wall,no\n1,1,no,wall,wall,no,no\n");
+  EXPECT_EQ(as_blocks(*level.grid).cells, parsed("#####\n#...#\n###.#\n#...#\n#####\n").grid->cells);
+  EXPECT_THAT(problem_codes(level), testing::Contains("left-out"));
+}
+
 TEST(TextGrid, KeepsRowsWhoseLettersSpellNothing) {
   const Level level = parsed("KoKKKKFK\nSooKoooK\nKKoKoKKo\nKooooooK\nKKKKKKKK\n");
   EXPECT_EQ(plan_of(level), (Rows{"#.####.#", "...#...#", "##.#.##.", "#......#", "########"}));
