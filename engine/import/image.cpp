@@ -29,6 +29,13 @@ constexpr double kPriorOfMarginAsWall = 0.8;
 constexpr double kPriorOfOtherInk = 0.9;
 constexpr double kPriorOfLostWalls = 0.8;
 
+enum class Fineness { lattice, free, pixels };
+
+Fineness fineness_of(const Tracing& tracing) {
+  if (tracing.is_free) return Fineness::free;
+  return tracing.area.width() > tracing.grid.columns ? Fineness::lattice : Fineness::pixels;
+}
+
 struct Picture {
   const assets::Image& image;
   const LoadOptions& options;
@@ -36,7 +43,7 @@ struct Picture {
   Colours colours{image, options};
   Readings readings = {};
   Error too_large = {};
-  bool best_is_free = false;  // Whether the best reading so far has no lattice.
+  Fineness best = Fineness::lattice;  // Of the best reading so far.
 
   [[nodiscard]] Shade asked(Shade shade) const {
     return (shade == Shade::dark) != options.invert ? Shade::dark : Shade::light;
@@ -94,8 +101,8 @@ double sure_score(const Picture& picture, const Ink& ink, const Tracing& tracing
   constexpr double kExactFit = 0.95;
   const bool is_plain = tracing.is_free ? picture.shades.clarity >= kTwoShades : tracing.prior >= kExactFit;
   if (!is_plain || ink.least > 0) return kSureOfRoughFit;
-  const bool has_lattice = !tracing.is_free && tracing.area.width() > tracing.grid.columns;
-  return has_lattice || (!tracing.is_free && tracing.grid.columns <= kDrawnSide) ? kPoorScore : kConvincing;
+  const bool is_sprite = fineness_of(tracing) == Fineness::pixels && tracing.grid.columns <= kDrawnSide;
+  return is_sprite || fineness_of(tracing) == Fineness::lattice ? kPoorScore : kConvincing;
 }
 
 /// If a wide margin is taken for wall, the maze's own outer wall becomes a road that runs all round.
@@ -130,7 +137,7 @@ void offer(Picture& picture, const Ink& ink, const std::vector<Tracing>& tracing
     picture.colours.dress(ink.pixels, tracing, reading);
     const double best_before = picture.readings.best_score();
     picture.readings.offer(std::move(reading));
-    if (picture.readings.best_score() > best_before) picture.best_is_free = tracing.is_free;
+    if (picture.readings.best_score() > best_before) picture.best = fineness_of(tracing);
   }
 }
 
@@ -154,7 +161,8 @@ void offer_colour(Picture& picture, const Ink& greys) {
 
 /// It is traced as it stands, so a rhythm that its walls keep only roughly could only lose some of them.
 bool is_clear_free_drawing(const Picture& picture) {
-  return picture.shades.clarity >= kTwoShades && picture.best_is_free && picture.readings.best_score() >= kConvincing;
+  return picture.shades.clarity >= kTwoShades && picture.best == Fineness::free &&
+         picture.readings.best_score() >= kConvincing;
 }
 
 void offer_ruled(Picture& picture) {
@@ -206,9 +214,9 @@ Result<Readings> read_picture(const assets::Image& image, const LoadOptions& opt
     }
     offer(picture, ink, tracings);
   }
-  if (picture.readings.all.empty() ||
-      (!picture.too_large.message.empty() && picture.readings.best_score() < kPoorScore))
-    return picture.too_large;
+  // Just past the limit, the wrong ink may fit, since it has no frame.
+  const bool is_makeshift = picture.readings.best_score() < kPoorScore || picture.best == Fineness::pixels;
+  if (picture.readings.all.empty() || (!picture.too_large.message.empty() && is_makeshift)) return picture.too_large;
   options.progress("Telling walls from floor", 0.4);
   look_for_faint_walls(picture);
   for (const Ink& ink : plain) {

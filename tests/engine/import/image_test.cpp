@@ -78,6 +78,14 @@ TEST(ImageLevel, TakesAMarkOutsideARoundMazeForItsNearestEntrance) {
   EXPECT_GT(start.column, grid.columns * 9 / 10);
 }
 
+TEST(ImageLevel, RefusesAMazeJustPastTheLimitRatherThanInvertIt) {
+  const std::string bytes = png(4098, 41, [](int x, int y) -> std::uint32_t {
+    const bool is_floor = Area{1, 1, 4097, 40}.holds({x, y}) && (y % 2 == 1 || x == 1);
+    return is_floor ? 0xFFFFFFFF : 0x000000FF;
+  });
+  EXPECT_TRUE(refused(bytes, "the limit is 4097 x 4097"));
+}
+
 TEST(ImageLevel, TakesClearPixelsAndASolutionForFloor) {
   EXPECT_EQ(plan_of(parsed(plan_png([](int, int) { return 0U; }))), kPlan);
   EXPECT_EQ(plan_of(parsed(plan_png([](int x, int y) { return y < 2 || x == 7 ? 0xFF0000FF : 0xFFFFFFFF; }))), kPlan);
