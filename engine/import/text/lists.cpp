@@ -30,26 +30,57 @@ std::vector<unsigned> side_columns(std::string_view heading) {
   return {};
 }
 
+constexpr std::size_t kCellFields = 6;  // Two numbers and four flags.
+
+/// The fields of a line of a cell list. None if one that counts is empty, since the rest would take its place.
+std::vector<std::string_view> cell_fields(std::string_view text) {
+  std::vector<std::string_view> fields = words_of(text, " \t,;\"()[]");
+  if (fields.size() < kCellFields) return {};
+  for (std::size_t i = 1; i < kCellFields; ++i) {
+    const std::string_view between(fields[i - 1].data() + fields[i - 1].size(), fields[i].data());
+    if (std::ranges::count_if(between, [](char c) { return c == ',' || c == ';'; }) > 1) return {};
+  }
+  return fields;
+}
+
+std::optional<std::int64_t> cell_number(std::string_view field) {
+  const std::optional<double> number = core::parse_number(field);
+  if (!number || !(*number >= 0 && *number <= kMaxGridSide) || *number != std::floor(*number)) return std::nullopt;
+  return static_cast<std::int64_t>(*number);
+}
+
+std::optional<bool> cell_flag(std::string_view field) {
+  if (cell_number(field) == 1 || is_listed(" true yes wall ", std::string(field))) return true;
+  if (cell_number(field) == 0 || is_listed(" false no open ", std::string(field))) return false;
+  return std::nullopt;
+}
+
 Result<Readings> read_cell_list(std::span<const unsigned> sides, LineReader rows) {
   std::vector<ListedCell> cells;
   std::optional<FilePlace> first_long;
+  std::optional<FilePlace> first_odd;
   for (Line line; rows.next(line);) {
+    if (line.text.find_first_not_of(" \t,;\"") == std::string_view::npos) continue;
     const std::string text = core::lower_case(line.text.substr(0, 200));
-    const std::vector<std::string_view> fields = words_of(text, " \t,;\"()[]");
-    const auto first = core::parse_integer(fields.size() >= 6 ? fields[0] : "");
-    const auto second = core::parse_integer(fields.size() >= 6 ? fields[1] : "");
-    if (!(first >= 0 && second >= 0 && first <= kMaxGridSide && second <= kMaxGridSide))
+    const std::vector<std::string_view> fields = cell_fields(text);
+    const auto first = cell_number(fields.empty() ? "" : fields[0]);
+    const auto second = cell_number(fields.empty() ? "" : fields[1]);
+    if (!first || !second)
       return Error{fmt::format("a line must be a cell's two numbers, up to {}, and a flag for each side", kMaxGridSide),
                    "", line.number};
-    if (fields.size() > 6 && !first_long) first_long = FilePlace{line.number};
+    if (fields.size() > kCellFields && !first_long) first_long = FilePlace{line.number};
     ListedCell& cell = cells.emplace_back(ListedCell{*first, *second});
-    for (std::size_t i = 0; i < sides.size(); ++i)
-      cell.sides |= is_listed(" 1 true yes wall ", std::string(fields[2 + i])) ? sides[i] : 0;
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+      const std::optional<bool> flag = cell_flag(fields[2 + i]);
+      if (!flag && !first_odd) first_odd = FilePlace{line.number};
+      cell.sides |= flag.value_or(false) ? sides[i] : 0;
+    }
   }
   if (cells.empty()) return Error{"there is no cell under the heading"};
   Readings readings;
   WS_CHECK(offer_cell_list(cells, kAllSides, PairOrder::row_first, {}, readings));
   for (Reading& reading : readings.all) {
+    if (first_odd) reading.draft.warn("unknown-symbol", "a flag has no known meaning, and is read as 0", *first_odd);
     if (first_long) reading.draft.warn("left-out", "the columns after the four sides are not read", *first_long);
   }
   return readings;

@@ -80,11 +80,16 @@ TEST(TextGrid, DoesNotTakeItsHeaderForAHexMaze) {
 }
 
 TEST(TextGrid, ReadsACellListWithWordsAndMoreColumns) {
-  const Level level = parsed(
+  const std::string list =
       "x,y,north,south,east,west,item\n0,0,wall,wall,no,wall,key\n1,0,wall,no,wall,no,no\n"
-      "0,1,wall,wall,no,wall,no\n1,1,no,wall,wall,no,no\n");
-  EXPECT_EQ(as_blocks(*level.grid).cells, parsed("#####\n#...#\n###.#\n#...#\n#####\n").grid->cells);
-  EXPECT_THAT(problem_codes(level), testing::Contains("left-out"));
+      "0,1,wall,wall,no,wall,no\n1,1,no,wall,wall,no,no\n";
+  const Grid expected = *parsed("#####\n#...#\n###.#\n#...#\n#####\n").grid;
+  for (const std::string& text : {list, replaced(list, "wall", "1.0") + ",,,,,,\n"}) {
+    EXPECT_EQ(as_blocks(*parsed(text).grid).cells, expected.cells);
+    EXPECT_EQ(problem_codes(parsed(text)), Rows{"left-out"});
+  }
+  EXPECT_THAT(problem_codes(parsed(replaced(list, "1,0,wall", "1,0,wal"))), testing::Contains("unknown-symbol"));
+  EXPECT_TRUE(refused(replaced(list, "1,0,wall", "1,0,"), "a flag for each side"));
 }
 
 TEST(TextGrid, KeepsRowsWhoseLettersSpellNothing) {
