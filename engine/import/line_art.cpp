@@ -3,8 +3,8 @@
 #include <numeric>
 
 #include "import/formats.hpp"
+#include "import/text/bodies.hpp"
 #include "import/text/given_marks.hpp"
-#include "import/text/notes.hpp"
 #include "import/text/symbols.hpp"
 
 namespace wallslide::importer {

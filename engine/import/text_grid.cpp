@@ -5,8 +5,8 @@
 
 #include "import/formats.hpp"
 #include "import/text/blocks.hpp"
+#include "import/text/bodies.hpp"
 #include "import/text/lists.hpp"
-#include "import/text/notes.hpp"
 #include "import/text/wall_bits.hpp"
 
 namespace wallslide::importer {

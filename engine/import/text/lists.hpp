@@ -1,7 +1,7 @@
 #pragma once
 
 #include "import/reading.hpp"
-#include "import/text/notes.hpp"
+#include "import/text/bodies.hpp"
 
 // Texts whose lines are not the rows of the maze: they list its cells or its walls one by one.
 namespace wallslide::importer {

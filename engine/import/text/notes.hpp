@@ -1,34 +1,33 @@
 #pragma once
 
-#include <memory>
+#include <span>
 
 #include "level/sheet.hpp"
 
-// Finding the mazes in a text. Lines of words and blank lines cut it into pieces; titles, size lines and legends are
-// trimmed from the ends of each; and pieces that continue each other are joined again. What is left are its levels.
+// Telling the rows of a maze from the notes round it: titles, size lines, legends and comments.
 namespace wallslide::importer {
 
 using namespace level;
 
 inline constexpr std::size_t kMostNumbers = 6;  // In a line of a header: a size and two marks.
+inline constexpr std::u32string_view kPunctuation = U" ,;\"'[]{}()";
 
-/// One maze of a text.
-struct Body {
-  std::vector<Line> lines;
-  std::vector<Line> notes;                             // The lines about it that were set aside.
-  std::size_t first_piece = 0;                         // Its lines before the first blank one.
-  bool is_among_prose = false;                         // The text is mostly something else.
-  std::shared_ptr<const std::string> unlabelled = {};  // What the lines point into, if rows had words beside them.
-};
+using Piece = std::span<const Line>;  // A run of lines of one text.
 
-/// The mazes of a text, in order, or why there is none.
-Result<std::vector<Body>> find_bodies(std::string_view text);
+/// The numbers of a line such as "11", "5 8" or "10x20"; empty for any other line.
+[[nodiscard]] std::vector<std::int64_t> size_numbers(std::string_view text);
 
-/// Reports the lines that were set aside, and blank ones within the maze.
-void report_notes(const Body& body, Draft& draft);
+/// Whether most of a line's symbols appear in none of the lines that follow it into the text.
+[[nodiscard]] bool is_foreign(const Line& line, std::span<const Line> others);
 
-/// Fails if a size line shows that the block grid of `sheet` has lost rows, and warns if it is otherwise at odds.
-Status check_size_lines(const Body& body, const Sheet& sheet, Draft& draft);
+/// Whether a line is words or a comment, and no row like those beside it.
+[[nodiscard]] bool is_prose(std::span<const Line> lines, std::size_t at);
+
+/// Contest inputs put a line such as "4 13" before each maze, and no blank one.
+[[nodiscard]] bool is_size_of_next(Piece lines, std::size_t at);
+
+/// The lines without the sizes, marks and column headers at either end.
+[[nodiscard]] Piece trimmed_piece(Piece lines);
 
 /// Whether a line has three different letters in a row, which are not all ones that mazes are drawn with.
 [[nodiscard]] bool has_word(std::string_view text);

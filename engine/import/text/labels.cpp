@@ -1,0 +1,59 @@
+#include "import/text/labels.hpp"
+
+#include "core/text.hpp"
+#include "import/roles.hpp"
+
+namespace wallslide::importer {
+namespace {
+
+/// If a line is a row like `row` with words to one side, as in "START --> # #", that row. Words that name a mark put it
+/// in the nearest cell.
+std::optional<std::string> row_beside_label(const Line& line, const Line& row) {
+  constexpr std::size_t kLeastWidth = 5;
+  const std::u32string other = symbols_of(row.text);
+  const std::size_t first = other.find_first_not_of(' ');
+  const std::size_t end = other.find_last_not_of(' ') + 1;
+  if (std::abs(line.number - row.number) != 1 || end < kLeastWidth || first > end - kLeastWidth || has_word(row.text))
+    return std::nullopt;
+  std::u32string symbols = symbols_of(line.text);
+  symbols.resize(std::max(symbols.size(), end + 1), ' ');
+  const auto is_apart = [&](std::size_t at) { return at >= symbols.size() || among(symbols[at], U" <>-=/"); };
+  const auto text_of = [](std::u32string_view part) {
+    std::string text;
+    for (const char32_t symbol : part) core::append_utf8(text, symbol);
+    return text;
+  };
+  std::u32string cells = symbols.substr(first, end - first);
+  if (!is_apart(first - 1) || !is_apart(end) || has_word(text_of(cells)) ||
+      is_foreign({text_of(cells)}, std::span(&row, 1)))
+    return std::nullopt;
+  for (const auto& [label, cell] :
+       {std::pair(symbols.substr(0, first), &cells.front()), std::pair(symbols.substr(end), &cells.back())}) {
+    const Role role = role_of_label(text_of(label));
+    if (role != Role::none && among(*cell, U" .")) *cell = role == Role::start ? 'S' : 'E';
+  }
+  return std::string(first, ' ') + text_of(cells);
+}
+
+}  // namespace
+
+std::shared_ptr<const std::string> without_labels(std::string_view text, Piece lines) {
+  std::string plain;
+  const char* copied = text.data();
+  Line above;  // The last row without a label, which stands in for those with one under it.
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (!has_word(lines[i].text) || !is_prose(lines, i)) {
+      above = lines[i];
+      continue;
+    }
+    std::optional<std::string> row = row_beside_label(lines[i], above);
+    if (!row && i + 1 < lines.size()) row = row_beside_label(lines[i], lines[i + 1]);
+    if (!row) continue;
+    above.number = lines[i].number;
+    plain.append(copied, lines[i].text.data()).append(*row);
+    copied = lines[i].text.data() + lines[i].text.size();
+  }
+  return plain.empty() ? nullptr : std::make_shared<const std::string>(plain.append(copied, text.data() + text.size()));
+}
+
+}  // namespace wallslide::importer

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "import/text/notes.hpp"
+
+namespace wallslide::importer {
+
+/// The text without the labels beside its rows; null if it has none. `lines` are those of the text.
+[[nodiscard]] std::shared_ptr<const std::string> without_labels(std::string_view text, Piece lines);
+
+}  // namespace wallslide::importer
