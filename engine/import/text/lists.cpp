@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "import/roles.hpp"
 #include "import/text/blocks.hpp"
+#include "import/text/cell_list.hpp"
 #include "import/text/wall_bits.hpp"
 #include "level/limits.hpp"
 
@@ -18,73 +19,6 @@ namespace {
 constexpr std::size_t kMostListNotes = 12;  // Other lines, in a text that lists a cell or a wall on each.
 constexpr std::size_t kLeastRecords = 12;
 constexpr std::size_t kMostRecords = 1'000'000;
-
-/// The sides that a heading such as "cell,E,W,N,S" names after the cell's one or two columns; empty for any other line.
-std::vector<unsigned> side_columns(std::string_view heading) {
-  const std::vector<std::string_view> names = words_of(heading.substr(0, 200), " \t,;\"");
-  std::vector<unsigned> sides(4);
-  for (std::size_t first = 1; first <= 2 && first + 4 <= names.size(); ++first) {
-    std::ranges::transform(std::span(names).subspan(first, 4), sides.begin(), side_named);
-    if ((sides[0] | sides[1] | sides[2] | sides[3]) == kAllSides) return sides;
-  }
-  return {};
-}
-
-constexpr std::size_t kCellFields = 6;  // Two numbers and four flags.
-
-/// The fields of a line of a cell list. None if one that counts is empty, since the rest would take its place.
-std::vector<std::string_view> cell_fields(std::string_view text) {
-  std::vector<std::string_view> fields = words_of(text, " \t,;\"()[]");
-  if (fields.size() < kCellFields) return {};
-  for (std::size_t i = 1; i < kCellFields; ++i) {
-    const std::string_view between(fields[i - 1].data() + fields[i - 1].size(), fields[i].data());
-    if (std::ranges::count_if(between, [](char c) { return c == ',' || c == ';'; }) > 1) return {};
-  }
-  return fields;
-}
-
-std::optional<std::int64_t> cell_number(std::string_view field) {
-  const std::optional<double> number = core::parse_number(field);
-  if (!number || !(*number >= 0 && *number <= kMaxGridSide) || *number != std::floor(*number)) return std::nullopt;
-  return static_cast<std::int64_t>(*number);
-}
-
-std::optional<bool> cell_flag(std::string_view field) {
-  if (cell_number(field) == 1 || is_listed(" true yes wall ", std::string(field))) return true;
-  if (cell_number(field) == 0 || is_listed(" false no open ", std::string(field))) return false;
-  return std::nullopt;
-}
-
-Result<Readings> read_cell_list(std::span<const unsigned> sides, LineReader rows) {
-  std::vector<ListedCell> cells;
-  std::optional<FilePlace> first_long;
-  std::optional<FilePlace> first_odd;
-  for (Line line; rows.next(line);) {
-    if (line.text.find_first_not_of(" \t,;\"") == std::string_view::npos) continue;
-    const std::string text = core::lower_case(line.text.substr(0, 200));
-    const std::vector<std::string_view> fields = cell_fields(text);
-    const auto first = cell_number(fields.empty() ? "" : fields[0]);
-    const auto second = cell_number(fields.empty() ? "" : fields[1]);
-    if (!first || !second)
-      return Error{fmt::format("a line must be a cell's two numbers, up to {}, and a flag for each side", kMaxGridSide),
-                   "", line.number};
-    if (fields.size() > kCellFields && !first_long) first_long = FilePlace{line.number};
-    ListedCell& cell = cells.emplace_back(ListedCell{*first, *second});
-    for (std::size_t i = 0; i < sides.size(); ++i) {
-      const std::optional<bool> flag = cell_flag(fields[2 + i]);
-      if (!flag && !first_odd) first_odd = FilePlace{line.number};
-      cell.sides |= flag.value_or(false) ? sides[i] : 0;
-    }
-  }
-  if (cells.empty()) return Error{"there is no cell under the heading"};
-  Readings readings;
-  WS_CHECK(offer_cell_list(cells, kAllSides, PairOrder::row_first, {}, readings));
-  for (Reading& reading : readings.all) {
-    if (first_odd) reading.draft.warn("unknown-symbol", "a flag has no known meaning, and is read as 0", *first_odd);
-    if (first_long) reading.draft.warn("left-out", "the columns after the four sides are not read", *first_long);
-  }
-  return readings;
-}
 
 /// A text with the same few numbers on each line, other than a header and lines of words.
 struct Records {
@@ -210,11 +144,7 @@ void offer_flag_lines(std::string_view text, Readings& readings) {
 }  // namespace
 
 Result<Readings> read_lists(std::string_view text, const LoadOptions& options) {
-  LineReader reader(text);
-  if (Line heading; reader.next(heading) && words_in(heading.text).size() > 4 && has_word(heading.text)) {
-    if (const std::vector<unsigned> sides = side_columns(heading.text); !sides.empty())
-      return read_cell_list(sides, reader);
-  }
+  if (const std::optional<CellList> list = find_cell_list(text)) return read_cell_list(*list);
   Readings readings;
   if (options.walls.empty()) offer_flag_lines(text, readings);
   if (const Records records = records_in(text); !records.rows.empty()) offer_records(records, options, readings);

@@ -92,6 +92,36 @@ TEST(TextGrid, ReadsACellListWithWordsAndMoreColumns) {
   EXPECT_TRUE(refused(replaced(list, "1,0,wall", "1,0,"), "a flag for each side"));
 }
 
+TEST(TextGrid, FindsACellListsColumnsByTheirNames) {
+  const Grid expected = *parsed("#####\n#...#\n###.#\n#...#\n#####\n").grid;
+  for (const char* text : {"My maze\n\ncell,E,W,N,S\n(1 1),1,0,0,0\n(1 2),0,1,0,1\n(2 1),1,0,0,0\n(2 2),0,1,1,0\n",
+                           "E,W,N,S,cell\n1,0,0,0,(1 1)\n0,1,0,1,(1 2)\n1,0,0,0,(2 1)\n0,1,1,0,(2 2)\n",
+                           "E,row,col,W,N,S\n1,1,1,0,0,0\n0,1,2,1,0,1\n1,2,1,0,0,0\n0,2,2,1,1,0\n",
+                           ",cell,E,W,N,S\n0,(1 1),1,0,0,0\n1,(1 2),0,1,0,1\n2,(2 1),1,0,0,0\n3,(2 2),0,1,1,0\n"})
+    EXPECT_EQ(as_blocks(*parsed(text).grid).cells, expected.cells) << text;
+}
+
+TEST(TextGrid, RefusesACellListWithNoWholeCell) {
+  EXPECT_TRUE(refused("cell,E,W,N,S\n", "no cell under the heading"));
+  EXPECT_TRUE(refused("My maze\ncell,E,W,N,S\n(1 1),1,0\n", "a flag for each side"));
+}
+
+TEST(TextGrid, TakesACellListsMarksFromTheLinesAboveIt) {
+  const Level level =
+      parsed("start: 2 2\nexit: 1 1\ncell,E,W,N,S\n(1 1),1,0,0,0\n(1 2),0,1,0,1\n(2 1),1,0,0,0\n(2 2),0,1,1,0\n");
+  EXPECT_EQ(level.start, at_cell(1, 1));
+  EXPECT_EQ(level.exit, at_cell(0, 0));
+}
+
+TEST(TextGrid, DoesNotTakeALegendOfTheSidesForACellListsHeading) {
+  for (const std::string maze : {"#######\n#S....#\n#.###.#\n#...#E#\n#######\n",
+                                 "1 1 1 1 1 1 1\n1 0 0 0 0 0 1\n1 0 1 1 1 0 1\n1 0 0 0 1 0 1\n1 1 1 1 1 1 1\n",
+                                 "13 5 5 5 5 3\n9 5 5 5 5 6\n12 5 5 5 5 3\n13 5 5 5 5 6\n"}) {
+    for (const char* legend : {"Moves: up down left right\n", "My maze\nSides: north, east, south, west\n"})
+      EXPECT_EQ(parsed(legend + maze).grid->cells, parsed(maze).grid->cells) << legend << maze;
+  }
+}
+
 TEST(TextGrid, KeepsRowsWhoseLettersSpellNothing) {
   const Level level = parsed("KoKKKKFK\nSooKoooK\nKKoKoKKo\nKooooooK\nKKKKKKKK\n");
   EXPECT_EQ(plan_of(level), (Rows{"#.####.#", "...#...#", "##.#.##.", "#......#", "########"}));
