@@ -8,6 +8,7 @@
 
 #include "core/text.hpp"
 #include "import/roles.hpp"
+#include "import/text/notes.hpp"
 #include "import/text/wall_bits.hpp"
 #include "level/limits.hpp"
 
@@ -100,8 +101,12 @@ bool are_cells(LineReader rows, const CellColumns& columns) {
   return 2 * places.size() > tried;
 }
 
-/// With a delimiter between all its names it is no legend, and so rows that do not fit it are damaged.
-bool is_table_heading(std::string_view line) { return words_of(line.substr(0, kLongestLine), ",;").size() > 4; }
+/// With a word it is no row of letters, and with a delimiter between all its names no legend. Rows that do not fit it
+/// are then damaged.
+bool is_table_heading(std::string_view line) {
+  line = line.substr(0, kLongestLine);
+  return has_word(line) && words_of(line, ",;").size() >= words_of(line, kBetweenNames).size();
+}
 
 }  // namespace
 

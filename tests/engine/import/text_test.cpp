@@ -117,9 +117,15 @@ TEST(TextGrid, DoesNotTakeALegendOfTheSidesForACellListsHeading) {
   for (const std::string maze : {"#######\n#S....#\n#.###.#\n#...#E#\n#######\n",
                                  "1 1 1 1 1 1 1\n1 0 0 0 0 0 1\n1 0 1 1 1 0 1\n1 0 0 0 1 0 1\n1 1 1 1 1 1 1\n",
                                  "13 5 5 5 5 3\n9 5 5 5 5 6\n12 5 5 5 5 3\n13 5 5 5 5 6\n"}) {
-    for (const char* legend : {"Moves: up down left right\n", "My maze\nSides: north, east, south, west\n"})
+    for (const char* legend : {"Moves: up down left right\n", "My maze\nSides: north, east, south, west\n",
+                               "My maze\nKeys: up, down, left, right, quit\n"})
       EXPECT_EQ(parsed(legend + maze).grid->cells, parsed(maze).grid->cells) << legend << maze;
   }
+}
+
+TEST(TextGrid, DoesNotTakeARowOfLettersForACellListsHeading) {
+  const Level level = parsed("W,W,W,W,W,W\nW,S,0,T,E,W\nW,0,W,W,0,W\nW,0,0,0,0,W\nW,W,W,W,W,W\n");
+  EXPECT_EQ(plan_of(level), (Rows{"######", "#....#", "#.##.#", "#....#", "######"}));
 }
 
 TEST(TextGrid, KeepsRowsWhoseLettersSpellNothing) {
