@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 #include "core/text.hpp"
@@ -51,10 +50,9 @@ std::vector<std::string_view> cell_fields(std::string_view text, const CellColum
   return fields;
 }
 
-std::optional<std::int64_t> cell_number(std::string_view field) {
-  const std::optional<double> number = core::parse_number(field);
-  if (!number || !(*number >= 0 && *number <= kMaxGridSide) || *number != std::floor(*number)) return std::nullopt;
-  return static_cast<std::int64_t>(*number);
+std::optional<int> cell_number(std::string_view field) {
+  const std::optional<int> number = whole_number(field);
+  return number && *number >= 0 && *number <= kMaxGridSide ? number : std::nullopt;
 }
 
 std::optional<bool> cell_flag(std::string_view field) {

@@ -174,6 +174,12 @@ bool is_spaced(const Sheet& sheet) {
   return sheet.width >= 5 && all_pairs(sheet, [](char32_t, char32_t right) { return right == ' '; });
 }
 
+std::optional<int> whole_number(std::string_view field) {
+  const std::optional<double> number = core::parse_number(field);
+  if (!number || !(std::abs(*number) < 1e9) || *number != std::floor(*number)) return std::nullopt;
+  return static_cast<int>(*number);
+}
+
 std::optional<char32_t> Table::symbol_for(std::string_view text) {
   if (text.size() <= 1) return text.empty() ? U' ' : static_cast<unsigned char>(text[0]) < 0x80 ? text[0] : U'\uFFFD';
   if (const auto known = symbols.find(text); known != symbols.end()) return known->second;
@@ -181,9 +187,8 @@ std::optional<char32_t> Table::symbol_for(std::string_view text) {
   if (letters.empty()) return U' ';
   const bool is_one_symbol = letters.find_first_not_of(letters[0]) == std::u32string::npos;  // As in "##".
   if (is_one_symbol && !is_digit(letters[0])) return letters[0];
-  if (const auto number = core::parse_number(text);
-      number && std::abs(*number) < 1e9 && *number == std::floor(*number)) {
-    const std::string plain = std::to_string(static_cast<int>(*number));
+  if (const std::optional<int> number = whole_number(text)) {
+    const std::string plain = std::to_string(*number);
     if (plain != text) return symbol_for(plain);
   }
   if (words.size() == kMaxWords) return std::nullopt;

@@ -20,6 +20,9 @@ struct Table {
   [[nodiscard]] std::optional<std::int64_t> number_of(char32_t symbol) const;
 };
 
+/// The value of a field such as "7" or "-7.0", if it is whole and within a billion of 0.
+[[nodiscard]] std::optional<int> whole_number(std::string_view field);
+
 /// Sets a cell, and grows the sheet to hold it.
 void put_cell(Sheet& sheet, Cell cell, char32_t symbol);
 

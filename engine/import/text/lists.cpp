@@ -7,7 +7,6 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "import/roles.hpp"
 #include "import/text/blocks.hpp"
 #include "import/text/cell_list.hpp"
 #include "import/text/wall_bits.hpp"
@@ -33,9 +32,9 @@ std::vector<std::int64_t> record_of(std::string_view line) {
   std::vector<std::int64_t> numbers;
   if (line.size() > kLongestRecord) return {};
   for (const std::string_view word : words_of(line, " \t,;()[]\"")) {
-    const std::optional<double> number = core::parse_number(word);
-    if (!number || !(*number >= 0 && *number < 1e9) || *number != std::floor(*number)) return {};
-    numbers.push_back(static_cast<std::int64_t>(*number));
+    const std::optional<int> number = whole_number(word);
+    if (!number || *number < 0) return {};
+    numbers.push_back(*number);
   }
   return numbers.size() >= 2 && numbers.size() <= 4 ? numbers : std::vector<std::int64_t>();
 }
