@@ -14,6 +14,8 @@ namespace wallslide::test {
 
 using Rows = std::vector<std::string>;
 
+inline constexpr const char* kWinding = "#######\n#...#.#\n#.#.#.#\n#.#...#\n#.###.#\n#...#.#\n#######\n";
+
 /// The level in a text or an image. If it does not load, the test fails and stops.
 inline Level parsed(std::string_view bytes, const LoadOptions& options = {}, const std::string& name = "maze") {
   Result<Level> level = parse_level(bytes, name, with_schema(options));

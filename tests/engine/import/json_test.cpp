@@ -1,0 +1,53 @@
+#include <gmock/gmock.h>
+
+#include "level/grid_search.hpp"
+#include "support/level_files.hpp"
+#include "support/support.hpp"
+
+namespace wallslide::test {
+namespace {
+
+TEST(JsonGrid, ReadsSidesByNameAndMatricesOfTheNearWalls) {
+  const Rows plan{"#######", "#.....#", "#####.#", "#...#.#", "#.###.#", "#.....#", "#######"};
+  EXPECT_EQ(plan_of(parsed(R"([["E", "EW", "WS"], ["ES", "W", "NS"], ["NE", "EW", "NW"]])"), true), plan);
+  EXPECT_EQ(plan_of(parsed(R"([[{"moves": "r"}, {"moves": "l,r"}, {"moves": ["left", "down"]}],
+    [{"moves": "rd"}, {"moves": "l"}, {"moves": "ud"}], [{"moves": "ur"}, {"moves": "lr"}, {"moves": "ul"}]])"),
+                    true),
+            plan);
+  const Level near = parsed(R"({"left": [[1, 0, 0, 0], [1, 0, 0, 1], [1, 1, 0, 1], [1, 0, 1, 0]],
+                                "top": [[1, 1, 1, 1], [1, 1, 0, 0], [0, 1, 1, 0], [0, 0, 0, 1]]})");
+  EXPECT_EQ(plan_of(near, true)[3], "#.....#.#");
+}
+
+TEST(JsonGrid, FindsRowsHoweverTheyAreWrapped) {
+  for (const char* text :
+       {R"([{"row": "#####"}, {"row": "#S.E#"}, {"row": "#####"}])",
+        R"({"0": [1, 1, 1, 1, 1], "1": [1, 2, 0, 3, 1], "2": [1, 1, 1, 1, 1]})",
+        R"([["##", "##", "##", "##", "##"], ["##", "S", "  ", "E", "##"], ["##", "##", "##", "##", "##"]])",
+        "```json\n{\"maze\": [\"#####\", \"#S.E#\", \"#####\"]}\n```\n"})
+    EXPECT_EQ(plan_of(parsed(text)), (Rows{"#####", "#...#", "#####"})) << text;
+}
+
+TEST(JsonGrid, TakesMarksInHalvesAndFromLists) {
+  const Level level = parsed(R"({"origin": [1, 1], "startX": 3, "startY": "1", "goal_states": [[2, 1], [1, 2]],
+                                 "maze": ["#####", "#...#", "#.###", "#####"]})");
+  EXPECT_EQ(level.start, at_cell(3, 1));
+  EXPECT_EQ(level.exit, at_cell(1, 2));
+}
+
+TEST(JsonGrid, JoinsEachCellToItsListedNeighbours) {
+  const Level level = parsed(R"({"ends": {"start": [1, 1], "goal": [0, 0]}, "nodes": [
+    {"x": 0, "y": 0, "links": [[1, 0]]}, {"x": 1, "y": 0, "links": [[0, 0], [1, 1]]},
+    {"x": 0, "y": 1, "links": [[1, 1]]}, {"x": 1, "y": 1, "links": [[1, 0], [0, 1]]}]})");
+  EXPECT_EQ(plan_of(level, true), (Rows{"#####", "#...#", "###.#", "#...#", "#####"}));
+  EXPECT_EQ(level.start, at_cell(1, 1));
+}
+
+TEST(JsonGrid, NamesACommentAndAMarkThatIsNoCell) {
+  const std::string maze = R"("maze": [[1, 1, 1, 1], [1, 0, 0, 1], [1, 0, 1, 1], [1, 1, 1, 1]]})";
+  EXPECT_TRUE(refused("// Saved today\n{" + maze, "has a comment"));
+  EXPECT_THAT(problem_codes(parsed(R"({"start": [null, 1], )" + maze)), testing::Contains("left-out"));
+}
+
+}  // namespace
+}  // namespace wallslide::test
