@@ -4,14 +4,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 #include "core/text.hpp"
 #include "import/formats.hpp"
-#include "import/json_text.hpp"
+#include "import/json/cells.hpp"
+#include "import/json/places.hpp"
 #include "import/roles.hpp"
 #include "import/text/blocks.hpp"
+#include "import/text/links.hpp"
 #include "import/text/notes.hpp"
 #include "import/text/wall_bits.hpp"
 #include "level/limits.hpp"
@@ -27,160 +28,8 @@ constexpr double kPriorOfByProduct = 0.3;
 constexpr std::string_view kGridNames =
     " maze grid map layout cells tiles board matrix data level rows walls wall obstacles ";
 constexpr std::string_view kLinkNames = " lines segments edges links passages connections ";
-constexpr std::string_view kByProducts = " path solution visited route moves distances dist steps history explored ";
-constexpr std::string_view kNeighbourKeys = " neighbors neighbours links connections adjacent passages ";
-constexpr std::string_view kSideListKeys = " walls wall sides open openings exits doors move moves directions dirs ";
-constexpr std::string_view kColumnKeys = " x col column c j ";
-constexpr std::string_view kRowKeys = " y row r i z ";
 constexpr std::string_view kWidthKeys = " width cols columns w size ancho largura largeur ";
 constexpr std::string_view kHeightKeys = " height rows h size alto altura hauteur ";
-
-bool has_listed_word(std::string_view name, std::string_view list) {
-  return std::ranges::any_of(words_in(name), [&](const std::string& word) { return is_listed(list, word); });
-}
-
-/// Some programs write their numbers as text.
-std::optional<std::int64_t> whole_number(const Json& value) {
-  const std::optional<double> number = value.is_number()   ? value.get<double>()
-                                       : value.is_string() ? core::parse_number(value.get_ref<const std::string&>())
-                                                           : std::nullopt;
-  if (!number || !(std::abs(*number) < 1e9)) return std::nullopt;
-  return static_cast<std::int64_t>(*number);
-}
-
-/// The first whole number in an object whose key has one of the listed words.
-std::optional<std::int64_t> number_under(const Json& object, std::string_view keys) {
-  if (!object.is_object()) return std::nullopt;
-  for (const auto& [key, value] : object.items()) {
-    if (whole_number(value) && has_listed_word(key, keys) && !has_listed_word(key, " cell tile start end "))
-      return whole_number(value);
-  }
-  return std::nullopt;
-}
-
-/// [3, 4], or {"x": 3, "y": 4}, or {"row": 4, "col": 3}.
-std::optional<GivenMark> place_in(const Json& value) {
-  if (value.is_array() && value.size() == 2 && whole_number(value[0]) && whole_number(value[1]))
-    return GivenMark{*whole_number(value[0]), *whole_number(value[1])};
-  const auto column = number_under(value, kColumnKeys);
-  const auto row = number_under(value, kRowKeys);
-  return column && row ? std::optional(GivenMark{*column, *row, PairOrder::column_first}) : std::nullopt;
-}
-
-/// Two places, as in [[0, 0], [0, 2]], {"from": [0, 0], "to": [0, 2]} or {"x1": 0, "y1": 0, "x2": 0, "y2": 2}.
-std::optional<Link> link_in(const Json& value) {
-  std::vector<Cell> ends;
-  const auto add = [&](const Json& end) {
-    if (const auto place = place_in(end))
-      ends.push_back({static_cast<int>(place->first), static_cast<int>(place->second)});
-  };
-  if (value.is_structured() && value.size() <= (value.is_array() ? 2 : 4)) std::ranges::for_each(value, add);
-  if (value.contains("x2") && member(value, "x2").is_number()) {
-    for (const auto& [x, y] : {std::pair("x1", "y1"), std::pair("x2", "y2")}) {
-      if (member(value, x).is_number() && member(value, y).is_number()) add(Json::array({value[x], value[y]}));
-    }
-  }
-  return ends.size() == 2 ? std::optional(Link{ends[0], ends[1]}) : std::nullopt;
-}
-
-/// From "start": [1, 1], from the first of a list of places, or from "startX": 1 and "startY": 1.
-void take_mark(const Json& object, Role role, Role (*role_of)(std::string_view), GivenMarks& marks) {
-  std::optional<GivenMark>& mark = role == Role::start ? marks.start : marks.exit;
-  Json halves;
-  for (const auto& [key, value] : object.items()) {
-    if (mark || role_of(key) != role || has_listed_word(key, kByProducts)) continue;
-    if (whole_number(value) && has_listed_word(key, kColumnKeys)) halves["x"] = value;
-    if (whole_number(value) && has_listed_word(key, kRowKeys)) halves["y"] = value;
-    const bool is_list = value.is_array() && !value.empty() && value[0].is_structured();
-    mark = place_in(is_list ? value[0] : value.is_structured() ? value : halves);
-    if (!mark && value.is_structured()) marks.unexplained = FilePlace{};
-  }
-}
-
-GivenMarks marks_in(const Json& object, int depth = 0) {
-  GivenMarks marks;
-  if (!object.is_object()) return marks;
-  for (const auto role_of : {role_of_any_word, role_of_label}) {  // "start" goes before "origin".
-    for (const Role role : {Role::start, Role::exit}) take_mark(object, role, role_of, marks);
-  }
-  for (const Json& inner : object) {  // As in {"coords": {"start": [0, 0]}}.
-    if (depth == 0 && !marks.start && !marks.exit && !marks.unexplained) marks = marks_in(inner, 1);
-  }
-  return marks;
-}
-
-/// The sides that a cell's object speaks of, and those that it flags.
-struct SideFlags {
-  unsigned told = 0;
-  unsigned set = 0;
-};
-
-bool is_set(const Json& value) {
-  return value.is_boolean() ? value.get<bool>() : value.is_number() ? value != 0 : !value.is_null();
-}
-
-/// From a list of the cells that one is joined to.
-SideFlags sides_towards(const Json& others, const GivenMark& own) {
-  SideFlags flags{.told = kAllSides};
-  for (const Json& other : others) {
-    const std::optional<GivenMark> place = place_in(other);
-    if (!place) return {};
-    for (const Side& side : kSides)
-      flags.set |= place->first == own.first + side.columns && place->second == own.second + side.rows ? side.wall : 0;
-  }
-  return flags;
-}
-
-/// From "n,e", "UD" or ["left", "up"].
-std::optional<unsigned> sides_listed(const Json& value) {
-  if (!value.is_array()) return value == "" ? 0 : sides_spelled(value_text(value));
-  std::string names;
-  for (const Json& name : value) names += value_text(name) + ' ';
-  return value.empty() ? 0 : sides_spelled(names);
-}
-
-SideFlags sides_in(const Json& cell, int depth = 0) {
-  SideFlags flags;
-  if (!cell.is_object()) return flags;
-  for (const auto& [key, value] : cell.items()) {
-    const bool is_flag = value.is_boolean() || (value.is_number() && (value == 0 || value == 1));
-    if (const unsigned side = side_named(key); side != 0 && is_flag) {
-      flags.told |= side;
-      flags.set |= is_set(value) ? side : 0;
-    } else if (has_listed_word(key, kSideListKeys) && sides_listed(value)) {
-      return {kAllSides, *sides_listed(value)};
-    } else if (value.is_array() && value.size() == 4 && role_of_name(key) == Role::wall) {  // Clockwise from the top.
-      flags.told = kAllSides;
-      for (std::size_t i = 0; i < 4; ++i) flags.set |= is_set(value[i]) ? 1U << i : 0;
-    } else if (value.is_array() && has_listed_word(key, kNeighbourKeys) && place_in(cell)) {
-      return sides_towards(value, *place_in(cell));
-    } else if (const SideFlags inner = depth == 0 ? sides_in(value, 1) : SideFlags(); inner.told != 0) {
-      return inner;
-    }
-  }
-  return std::popcount(flags.told) >= 2 ? flags : SideFlags();
-}
-
-/// What a cell of a block grid says of itself, as a table's cell would.
-std::string cell_text(const Json& cell) {
-  if (cell.is_boolean()) return cell.get<bool>() ? "1" : "0";
-  if (cell.is_null()) return "null";
-  if (cell.is_array() && cell.size() == 4) {  // Its sides, as binary digits.
-    std::string digits;
-    for (const Json& side : cell) digits += is_set(side) ? '1' : '0';
-    return digits;
-  }
-  if (!cell.is_object()) return value_text(cell).substr(0, 40);
-  std::string text = "floor";
-  for (const auto& [key, value] : cell.items()) {
-    if (value.is_primitive() && is_listed(" type kind value state tile ", core::lower_case(key)))
-      return cell_text(value);
-    const Role role = role_of_property(key, value.is_primitive() ? value.dump() : "?");
-    if (role == Role::wall || role == Role::start || role == Role::exit)
-      text = role == Role::wall ? "wall" : role == Role::start ? "start" : "exit";
-  }
-  return text;
-}
 
 enum class Layout { rows, lines, flat, cells, places, links };
 

@@ -61,6 +61,8 @@ std::vector<std::string> words_in(std::string_view name) {
   return words;
 }
 
+bool has_listed_word(std::string_view name, std::string_view list) { return any_listed(words_in(name), list); }
+
 Role role_of_name(std::string_view name) {
   const std::vector<std::string> words = words_in(name);
   const Role role = role_among(words);

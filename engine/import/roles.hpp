@@ -21,6 +21,8 @@ using TextProperties = std::vector<std::pair<std::string, std::string>>;
   return list.find(' ' + word + ' ') != std::string_view::npos;
 }
 
+[[nodiscard]] bool has_listed_word(std::string_view name, std::string_view list);
+
 /// "Walls 2" is a wall, "player-start" and "StartMarker" are starts, and "Above Player" is nothing.
 [[nodiscard]] Role role_of_name(std::string_view name);
 

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "import/text/blocks.hpp"
 #include "import/text/cell_list.hpp"
+#include "import/text/links.hpp"
 #include "import/text/wall_bits.hpp"
 #include "level/limits.hpp"
 

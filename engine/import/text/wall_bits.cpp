@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 #include <set>
 
 #include "core/text.hpp"
@@ -18,9 +17,6 @@ namespace {
 constexpr double kMostQuarrels = 0.02;     // Of the shared sides.
 constexpr double kPriorOfPassages = 0.95;  // Flags are walls a little more often.
 constexpr double kPriorUnproven = 0.5;     // Of flags that cannot be checked against each other, and make no tree.
-
-/// A Grid whose cells hold the sides that are flagged, which may not be walls.
-using Flags = Grid;
 
 double quarrel_share(const Flags& flags) {
   double quarrels = 0;
@@ -48,19 +44,6 @@ Grid edge_grid(const Flags& flags, unsigned told, unsigned flip) {
     if (walls == kAllSides) grid.cells[i] |= kSolid;
   }
   return grid;
-}
-
-/// Offers the flags as walls, and as passages. `model` describes which flag is which.
-void offer_sides(const Flags& flags, unsigned told, const GivenMarks& given, const Reading& model, Readings& readings) {
-  for (const unsigned flip : {0U, kAllSides}) {
-    Reading reading = model;
-    reading.family = reading.description = fmt::format("{} {}", flip == 0 ? "walls" : "passages", model.description);
-    reading.draft.guess(reading.description + " (--reading)");
-    const Grid& grid = reading.draft.level.grid.emplace(edge_grid(flags, told, flip));
-    if (flip != 0) reading.prior *= kPriorOfPassages;
-    if (told != kAllSides && !is_spanning_tree(grid)) reading.prior *= kPriorUnproven;
-    if (reading.prior > kPriorUnproven || reading.least == 0) offer_with_marks(std::move(reading), given, readings);
-  }
 }
 
 /// The cells' numbers, if all are from 0 to 255, are written in binary, or are spelled as sides.
@@ -126,25 +109,6 @@ bool add_matrix(const Sheet& matrix, const Side& side, Flags& flags) {
   return true;
 }
 
-/// Counts the points from 0, in the largest unit that they share. Gives the far corner.
-Cell to_lattice(std::vector<Link>& links) {
-  Cell low = links[0].from;
-  int unit = 0;
-  for (Link& link : links) {
-    if (link.to.column < link.from.column || link.to.row < link.from.row) std::swap(link.from, link.to);
-    low = {std::min(low.column, link.from.column), std::min(low.row, link.from.row)};
-    for (const Cell end : {link.from, link.to})
-      unit = std::gcd(unit, std::gcd(end.column - links[0].from.column, end.row - links[0].from.row));
-  }
-  Cell high;
-  for (Link& link : links) {
-    for (Cell* end : {&link.from, &link.to})
-      *end = {(end->column - low.column) / std::max(unit, 1), (end->row - low.row) / std::max(unit, 1)};
-    high = {std::max(high.column, link.to.column), std::max(high.row, link.to.row)};
-  }
-  return high;
-}
-
 bool is_zeros_and_ones(const Table& table) {
   const Census census = take_census(table.sheet);
   return census.size() == 2 && census.contains('0') && census.contains('1');
@@ -175,6 +139,18 @@ std::optional<unsigned> sides_spelled(std::string_view text) {
     sides |= side_named(word);
   }
   return words.empty() ? std::nullopt : std::optional(sides);
+}
+
+void offer_sides(const Flags& flags, unsigned told, const GivenMarks& given, const Reading& model, Readings& readings) {
+  for (const unsigned flip : {0U, kAllSides}) {
+    Reading reading = model;
+    reading.family = reading.description = fmt::format("{} {}", flip == 0 ? "walls" : "passages", model.description);
+    reading.draft.guess(reading.description + " (--reading)");
+    const Grid& grid = reading.draft.level.grid.emplace(edge_grid(flags, told, flip));
+    if (flip != 0) reading.prior *= kPriorOfPassages;
+    if (told != kAllSides && !is_spanning_tree(grid)) reading.prior *= kPriorUnproven;
+    if (reading.prior > kPriorUnproven || reading.least == 0) offer_with_marks(std::move(reading), given, readings);
+  }
 }
 
 Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrder order, const GivenMarks& given,
@@ -212,37 +188,6 @@ Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrd
   if (fewest > kMostQuarrels)
     model.draft.warn("walls-disagree", "many cells disagree with their neighbours about the side between them");
   offer_sides(best, told, given, model, readings);
-  return {};
-}
-
-Status offer_links(std::vector<Link> links, const GivenMarks& given, const Reading& model, Readings& readings) {
-  constexpr double kPriorOfCellPairs = 0.8;
-  constexpr std::int64_t kMostSpread = 16;  // Cells for each side that is listed, and the reverse.
-  if (std::ranges::any_of(
-          links, [](const Link& one) { return one.from.column != one.to.column && one.from.row != one.to.row; }))
-    return Error{"some of its walls are slanted; draw them as SVG"};
-  const Cell corner = to_lattice(links);
-  std::int64_t length = 0;
-  for (const auto& [from, to] : links) length += std::int64_t{to.column} - from.column + to.row - from.row;
-  const std::int64_t area = std::int64_t{corner.column} * corner.row;
-  if (area == 0 || area / kMostSpread > length || length / kMostSpread > area)
-    return Error{"its walls follow no lattice; draw them as SVG"};
-  WS_TRY(Flags joined, make_grid(corner.column + 1, corner.row + 1));
-  Reading drawn = model;
-  Grid& walls = drawn.draft.level.grid.emplace(*make_grid(corner.column, corner.row));
-  for (const auto& [from, to] : links) {
-    const bool is_level = from.row == to.row;
-    for (Cell at = from; at != to; at = beside(at, is_level ? kEast : kSouth)) {
-      add_wall(walls, at, is_level ? kNorth : kWest);
-      add_wall(joined, at, is_level ? kEast : kSouth);
-    }
-  }
-  drawn.family = drawn.description = "walls are listed by their ends";
-  offer_with_marks(std::move(drawn), given, readings);
-  Reading paired = model;
-  paired.description = "are listed as pairs of cells";
-  paired.prior *= kPriorOfCellPairs;
-  offer_sides(joined, kAllSides, given, paired, readings);
   return {};
 }
 

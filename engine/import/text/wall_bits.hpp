@@ -16,6 +16,12 @@ inline constexpr unsigned kAllSides = kWallNorth | kWallEast | kWallSouth | kWal
 /// The sides that a text such as "NE", "u,d" or "left right" lists; none for any other text.
 [[nodiscard]] std::optional<unsigned> sides_spelled(std::string_view text);
 
+/// A Grid whose cells hold the sides that are flagged, which may not be walls.
+using Flags = Grid;
+
+/// Offers the flags as walls, and as passages. `model` describes which flag is which.
+void offer_sides(const Flags& flags, unsigned told, const GivenMarks& given, const Reading& model, Readings& readings);
+
 /// A cell of a list. Which of its two numbers is the row is not known.
 struct ListedCell {
   std::int64_t first = 0;
@@ -26,15 +32,6 @@ struct ListedCell {
 /// `told` is the sides that the list speaks of. `order` is the likelier one.
 Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrder order, const GivenMarks& given,
                        Readings& readings);
-
-/// Two points in any unit, within a billion of 0: the ends of a wall, or two cells with a passage or a wall between
-/// them.
-struct Link {
-  Cell from;
-  Cell to;
-};
-
-Status offer_links(std::vector<Link> links, const GivenMarks& given, const Reading& model, Readings& readings);
 
 /// For a table of numbers whose bits, or whose digits 0 and 1, are sides. Offers nothing for any other table.
 void offer_wall_bits(const Table& table, const GivenMarks& given, const Reading& model, Readings& readings);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "import/json_text.hpp"
+
+// What one cell of a JSON maze says of itself.
+namespace wallslide::importer {
+
+/// The sides that a cell's object speaks of, and those that it flags.
+struct SideFlags {
+  unsigned told = 0;
+  unsigned set = 0;
+};
+
+[[nodiscard]] SideFlags sides_in(const Json& cell, int depth = 0);
+
+/// What a cell of a block grid says of itself, as a table's cell would.
+[[nodiscard]] std::string cell_text(const Json& cell);
+
+}  // namespace wallslide::importer
