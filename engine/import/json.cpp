@@ -1,6 +1,6 @@
 // Mazes in plain JSON. No two programs agree on a layout, so this looks through the whole document for what can be a
-// grid: rows of values or of text, a flat list beside a width, cells as objects, or a list of the walls' places or
-// ends.
+// grid: rows of values or of text, a flat list beside a width, cells as objects, or a list of the walls' places,
+// ends or rectangles.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -31,7 +31,7 @@ constexpr std::string_view kLinkNames = " lines segments edges links passages co
 constexpr std::string_view kWidthKeys = " width cols columns w size ancho largura largeur ";
 constexpr std::string_view kHeightKeys = " height rows h size alto altura hauteur ";
 
-enum class Layout { rows, lines, flat, cells, places, links };
+enum class Layout { rows, lines, flat, cells, places, links, rectangles };
 
 struct FoundGrid {
   const Json* list;
@@ -52,9 +52,18 @@ bool is_line(const Json& row) {
   return row.is_string() && row.get_ref<const std::string&>().size() > 2 && !has_word(value_text(row));
 }
 
-/// A list may be an object whose keys count from 0, and a row may be wrapped in an object, as in {"row": [1, 0, 1]}.
+/// A list may be an object whose keys count from 0.
+bool is_list(const Json& value) {
+  return value.is_array() || (value.contains("0") && value.contains(std::to_string(value.size() - 1)));
+}
+
+const Json& element(const Json& list, std::size_t index) {
+  return list.is_array() ? list[index] : member(list, std::to_string(index).c_str());
+}
+
+/// A row may be wrapped in an object, as in {"row": [1, 0, 1]}.
 const Json& entry(const Json& list, std::size_t index) {
-  const Json& row = list.is_array() ? list[index] : member(list, std::to_string(index).c_str());
+  const Json& row = element(list, index);
   if (!row.is_object() || row.size() != 1) return row;
   const Json& inner = row.front();
   return is_line(inner) || (inner.is_array() && inner.size() > 4 && is_short(inner.front())) ? inner : row;
@@ -70,13 +79,14 @@ std::int64_t flat_width(const Json& list, const Json& owner, const std::string& 
 
 std::optional<Layout> layout_of(const Json& list, const Json& owner, const std::string& key) {
   constexpr std::size_t kLeastListed = 8;  // Walls, in a list that is not named for them.
-  const bool is_numbered = list.contains("0") && list.contains(std::to_string(list.size() - 1));
-  if ((!list.is_array() && !is_numbered) || list.size() < 2) return std::nullopt;
+  if (!is_list(list) || list.size() < 2) return std::nullopt;
   const Json& first = entry(list, 0);
   const bool lists_walls = role_of_any_word(key) == Role::wall;
   const bool is_long = list.size() >= kLeastListed;
   if ((lists_walls || (is_long && (key.empty() || has_listed_word(key, kLinkNames)))) && link_in(first))
     return Layout::links;
+  if (lists_walls && rectangle_in(first)) return Layout::rectangles;
+  if (first.is_object() && is_list(first) && first.size() > 2 && !is_list(entry(first, 0))) return Layout::rows;
   if (first.is_array() && first.size() == 2)
     return (lists_walls || (is_long && key.empty())) && place_in(first) ? std::optional(Layout::places) : std::nullopt;
   if (first.is_array()) {
@@ -115,9 +125,9 @@ Status for_each_json_cell(const FoundGrid& grid, Visit visit) {
   for (std::int64_t index = 0; index < std::ssize(*grid.list); ++index) {
     const Json& item = entry(*grid.list, index);
     if (grid.layout == Layout::rows) {
-      if (!item.is_array()) return Error{fmt::format("row {} of the grid is no list", index + 1)};
+      if (!is_list(item)) return Error{fmt::format("row {} of the grid is no list", index + 1)};
       WS_CHECK(make_grid(std::max<std::int64_t>(std::ssize(item), 1), std::ssize(*grid.list)));
-      for (std::int64_t column = 0; const Json& cell : item) visit(index, column++, cell);
+      for (std::int64_t column = 0; column < std::ssize(item); ++column) visit(index, column, element(item, column));
     } else if (grid.layout == Layout::flat) {
       if (index == 0) WS_CHECK(make_grid(width, std::ssize(*grid.list) / width));
       visit(index / width, index % width, item);
@@ -157,19 +167,34 @@ Result<Table> table_of(const FoundGrid& grid) {
   return table;
 }
 
+/// Each entry of a list as `read` gives it, or an Error that says what one of them `needs`.
+template <class Entry>
+Result<std::vector<Entry>> entries_of(const FoundGrid& grid, std::optional<Entry> (*read)(const Json&),
+                                      std::string_view needs) {
+  std::vector<Entry> entries;
+  for (const Json& item : *grid.list) {
+    const std::optional<Entry> one = read(item);
+    if (!one) return Error{fmt::format("entry {} of \"{}\" needs {}", entries.size() + 1, grid.key, needs)};
+    entries.push_back(*one);
+  }
+  return entries;
+}
+
 Status offer_grid(const FoundGrid& grid, const Json& root, const LoadOptions& options, Readings& readings) {
   GivenMarks given = marks_in(*grid.owner);
   if (!given.start && !given.exit && !given.unexplained) given = marks_in(root);
   if (grid.layout == Layout::links) {
-    std::vector<Link> links;
-    for (const Json& item : *grid.list) {
-      const std::optional<Link> link = link_in(item);
-      if (!link) return Error{fmt::format("entry {} of \"{}\" needs two places", links.size() + 1, grid.key)};
-      links.push_back(*link);
-    }
+    WS_TRY(std::vector<Link> links, entries_of(grid, link_in, "two places"));
     return offer_links(std::move(links), given, {}, readings);
   }
-  const Json& first = grid.layout == Layout::rows ? entry(*grid.list, 0)[0] : entry(*grid.list, 0);
+  if (grid.layout == Layout::rectangles) {
+    WS_TRY(const std::vector<Area> walls, entries_of(grid, rectangle_in, "a place, a width and a height"));
+    const auto side = [&](std::string_view keys) {
+      return static_cast<int>(number_under(*grid.owner, keys).value_or(0));
+    };
+    return offer_rectangles(walls, {side(kWidthKeys), side(kHeightKeys)}, given, readings);
+  }
+  const Json& first = grid.layout == Layout::rows ? element(entry(*grid.list, 0), 0) : entry(*grid.list, 0);
   if (const unsigned told = sides_in(first).told; told != 0) {
     std::vector<ListedCell> cells;
     WS_CHECK(for_each_json_cell(grid, [&](std::int64_t row, std::int64_t column, const Json& cell) {

@@ -5,15 +5,17 @@
 
 #include "core/text.hpp"
 #include "import/roles.hpp"
+#include "import/text/cells.hpp"
 
 namespace wallslide::importer {
 namespace {
 
+constexpr std::size_t kLongestPlace = 40;  // Bytes.
 constexpr std::string_view kColumnKeys = " x col column c j ";
 constexpr std::string_view kRowKeys = " y row r i z ";
 
 /// Some programs write their numbers as text.
-std::optional<std::int64_t> whole_number(const Json& value) {
+std::optional<std::int64_t> whole_value(const Json& value) {
   const std::optional<double> number = value.is_number()   ? value.get<double>()
                                        : value.is_string() ? core::parse_number(value.get_ref<const std::string&>())
                                                            : std::nullopt;
@@ -27,10 +29,10 @@ void take_mark(const Json& object, Role role, Role (*role_of)(std::string_view),
   Json halves;
   for (const auto& [key, value] : object.items()) {
     if (mark || role_of(key) != role || has_listed_word(key, kByProducts)) continue;
-    if (whole_number(value) && has_listed_word(key, kColumnKeys)) halves["x"] = value;
-    if (whole_number(value) && has_listed_word(key, kRowKeys)) halves["y"] = value;
+    if (whole_value(value) && has_listed_word(key, kColumnKeys)) halves["x"] = value;
+    if (whole_value(value) && has_listed_word(key, kRowKeys)) halves["y"] = value;
     const bool is_list = value.is_array() && !value.empty() && value[0].is_structured();
-    mark = place_in(is_list ? value[0] : value.is_structured() ? value : halves);
+    mark = place_in(is_list ? value[0] : value.is_structured() || place_in(value) ? value : halves);
     if (!mark && value.is_structured()) marks.unexplained = FilePlace{};
   }
 }
@@ -40,15 +42,22 @@ void take_mark(const Json& object, Role role, Role (*role_of)(std::string_view),
 std::optional<std::int64_t> number_under(const Json& object, std::string_view keys) {
   if (!object.is_object()) return std::nullopt;
   for (const auto& [key, value] : object.items()) {
-    if (whole_number(value) && has_listed_word(key, keys) && !has_listed_word(key, " cell tile start end "))
-      return whole_number(value);
+    if (whole_value(value) && has_listed_word(key, keys) && !has_listed_word(key, " cell tile start end "))
+      return whole_value(value);
   }
   return std::nullopt;
 }
 
 std::optional<GivenMark> place_in(const Json& value) {
-  if (value.is_array() && value.size() == 2 && whole_number(value[0]) && whole_number(value[1]))
-    return GivenMark{*whole_number(value[0]), *whole_number(value[1])};
+  if (value.is_array() && value.size() == 2 && whole_value(value[0]) && whole_value(value[1]))
+    return GivenMark{*whole_value(value[0]), *whole_value(value[1])};
+  if (value.is_string()) {
+    const std::string_view text = value.get_ref<const std::string&>();
+    const auto words = words_of(text.substr(0, kLongestPlace), " ,()[]");
+    const auto first = words.size() == 2 ? whole_number(words[0]) : std::nullopt;
+    const auto second = first ? whole_number(words[1]) : std::nullopt;
+    return second ? std::optional(GivenMark{*first, *second}) : std::nullopt;
+  }
   const auto column = number_under(value, kColumnKeys);
   const auto row = number_under(value, kRowKeys);
   return column && row ? std::optional(GivenMark{*column, *row, PairOrder::column_first}) : std::nullopt;
@@ -67,6 +76,15 @@ std::optional<Link> link_in(const Json& value) {
     }
   }
   return ends.size() == 2 ? std::optional(Link{ends[0], ends[1]}) : std::nullopt;
+}
+
+std::optional<Area> rectangle_in(const Json& value) {
+  const std::optional<GivenMark> corner = place_in(value);
+  const auto width = number_under(value, " width w ");
+  const auto height = number_under(value, " height h ");
+  if (!corner || !(width > 0 && height > 0)) return std::nullopt;
+  const Cell at{static_cast<int>(corner->first), static_cast<int>(corner->second)};
+  return Area{at.column, at.row, at.column + static_cast<int>(*width), at.row + static_cast<int>(*height)};
 }
 
 GivenMarks marks_in(const Json& object, int depth) {

@@ -13,11 +13,14 @@ inline constexpr std::string_view kByProducts =
 /// The first whole number in an object whose key has one of the listed words.
 [[nodiscard]] std::optional<std::int64_t> number_under(const Json& object, std::string_view keys);
 
-/// [3, 4], or {"x": 3, "y": 4}, or {"row": 4, "col": 3}.
+/// [3, 4], or "(3, 4)", or {"x": 3, "y": 4}, or {"row": 4, "col": 3}.
 [[nodiscard]] std::optional<GivenMark> place_in(const Json& value);
 
 /// Two places, as in [[0, 0], [0, 2]], {"from": [0, 0], "to": [0, 2]} or {"x1": 0, "y1": 0, "x2": 0, "y2": 2}.
 [[nodiscard]] std::optional<Link> link_in(const Json& value);
+
+/// {"x": 100, "y": 0, "width": 10, "height": 500}.
+[[nodiscard]] std::optional<Area> rectangle_in(const Json& value);
 
 /// The start and the exit that an object gives, or else one of the objects in it.
 [[nodiscard]] GivenMarks marks_in(const Json& object, int depth = 0);

@@ -82,8 +82,8 @@ std::vector<Piece> pieces_of(Piece lines, int spacing) {
   return pieces;
 }
 
-/// Scraps of a header or a footer are far smaller than the mazes, and have no frame.
-void drop_scraps(std::vector<Piece>& pieces) {
+/// Scraps of a header or a footer are far smaller than the mazes, and have neither a frame nor a size line.
+void drop_scraps(Piece lines, std::vector<Piece>& pieces) {
   const auto area = [](Piece piece) { return piece.size() * width_of(piece); };
   std::vector<std::pair<bool, std::size_t>> sizes(pieces.size());
   std::ranges::transform(pieces, sizes.begin(),
@@ -93,8 +93,10 @@ void drop_scraps(std::vector<Piece>& pieces) {
   std::erase_if(pieces, [&](Piece piece) {
     if (piece.data() == largest.data()) return false;
     const bool is_framed_alike = are_alike(piece.front(), largest.front()) && are_alike(piece.back(), largest.back());
+    const auto first = static_cast<std::size_t>(piece.data() - lines.data());
+    const bool has_size = first > 0 && is_size_of_next(lines, first - 1);
     return piece.size() < kLeastRows || width_of(piece) < kLeastRows ||
-           (4 * area(piece) < largest_area && !is_framed_alike);
+           (4 * area(piece) < largest_area && !is_framed_alike && !has_size);
   });
 }
 
@@ -143,7 +145,7 @@ Result<std::vector<Body>> find_bodies(std::string_view text) {
   const int spacing = usual_spacing(lines);
   std::vector<Piece> pieces = pieces_of(lines, spacing);
   if (pieces.empty()) return no_maze("it is all words");
-  drop_scraps(pieces);
+  drop_scraps(lines, pieces);
   std::size_t rows = 0;
   for (const Piece piece : pieces) rows += piece.size();
   std::vector<Body> bodies;

@@ -23,12 +23,25 @@ std::string_view bare(std::string_view field) {
   return field.substr(first, field.find_last_not_of(kWrapping) - first + 1);
 }
 
+/// Whether it stands only between numbers, as in 1001-1100-0101, and as often in every line. As a cell it would not.
+bool joins_numbers(std::span<const Line> lines, char joint) {
+  const auto joints = std::ranges::count(lines.front().text, joint);
+  const auto is_number = [](std::string_view field) { return !field.empty() && std::ranges::all_of(field, is_digit); };
+  return joints >= 2 && std::ranges::all_of(lines, [&](const Line& line) {
+           const auto fields = core::split(core::trimmed(line.text), joint);
+           return std::ssize(fields) == joints + 1 && std::ranges::all_of(fields, is_number);
+         });
+}
+
 /// A separator is in every line, and not just at its ends.
 std::optional<char> find_separator(std::span<const Line> lines) {
   for (const char separator : {',', ';', '\t', '|'}) {
     const auto parts = [&](const Line& line) { return bare(line.text).find(separator) != std::string_view::npos; };
     const auto holds = [&](const Line& line) { return line.text.find(separator) != std::string_view::npos; };
     if (parts(lines.front()) && std::ranges::all_of(lines, holds)) return separator;
+  }
+  for (const char joint : {'-', ':', '/'}) {
+    if (joins_numbers(lines, joint)) return joint;
   }
   return std::nullopt;
 }

@@ -14,18 +14,40 @@ namespace {
 constexpr double kPriorOfColumnFirst = 0.97;
 constexpr double kPriorOfMarksInWalls = 0.8;
 
-struct Counting {
-  PairOrder order;
-  int base;
-};
-
-std::optional<Mark> mark_on_floor(const GivenMark& given, Counting counting, const Grid& grid) {
-  const bool row_first = (given.order == PairOrder::unknown ? counting.order : given.order) == PairOrder::row_first;
-  const std::int64_t column = (row_first ? given.second : given.first) - counting.base;
-  const std::int64_t row = (row_first ? given.first : given.second) - counting.base;
-  if (column < 0 || row < 0 || column >= grid.columns || row >= grid.rows) return std::nullopt;
-  const Cell cell{static_cast<int>(column), static_cast<int>(row)};
+std::optional<Mark> mark_on_floor(const GivenMark& given, const Axes& axes, const Grid& grid) {
+  const bool row_first = (given.order == PairOrder::unknown ? axes.order : given.order) == PairOrder::row_first;
+  const std::int64_t x = (row_first ? given.second : given.first) - axes.origin.column;
+  const std::int64_t y = (row_first ? given.first : given.second) - axes.origin.row;
+  if (x < 0 || y < 0 || x / axes.unit >= grid.columns || y / axes.unit >= grid.rows) return std::nullopt;
+  Cell cell{static_cast<int>(x / axes.unit), static_cast<int>(y / axes.unit)};
+  if (axes.from_bottom) cell.row = grid.rows - 1 - cell.row;
   return grid.solid(cell) ? std::nullopt : std::optional(Mark{cell, given.place});
+}
+
+/// Offers a reading for each order of the numbers that puts the marks on floor. False if none does.
+bool offer_along(Axes axes, const Reading& reading, const GivenMarks& given, Readings& readings) {
+  const Grid& grid = *reading.draft.level.grid;
+  const PairOrder known = axes.order;
+  int fits = 0;
+  for (const PairOrder order : {PairOrder::row_first, PairOrder::column_first}) {
+    if (known != PairOrder::unknown && known != order) continue;
+    axes.order = order;
+    const auto start = given.start ? mark_on_floor(*given.start, axes, grid) : std::nullopt;
+    const auto exit = given.exit ? mark_on_floor(*given.exit, axes, grid) : std::nullopt;
+    if (given.start.has_value() != start.has_value() || given.exit.has_value() != exit.has_value()) continue;
+    Reading marked = reading;
+    if (start) marked.draft.starts = {*start};
+    if (exit) marked.draft.exits = {*exit};
+    // An E where the header puts the start is for "entrance".
+    std::erase_if(marked.draft.exits, [&](const Mark& one) { return start && !exit && one.cell == start->cell; });
+    if (fits++ > 0) {
+      marked.prior *= kPriorOfColumnFirst;
+      marked.family = marked.description += ", and its marks give the column first";
+    }
+    marked.draft.guess(fmt::format("its numbers for the marks count from {} (--start, --exit)", axes.origin.column));
+    readings.offer(std::move(marked));
+  }
+  return fits > 0;
 }
 
 PairOrder order_named_in(std::string_view text) {
@@ -94,40 +116,22 @@ GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet) {
   return marks;
 }
 
-void offer_with_marks(Reading reading, const GivenMarks& given, Readings& readings) {
-  const bool wants_start = given.start && reading.draft.starts.empty();
-  const bool wants_exit = given.exit && reading.draft.exits.empty();
+void offer_with_marks(Reading reading, GivenMarks given, Readings& readings) {
   if (given.unexplained &&
       ((!given.start && reading.draft.starts.empty()) || (!given.exit && reading.draft.exits.empty())))
     reading.draft.warn("left-out",
                        "it seems to give a start or an exit, but not as one cell for each (--start, --exit)",
                        *given.unexplained);
-  if (!wants_start && !wants_exit) return readings.offer(std::move(reading));
-  const Grid& grid = *reading.draft.level.grid;
-  for (const int base : {0, 1}) {
-    int fits = 0;
-    for (const PairOrder order : {PairOrder::row_first, PairOrder::column_first}) {
-      const auto start = wants_start ? mark_on_floor(*given.start, {order, base}, grid) : std::nullopt;
-      const auto exit = wants_exit ? mark_on_floor(*given.exit, {order, base}, grid) : std::nullopt;
-      if (wants_start != start.has_value() || wants_exit != exit.has_value()) continue;
-      Reading marked = reading;
-      if (start) marked.draft.starts = {*start};
-      if (exit) marked.draft.exits = {*exit};
-      // An E where the header puts the start is for "entrance".
-      std::erase_if(marked.draft.exits, [&](const Mark& one) { return start && !exit && one.cell == start->cell; });
-      if (fits++ > 0) {
-        marked.prior *= kPriorOfColumnFirst;
-        marked.family = marked.description += ", and its marks give the column first";
-      }
-      marked.draft.guess(fmt::format("its numbers for the marks count from {} (--start, --exit)", base));
-      readings.offer(std::move(marked));
-    }
-    if (fits > 0) return;
+  if (!reading.draft.starts.empty()) given.start.reset();
+  if (!reading.draft.exits.empty()) given.exit.reset();
+  if (!given.start && !given.exit) return readings.offer(std::move(reading));
+  for (const auto& axes : {given.axes, std::optional(Axes{}), std::optional(Axes{.origin = {1, 1}})}) {
+    if (axes && offer_along(*axes, reading, given, readings)) return;
   }
   reading.prior *= kPriorOfMarksInWalls;
   reading.draft.warn("mark-outside",
                      "the start or the exit that it gives is not on the floor, so neither is used (--start, --exit)",
-                     (wants_start ? given.start : given.exit)->place);
+                     (given.start ? given.start : given.exit)->place);
   readings.offer(std::move(reading));
 }
 

@@ -18,17 +18,26 @@ struct GivenMark {
   FilePlace place = {};
 };
 
+/// How a file's numbers for a place become a cell.
+struct Axes {
+  Cell origin = {};
+  int unit = 1;
+  bool from_bottom = false;
+  PairOrder order = PairOrder::unknown;
+};
+
 struct GivenMarks {
   std::optional<GivenMark> start;
   std::optional<GivenMark> exit;
   std::optional<FilePlace> unexplained = {};  // Of what seems to give marks, but not as one cell for each.
   bool has_size = false;                      // The notes give the size of the maze too, and rightly.
+  std::optional<Axes> axes = {};              // Those by which it places its cells, which its marks most likely share.
 };
 
 /// From lines such as "start: 5 5", or from one or two bare pairs beside the size of the maze.
 [[nodiscard]] GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet);
 
 /// Offers a reading with those marks in it, where it has none of its own.
-void offer_with_marks(Reading reading, const GivenMarks& given, Readings& readings);
+void offer_with_marks(Reading reading, GivenMarks given, Readings& readings);
 
 }  // namespace wallslide::importer

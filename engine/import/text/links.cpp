@@ -1,62 +1,118 @@
 #include "import/text/links.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 
+#include "import/image/measure.hpp"
+#include "import/plan.hpp"
 #include "import/text/wall_bits.hpp"
 
 namespace wallslide::importer {
 namespace {
 
-/// Counts the points from 0, in the largest unit that they share. Gives the far corner.
-Cell to_lattice(std::vector<Link>& links) {
+struct LinkSpace {
+  Axes axes;
+  Cell corner;  // The far one.
+};
+
+/// Counts the points from 0, in the largest unit that they share, and makes each link run east or south.
+Result<LinkSpace> to_lattice(std::vector<Link>& links) {
+  constexpr std::int64_t kMostSpread = 16;  // Cells for each side that is listed, and the reverse.
   Cell low = links[0].from;
   int unit = 0;
   for (Link& link : links) {
+    if (link.from.column != link.to.column && link.from.row != link.to.row)
+      return Error{"some of its walls are slanted; draw them as SVG"};
     if (link.to.column < link.from.column || link.to.row < link.from.row) std::swap(link.from, link.to);
     low = {std::min(low.column, link.from.column), std::min(low.row, link.from.row)};
     for (const Cell end : {link.from, link.to})
       unit = std::gcd(unit, std::gcd(end.column - links[0].from.column, end.row - links[0].from.row));
   }
+  unit = std::max(unit, 1);
   Cell high;
-  for (Link& link : links) {
-    for (Cell* end : {&link.from, &link.to})
-      *end = {(end->column - low.column) / std::max(unit, 1), (end->row - low.row) / std::max(unit, 1)};
-    high = {std::max(high.column, link.to.column), std::max(high.row, link.to.row)};
+  std::int64_t length = 0;
+  for (auto& [from, to] : links) {
+    for (Cell* end : {&from, &to}) *end = {(end->column - low.column) / unit, (end->row - low.row) / unit};
+    high = {std::max(high.column, to.column), std::max(high.row, to.row)};
+    length += std::int64_t{to.column} - from.column + to.row - from.row;
   }
-  return high;
+  const std::int64_t area = std::int64_t{high.column} * high.row;
+  if (area == 0 || area / kMostSpread > length || length / kMostSpread > area)
+    return Error{"its walls follow no lattice; draw them as SVG"};
+  return LinkSpace{{low, unit}, high};
+}
+
+/// Flags one side of each cell along the links: `level` where they run east, and `upright` where they run south.
+void flag_along(std::span<const Link> links, const Side& level, const Side& upright, Grid& grid) {
+  for (const auto& [from, to] : links) {
+    const bool is_level = from.row == to.row;
+    for (Cell at = from; at != to; at = beside(at, is_level ? kEast : kSouth))
+      add_wall(grid, at, is_level ? level : upright);
+  }
+}
+
+/// Thin walls make a cell only a part of a corridor, which then gets the usual width.
+void fit_corridors(Grid& grid) {
+  constexpr int kWidestCorridor = 3;   // Cells.
+  constexpr double kLeastCell = 0.05;  // Metres.
+  const int corridor = measure_strokes(grid).corridor;
+  if (corridor > kWidestCorridor && 2 * measure_bulk(grid).wall < corridor)
+    grid.cell_size = std::max(kLeastCell, grid.cell_size / corridor);
 }
 
 }  // namespace
 
 Status offer_links(std::vector<Link> links, const GivenMarks& given, const Reading& model, Readings& readings) {
   constexpr double kPriorOfCellPairs = 0.8;
-  constexpr std::int64_t kMostSpread = 16;  // Cells for each side that is listed, and the reverse.
-  if (std::ranges::any_of(
-          links, [](const Link& one) { return one.from.column != one.to.column && one.from.row != one.to.row; }))
-    return Error{"some of its walls are slanted; draw them as SVG"};
-  const Cell corner = to_lattice(links);
-  std::int64_t length = 0;
-  for (const auto& [from, to] : links) length += std::int64_t{to.column} - from.column + to.row - from.row;
-  const std::int64_t area = std::int64_t{corner.column} * corner.row;
-  if (area == 0 || area / kMostSpread > length || length / kMostSpread > area)
-    return Error{"its walls follow no lattice; draw them as SVG"};
-  WS_TRY(Flags joined, make_grid(corner.column + 1, corner.row + 1));
+  std::vector<Link> walls = links;
+  WS_TRY(const LinkSpace space, to_lattice(walls));
   Reading drawn = model;
-  Grid& walls = drawn.draft.level.grid.emplace(*make_grid(corner.column, corner.row));
-  for (const auto& [from, to] : links) {
-    const bool is_level = from.row == to.row;
-    for (Cell at = from; at != to; at = beside(at, is_level ? kEast : kSouth)) {
-      add_wall(walls, at, is_level ? kNorth : kWest);
-      add_wall(joined, at, is_level ? kEast : kSouth);
-    }
-  }
+  WS_TRY(drawn.draft.level.grid, make_grid(space.corner.column, space.corner.row));
+  flag_along(walls, kNorth, kWest, *drawn.draft.level.grid);
   drawn.family = drawn.description = "walls are listed by their ends";
   offer_with_marks(std::move(drawn), given, readings);
   Reading paired = model;
-  paired.description = "are listed as pairs of cells";
   paired.prior *= kPriorOfCellPairs;
-  offer_sides(joined, kAllSides, given, paired, readings);
+  return offer_cell_pairs(std::move(links), PairOrder::column_first, given, std::move(paired), readings);
+}
+
+Status offer_cell_pairs(std::vector<Link> links, PairOrder order, GivenMarks given, Reading model, Readings& readings) {
+  WS_TRY(const LinkSpace space, to_lattice(links));
+  WS_TRY(Flags joined, make_grid(space.corner.column + 1, space.corner.row + 1));
+  flag_along(links, kEast, kSouth, joined);
+  given.axes = space.axes;
+  given.axes->order = order;
+  model.description = "are listed as pairs of cells";
+  offer_sides(joined, kAllSides, given, model, readings);
+  return {};
+}
+
+Status offer_rectangles(std::span<const Area> walls, Cell size, GivenMarks given, Readings& readings) {
+  constexpr double kMostCover = 8;  // Times the canvas. Each rectangle costs time for each cell under it.
+  Area canvas{0, 0, size.column, size.row};
+  int unit = 0;
+  double cover = 0;
+  for (const Area& wall : walls) {
+    canvas = enclosing(canvas, wall);
+    unit = std::gcd(unit, std::gcd(std::gcd(wall.left, wall.top), std::gcd(wall.right, wall.bottom)));
+    cover += static_cast<double>(wall.width()) * wall.height();
+  }
+  const auto across = [&](std::int64_t x) { return (x - canvas.left) / unit; };
+  const auto down = [&](std::int64_t y) { return (y - canvas.top) / unit; };
+  WS_TRY(Grid grid, make_grid(across(canvas.right), down(canvas.bottom)));
+  if (cover / unit / unit > kMostCover * static_cast<double>(grid.cells.size()))
+    return Error{fmt::format("its walls lie more than {} deep on one another", kMostCover)};
+  for (const Area& wall : walls) {
+    for (std::int64_t row = down(wall.top); row < down(wall.bottom); ++row)
+      std::fill_n(&grid.cells[row * grid.columns + across(wall.left)], wall.width() / unit, kSolid);
+  }
+  fit_corridors(grid);
+  given.axes = {{canvas.left, canvas.top}, unit, false, PairOrder::column_first};
+  Reading reading{.description = "walls are listed as rectangles", .sure = kStated};
+  reading.draft.level.grid = std::move(grid);
+  offer_with_marks(std::move(reading), given, readings);
   return {};
 }
 

@@ -3,22 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <set>
 
 #include "core/text.hpp"
 #include "import/text/blocks.hpp"
 #include "import/text/cell_list.hpp"
+#include "import/text/graphs.hpp"
 #include "import/text/links.hpp"
 #include "import/text/wall_bits.hpp"
 #include "level/limits.hpp"
 
 namespace wallslide::importer {
 namespace {
-
-constexpr std::size_t kMostListNotes = 12;  // Other lines, in a text that lists a cell or a wall on each.
-constexpr std::size_t kLeastRecords = 12;
-constexpr std::size_t kMostRecords = 1'000'000;
 
 /// A text with the same few numbers on each line, other than a header and lines of words.
 struct Records {
@@ -141,12 +139,64 @@ void offer_flag_lines(std::string_view text, Readings& readings) {
   }
 }
 
+struct SpelledCell {
+  ListedCell cell;
+  bool has_more = false;  // Words between its place and its sides.
+};
+
+/// A line that begins with a cell's two numbers and ends with its sides, as in "0 1 rld" or "(2, 3): N, E".
+std::optional<SpelledCell> spelled_cell(std::string_view line) {
+  const auto words = words_of(line.substr(0, 80), " \t,;:()[]{}\"'");
+  if (words.size() < 3 || !whole_number(words[0]) || !whole_number(words[1])) return std::nullopt;
+  std::optional<unsigned> sides = sides_spelled(words.back());
+  if (!sides || !numbers_in(words.back()).empty()) return std::nullopt;
+  std::size_t first = words.size() - 1;
+  const auto is_one_side = [](std::string_view word) { return std::has_single_bit(sides_spelled(word).value_or(0)); };
+  while (first > 2 && is_one_side(words[first]) && is_one_side(words[first - 1]))
+    *sides |= *sides_spelled(words[--first]);
+  return SpelledCell{{*whole_number(words[0]), *whole_number(words[1]), *sides}, first > 2};
+}
+
+void offer_spelled_cells(std::string_view text, Readings& readings) {
+  std::vector<ListedCell> cells;
+  std::vector<Line> notes;
+  std::optional<FilePlace> first_long;
+  LineReader reader(text);
+  for (Line line; reader.next(line);) {
+    const std::optional<SpelledCell> spelled = spelled_cell(line.text);
+    if (spelled) cells.push_back(spelled->cell);
+    if (!spelled) notes.push_back(line);
+    if (spelled && spelled->has_more && !first_long) first_long = FilePlace{line.number};
+    if (notes.size() > kMostListNotes || cells.size() > kMostRecords) return;
+  }
+  const auto place = [](const ListedCell& cell) { return std::pair(cell.first, cell.second); };
+  std::ranges::sort(cells, {}, place);
+  // The rows of a grid with W for wall look so too, but many of them begin alike.
+  if (cells.size() < kLeastRecords || std::ranges::adjacent_find(cells, {}, place) != cells.end()) return;
+  GivenMarks given = marks_in_notes(notes, {});
+  given.axes.emplace();
+  Readings listed;
+  std::ignore = offer_cell_list(cells, kAllSides, PairOrder::row_first, given, listed);
+  for (Reading& reading : listed.all) {
+    reading.least = kPoorScore;
+    if (first_long) reading.draft.warn("left-out", "what lies between a cell and its sides is not read", *first_long);
+    readings.all.push_back(std::move(reading));
+  }
+}
+
 }  // namespace
 
 Result<Readings> read_lists(std::string_view text, const LoadOptions& options) {
-  if (const std::optional<CellList> list = find_cell_list(text)) return read_cell_list(*list);
   Readings readings;
-  if (options.walls.empty()) offer_flag_lines(text, readings);
+  WS_CHECK(offer_named_neighbours(text, readings));
+  if (!readings.all.empty()) return readings;
+  if (const std::optional<CellList> list = find_cell_list(text)) return read_cell_list(*list);
+  if (options.walls.empty()) {
+    offer_flag_lines(text, readings);
+    offer_spelled_cells(text, readings);
+    offer_adjacency_list(text, readings);
+  }
+  if (readings.best_score() > 0) return readings;
   if (const Records records = records_in(text); !records.rows.empty()) offer_records(records, options, readings);
   return readings;
 }

@@ -168,11 +168,12 @@ bool is_prose(std::span<const Line> lines, std::size_t at) {
 bool is_size_of_next(Piece lines, std::size_t at) {
   const std::string_view text = core::trimmed(lines[at].text);
   const std::vector<std::int64_t> size = size_numbers(text);
-  if (size.size() != 2 || at + 1 == lines.size()) return false;
+  if (size.empty() || at + 1 == lines.size()) return false;
   const std::string_view row = core::trimmed(lines[at + 1].text);
-  return is_number_line(text, row) && std::ranges::count(size, std::ssize(symbols_of(row))) +
-                                              std::ranges::count(size, std::ssize(words_of(row, " \t,;"))) >
-                                          0;
+  const bool is_no_row = is_number_line(text, row) || (size.size() == 1 && 2 * text.size() < row.size());
+  return is_no_row && std::ranges::count(size, std::ssize(symbols_of(row))) +
+                              std::ranges::count(size, std::ssize(words_of(row, " \t,;"))) >
+                          0;
 }
 
 Piece trimmed_piece(Piece lines) {

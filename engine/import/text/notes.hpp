@@ -23,7 +23,7 @@ using Piece = std::span<const Line>;  // A run of lines of one text.
 /// Whether a line is words or a comment, and no row like those beside it.
 [[nodiscard]] bool is_prose(std::span<const Line> lines, std::size_t at);
 
-/// Contest inputs put a line such as "4 13" before each maze, and no blank one.
+/// Contest inputs put a line such as "4 13" or "13" before each maze, and no blank one.
 [[nodiscard]] bool is_size_of_next(Piece lines, std::size_t at);
 
 /// The lines without the sizes, marks and column headers at either end.

@@ -17,8 +17,8 @@ constexpr std::u32string_view kExits = U"EeFfGg$⚑⚐🏁🚩🧀🎯🚪🔴�
 constexpr std::u32string_view kActors = U"Mm👹👾👻";
 
 /// A start and an exit that go together, if each is there just once: A to B, mouse to cheese, départ to arrivée.
-constexpr std::u32string_view kPairs[] = {U"AB", U"ab", U"AZ", U"MC", U"mc", U"RC", U"DA",
-                                          U"da", U"IO", U"io", U"EX", U"ex", U"o*"};
+constexpr std::u32string_view kPairs[] = {U"AB", U"ab", U"AZ", U"MC", U"mc", U"RC", U"DA", U"da",
+                                          U"IO", U"io", U"EX", U"ex", U"OX", U"ox", U"o*"};
 /// These need no other exit beside them: S is then the way out, as in início and saída.
 constexpr std::u32string_view kPairsToS[] = {U"IS", U"is", U"iS"};
 
@@ -86,6 +86,7 @@ void take_usual_marks(const Census& census, Meanings& meanings) {
     return true;
   };
   if (start == 'S' && meanings.exits.empty() && std::ranges::any_of(kPairsToS, take)) return;
+  if (start == 0 && meanings.exits.empty() && take(U"<>")) return;  // A roguelike's stairs up and down.
   for (const std::u32string_view pair : kPairs) {
     const bool is_free = pair == U"AB" || pair == U"ab" ? start != 'S' : start == 0;
     if (is_free && take(pair)) return;
@@ -104,16 +105,32 @@ void take_words(const Table& table, const Census& census, Meanings& meanings) {
   }
 }
 
-/// The game's own letters count if they explain every other symbol, and each lock has its key.
-void take_letters(const Census& census, const Schema& schema, Meanings& meanings) {
+/// Whether a cell has wall on three sides, or on two that meet. A door there would lead nowhere.
+bool is_in_a_corner(const Sheet& sheet, Cell cell, std::u32string_view walls) {
+  const auto is_wall = [&](const Side& side) {
+    const Cell next = beside(cell, side);
+    return Area{0, 0, sheet.width, sheet.height()}.holds(next) && among(sheet.at(next), walls);
+  };
+  return (is_wall(kNorth) || is_wall(kSouth)) && (is_wall(kEast) || is_wall(kWest));
+}
+
+/// The game's own letters count if they explain every other symbol, each lock has its key, and a lone D is a doorway.
+void take_letters(const Sheet& sheet, const Census& census, const Schema& schema, Meanings& meanings) {
   std::map<char32_t, char32_t> letters;
   for (const auto& [symbol, tally] : census) {
     if (meanings.explains(symbol)) continue;
     const char32_t small = symbol >= 'A' && symbol <= 'Z' ? symbol - 'A' + 'a' : symbol;
     if (!schema.letters.contains(symbol) || (schema.letters.contains(small) && !census.contains(small))) return;
+    if (symbol == 'D' && tally.count == 1 && is_in_a_corner(sheet, tally.first, meanings.walls)) return;
     letters[symbol] = symbol;
   }
   meanings.letters = std::move(letters);
+}
+
+/// Most mazes run from the top left, so a guess that runs the other way is reported.
+bool runs_backward(const Sheet& sheet, const Census& census, const Meanings& meanings) {
+  const auto depth = [&](char32_t mark) { return census.at(mark).first.column + census.at(mark).first.row; };
+  return 3 * (depth(meanings.starts[0]) - depth(meanings.exits[0])) > sheet.width + sheet.height();
 }
 
 /// Symbols with no other meaning that are there just once make up the marks that are missing. Of two numbers the lower
@@ -143,13 +160,10 @@ void take_lone_symbols(const Table& table, const Census& census, Meanings& meani
   });
   if (meanings.starts.empty()) meanings.starts = lone.front();
   if (meanings.exits.empty()) meanings.exits = lone.back();
-  // Most mazes run from the top left, so a guess that runs the other way is reported.
-  const auto depth = [&](char32_t mark) { return census.at(mark).first.column + census.at(mark).first.row; };
-  if (3 * (depth(meanings.starts[0]) - depth(meanings.exits[0])) > table.sheet.width + table.sheet.height())
-    meanings.backward = lone.substr(0, 1);
+  if (runs_backward(table.sheet, census, meanings)) meanings.backward = lone.substr(0, 1);
 }
 
-/// Numbers among walls that are none are costs, unless each is there just once.
+/// Numbers among walls that are none are costs, unless each is there just once. So are many kinds among walls of -1.
 void take_costs(const Table& table, const Census& census, Meanings& meanings) {
   const auto is_number = [&](char32_t symbol) { return table.number_of(symbol).has_value(); };
   std::u32string numbers;
@@ -161,6 +175,9 @@ void take_costs(const Table& table, const Census& census, Meanings& meanings) {
   }
   if (std::ranges::none_of(meanings.walls, is_number) && cells > std::max<std::size_t>(numbers.size(), 2))
     meanings.floors += numbers;
+  constexpr std::size_t kMostCodes = 5;  // So few kinds of number stand for things.
+  if (meanings.walls.size() == 1 && table.number_of(meanings.walls[0]) == -1 && numbers.size() > kMostCodes)
+    meanings.floors += numbers;
   if (count_of(census, '1') > 1) meanings.floors += '1';
 }
 
@@ -171,11 +188,11 @@ void warn_of_strays(const Table& table, const Census& census, const Meanings& me
     const bool is_unsure = among(symbol, meanings.unsure) || among(symbol, meanings.backward);
     if (meanings.explains(symbol) && !is_unsure) continue;
     if (++warnings > kMaxWarnings) return;
+    const std::string_view role = !is_unsure ? "floor" : among(symbol, meanings.starts) ? "the start" : "the exit";
+    const std::string_view fault =
+        is_unsure && is_usual_mark(symbol) ? "may mean the way out," : "has no known meaning";
     draft.warn("unknown-symbol",
-               fmt::format("'{}' has no known meaning and is read as {}, in {} place{} (--as)", table.name_of(symbol),
-                           !is_unsure                       ? "floor"
-                           : among(symbol, meanings.starts) ? "the start"
-                                                            : "the exit",
+               fmt::format("'{}' {} and is read as {}, in {} place{} (--as)", table.name_of(symbol), fault, role,
                            tally.count, tally.count > 1 ? "s" : ""),
                table.sheet.place(tally.first));
   }
@@ -248,9 +265,13 @@ Meanings choose_meanings(const Table& table, Census census, std::u32string walls
     take_words(table, census, meanings);
     take_costs(table, census, meanings);
     const bool is_native = meanings.walls == U"#" && meanings.starts == U"S";
-    if (is_native && !meanings.exits.empty()) take_letters(census, options.schema, meanings);
+    if (is_native && !meanings.exits.empty()) take_letters(table.sheet, census, options.schema, meanings);
     take_lone_symbols(table, census, meanings);
-    if (meanings.walls == U"#" && meanings.letters.empty()) take_letters(census, options.schema, meanings);
+    // In Spanish, Portuguese and French, E is the way in and S the way out.
+    if (meanings.starts == U"S" && meanings.exits == U"E" && census.at('S').on_border == 1 &&
+        census.at('E').on_border == 1 && runs_backward(table.sheet, census, meanings))
+      meanings.backward = U"S";
+    if (meanings.walls == U"#" && meanings.letters.empty()) take_letters(table.sheet, census, options.schema, meanings);
   }
   apply_roles(table, all, options, meanings);
   return meanings;

@@ -153,7 +153,7 @@ void offer_sides(const Flags& flags, unsigned told, const GivenMarks& given, con
   }
 }
 
-Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrder order, const GivenMarks& given,
+Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrder order, GivenMarks given,
                        Readings& readings) {
   const auto [low_first, high_first] = std::ranges::minmax(cells, {}, &ListedCell::first);
   const auto [low_second, high_second] = std::ranges::minmax(cells, {}, &ListedCell::second);
@@ -164,6 +164,7 @@ Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrd
                              shape.rows)};
   double fewest = 1;
   Flags best;
+  const bool marks_share_order = given.axes.has_value();
   // The likelier order first, and rows that count from the top before rows that count from the bottom.
   for (int variant = 0; variant < 4; ++variant) {
     const bool row_first = (order == PairOrder::row_first) == (variant % 2 == 0);
@@ -174,13 +175,18 @@ Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrd
       if (variant >= 2) cell.row = flags.rows - 1 - cell.row;
       flags.cells[flags.index(cell)] = static_cast<std::uint8_t>(listed.sides);
     }
+    Axes axes{{static_cast<int>(low_first.first), static_cast<int>(low_second.second)}, 1, variant >= 2};
+    if (row_first) std::swap(axes.origin.column, axes.origin.row);
+    if (marks_share_order) axes.order = row_first ? PairOrder::row_first : PairOrder::column_first;
     if (told != kAllSides) {
+      given.axes = axes;
       const std::string how =
           fmt::format("are listed by {}{}", row_first ? "row" : "column", variant >= 2 ? ", from the bottom" : "");
       offer_sides(flags, told, given, {.description = how, .prior = variant == 0 ? 1 : kPriorOfPassages}, readings);
     } else if (const double quarrels = quarrel_share(flags); quarrels < fewest) {
       fewest = quarrels;
       best = std::move(flags);
+      given.axes = axes;
     }
   }
   if (told != kAllSides) return {};

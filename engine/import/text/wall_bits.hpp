@@ -29,8 +29,9 @@ struct ListedCell {
   unsigned sides = 0;  // Those that are flagged.
 };
 
-/// `told` is the sides that the list speaks of. `order` is the likelier one.
-Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrder order, const GivenMarks& given,
+/// `told` is the sides that the list speaks of. `order` is the likelier one. If the marks have axes, their numbers are
+/// in the same order as the cells'.
+Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrder order, GivenMarks given,
                        Readings& readings);
 
 /// For a table of numbers whose bits, or whose digits 0 and 1, are sides. Offers nothing for any other table.

@@ -23,6 +23,8 @@ TEST(JsonGrid, FindsRowsHoweverTheyAreWrapped) {
   for (const char* text :
        {R"([{"row": "#####"}, {"row": "#S.E#"}, {"row": "#####"}])",
         R"({"0": [1, 1, 1, 1, 1], "1": [1, 2, 0, 3, 1], "2": [1, 1, 1, 1, 1]})",
+        R"({"0": {"0": 1, "1": 1, "2": 1, "3": 1, "4": 1}, "1": {"0": 1, "1": 2, "2": 0, "3": 3, "4": 1},
+            "2": {"0": 1, "1": 1, "2": 1, "3": 1, "4": 1}})",
         R"([["##", "##", "##", "##", "##"], ["##", "S", "  ", "E", "##"], ["##", "##", "##", "##", "##"]])",
         "```json\n{\"maze\": [\"#####\", \"#S.E#\", \"#####\"]}\n```\n"})
     EXPECT_EQ(plan_of(parsed(text)), (Rows{"#####", "#...#", "#####"})) << text;
@@ -47,6 +49,29 @@ TEST(JsonGrid, NamesACommentAndAMarkThatIsNoCell) {
   const std::string maze = R"("maze": [[1, 1, 1, 1], [1, 0, 0, 1], [1, 0, 1, 1], [1, 1, 1, 1]]})";
   EXPECT_TRUE(refused("// Saved today\n{" + maze, "has a comment"));
   EXPECT_THAT(problem_codes(parsed(R"({"start": [null, 1], )" + maze)), testing::Contains("left-out"));
+}
+
+TEST(JsonGrid, TakesAPlaceThatIsWrittenAsText) {
+  const Level level = parsed(R"j({"start": "(1, 3)", "end": "2,1", "maze": ["#####", "#...#", "#.###", "#####"]})j");
+  EXPECT_EQ(level.start, at_cell(3, 1));
+  EXPECT_EQ(level.exit, at_cell(1, 2));
+}
+
+TEST(JsonGrid, DrawsRectanglesInTheLargestUnitThatTheyShare) {
+  const std::string text = R"({"width": 200, "height": 120, "start": {"x": 60, "y": 100}, "goal": [180, 20], "walls": [
+    {"x": 0, "y": 0, "width": 40, "height": 120}, {"x": 80, "y": 40, "w": 120, "h": 40}]})";
+  const Level level = parsed(text);
+  EXPECT_EQ(plan_of(level), (Rows{"#....", "#.###", "#...."}));
+  EXPECT_EQ(level.start, at_cell(1, 2));
+  EXPECT_EQ(level.exit, at_cell(4, 0));
+  EXPECT_TRUE(refused(replaced(text, R"("h": 40)", R"("h": 0)"), "entry 2 of \"walls\" needs a place, a width"));
+  EXPECT_TRUE(refused(replaced(text, R"("w": 120)", R"("w": 99999)"), "the limit is"));
+}
+
+TEST(JsonGrid, MakesTheCorridorsBetweenThinRectanglesOfTheUsualWidth) {
+  const Level level = parsed(R"({"walls": [{"x": 0, "y": 0, "w": 410, "h": 10}, {"x": 0, "y": 100, "w": 310, "h": 10},
+    {"x": 100, "y": 200, "w": 310, "h": 10}, {"x": 0, "y": 300, "w": 410, "h": 10}]})");
+  EXPECT_NEAR(9 * level.grid->cell_size, 2, 1e-9);
 }
 
 }  // namespace

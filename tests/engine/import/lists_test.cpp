@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "level/generator.hpp"
@@ -106,6 +107,84 @@ TEST(Links, AreWallsByTheirEndsOrPassagesBetweenCells) {
   EXPECT_EQ(plan_of(lines, true)[2], "###########.#");
   EXPECT_TRUE(refused(R"({"walls": [[[0, 0], [3, 0]], [[0, 0], [3, 3]]]})", "slanted"));
   EXPECT_TRUE(refused(R"({"walls": [[[0, 0], [4000, 0]], [[1, 0], [1, 4000]]]})", "no lattice"));
+}
+
+/// Four cells by three, as the sides that are open.
+constexpr std::array<std::array<std::string_view, 4>, 3> kOpenSides{
+    {{"r", "lr", "lr", "ld"}, {"rd", "lr", "l", "ud"}, {"ur", "lr", "lr", "ul"}}};
+Rows hook_plan() { return {"#########", "#.......#", "#######.#", "#.....#.#", "#.#####.#", "#.......#", "#########"}; }
+
+/// A line for each of those cells, whose row and column count from 1.
+template <class Write>
+std::string hook_lines(Write write) {
+  std::string text;
+  for (int i = 0; i < 12; ++i) text += write(i / 4 + 1, i % 4 + 1, kOpenSides[i / 4][i % 4]) + '\n';
+  return text;
+}
+
+std::string adjacency_list() {
+  return hook_lines([](int row, int column, std::string_view sides) {
+    std::string line = fmt::format("({}, {}): ", row, column);
+    for (const char side : sides)
+      line += fmt::format("({}, {}), ", row + (side == 'd') - (side == 'u'), column + (side == 'r') - (side == 'l'));
+    return line;
+  });
+}
+
+std::string named_neighbours() {
+  return "node,North,South,West,East,length\n" + hook_lines([](int row, int column, std::string_view sides) {
+           const int node = 4 * row + column;
+           const auto name = [&](char side, int step) {
+             return sides.find(side) == std::string_view::npos ? "" : std::to_string(node + step);
+           };
+           return fmt::format("{},{},{},{},{},3", node, name('u', -4), name('d', 4), name('l', -1), name('r', 1));
+         });
+}
+
+TEST(CellLines, SpellTheirSides) {
+  const std::string text = hook_lines(
+      [](int row, int column, std::string_view sides) { return fmt::format("{} {} {}", row, column, sides); });
+  EXPECT_EQ(plan_of(parsed(text), true), hook_plan());
+  EXPECT_EQ(problem_codes(parsed(text)), Rows{});
+  EXPECT_EQ(plan_of(parsed(replaced(text, " lr", ": left, right")), true), hook_plan());
+  const Level more = parsed(replaced(text, "3 1 ur", "3 1 s ur"));  // Not south.
+  EXPECT_EQ(plan_of(more, true), hook_plan());
+  EXPECT_EQ(problem_codes(more), Rows{"left-out"});
+}
+
+TEST(CellLines, AreNotTheRowsOfAGridThatEndInALetter) {
+  std::string text;
+  for (int row = 0; row < 13; ++row) text += row % 2 == 0 ? "0 0 0 0 W\n" : "0 1 W W W\n";
+  EXPECT_EQ(parsed(text).grid->rows, 13);
+}
+
+TEST(AdjacencyList, IsReadOnOneLineOrMany) {
+  const std::string lines = adjacency_list();
+  for (const std::string& text : {lines, "maze = {" + replaced(lines, "\n", " ") + "}\n", replaced(lines, ":", " ->")})
+    EXPECT_EQ(plan_of(parsed(text), true), hook_plan()) << text;
+}
+
+TEST(CellLists, CountTheirMarksAsTheyCountTheirCells) {
+  const std::string table =
+      "cell,E,W,N,S\n" + hook_lines([](int row, int column, std::string_view sides) {
+        const auto has = [&](char side) { return std::ranges::count(sides, side); };
+        return fmt::format("({} {}),{},{},{},{}", row, column, has('r'), has('l'), has('u'), has('d'));
+      });
+  for (const std::string& cells : {table, adjacency_list()}) {
+    const Level level = parsed("Start: (1, 2)\nEnd: (2, 1)\n" + cells);  // Either order and either base would fit.
+    EXPECT_EQ(level.start, at_cell(1, 0)) << cells;
+    EXPECT_EQ(level.exit, at_cell(0, 1)) << cells;
+    EXPECT_EQ(problem_codes(level), Rows{});
+  }
+}
+
+TEST(NamedNeighbours, AreLaidOutOnAGrid) {
+  const std::string text = named_neighbours();
+  for (const std::string& saved :
+       {text, replaced(text, ",", ";"), replaced(text, ",6,", ",\"6.0\","), text + ",,,,,\n"})
+    EXPECT_EQ(plan_of(parsed(saved), true), hook_plan()) << saved;
+  EXPECT_TRUE(refused(replaced(text, "5,,,,6", "5,,16,,6"), "its nodes do not lie on a grid"));
+  EXPECT_TRUE(refused(text + "99,,,,,3\n", "only 12 of its 13 nodes"));
 }
 
 }  // namespace

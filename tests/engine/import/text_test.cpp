@@ -144,6 +144,45 @@ TEST(TextGrid, ReportsGuessedMarksThatRunBackward) {
   EXPECT_EQ(problems("3", "2"), Rows{"unknown-symbol"});
 }
 
+TEST(TextGrid, ReportsAWayThatRunsBackwardFromSToE) {
+  const std::string maze = "#E#####\n#.....#\n#.###.#\n#...#.#\n#####S#\n";
+  EXPECT_EQ(parsed(maze).start, at_cell(5, 4));
+  EXPECT_EQ(problem_codes(parsed(maze)), Rows{"unknown-symbol"});
+  EXPECT_EQ(problem_codes(parsed(maze, {.roles = {{"S", PartRole::start}}})), Rows{});
+  EXPECT_EQ(problem_codes(parsed("#S#####\n#.....#\n#.###.#\n#...#.#\n#####E#\n")), Rows{});
+}
+
+TEST(TextGrid, KnowsAPairOfMarksWhicheverComesFirst) {
+  for (const char* row : {"#X  O#", "#>  <#"})
+    EXPECT_EQ(parsed(std::string("######\n") + row + "\n# ## #\n######\n").start, at_cell(4, 1)) << row;
+}
+
+TEST(TextGrid, TakesNoLoneLetterInACornerForADoor) {
+  const Level level = parsed("######\n#D..F#\n#.##.#\n#...S#\n######\n");
+  EXPECT_TRUE(level.entities.empty());
+  EXPECT_EQ(problem_codes(level), Rows{"unknown-symbol"});
+}
+
+TEST(TextGrid, TakesManyNumbersAmongWallsOfMinusOneForFloor) {
+  const Level level = parsed("-1 -1 -1 -1 -1\n0 1 2 3 -1\n-1 4 -1 5 -1\n-1 6 -1 7 8\n-1 -1 -1 -1 -1\n");
+  EXPECT_EQ(plan_of(level), (Rows{"#####", "....#", "#.#.#", "#.#..", "#####"}));
+  EXPECT_EQ(problem_codes(level), Rows{});
+}
+
+TEST(TextGrid, PartsNumbersAtAnySignThatOnlyJoinsThem) {
+  const std::string bits = "13 5 5 5 5 3\n9 5 5 5 5 6\n12 5 5 5 5 3\n13 5 5 5 5 6\n";
+  for (const char* joint : {"-", ":", "/"})
+    EXPECT_EQ(parsed(replaced(bits, " ", joint)).grid->cells, parsed(bits).grid->cells) << joint;
+}
+
+TEST(TextGrid, PartsSquareMazesAtTheirSizeLinesHoweverSmall) {
+  std::string large = "12\n" + std::string(12, '#') + '\n';
+  for (int row = 0; row < 10; ++row) large += "#..........#\n";
+  const std::string text = large + std::string(12, '#') + "\n4\n#.##\n#..#\n##.#\n##.#\n";
+  EXPECT_EQ(parsed(text).grid->rows, 12);
+  EXPECT_EQ(plan_of(parsed(text, {.level = 2})), (Rows{"#.##", "#..#", "##.#", "##.#"}));
+}
+
 TEST(TextGrid, DoubtsZerosAsWallsUnlessTheyMakeAMaze) {
   EXPECT_FALSE(parsed(replaced(replaced(kWinding, "#", "0"), ".", "1")).choice.doubtful);
   const Level noise = parsed("11011001\n01111011\n11001110\n01110111\n10111100\n11101011\n00111110\n11100101\n");
