@@ -1,10 +1,12 @@
-// Hex wall bits: a digit a cell, with N=1, E=2, S=4 and W=8; then perhaps the entry and the exit, each as "x,y".
+// Hex wall bits: a digit a cell, usually with N=1, E=2, S=4 and W=8; then perhaps the entry and the exit, each as
+// "x,y".
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/text.hpp"
 #include "import/formats.hpp"
+#include "import/text/wall_bits.hpp"
 #include "level/sheet.hpp"
 
 namespace wallslide::importer {
@@ -90,18 +92,38 @@ Status read_trailer(std::span<const Line> lines, const Grid& grid, Draft& draft)
   return {};
 }
 
-}  // namespace
-
-bool is_hex(const Source& source) {
+std::vector<Line> opening_of(std::string_view text) {
   std::vector<Line> opening;
   Line line;
-  for (LineReader reader(source.text.substr(0, 1 << 18)); opening.size() < 16 && reader.next(line);)
-    opening.push_back(line);
+  for (LineReader reader(text.substr(0, 1 << 18)); opening.size() < 16 && reader.next(line);) opening.push_back(line);
+  return opening;
+}
+
+/// Digits whose bits are in another order, or are passages, are a table of wall bits like any other.
+Readings in_any_order(std::span<const Line> lines) {
+  const Block block = find_block(lines);
+  Table table{{.stride = 0}};
+  bool has_letters = false;
+  for (int row = 0; row < std::ssize(block.rows); ++row) {
+    for (int column = 0; const std::uint8_t digit : block.rows[row]) {
+      put_cell(table.sheet, {column++, row}, *table.symbol_for(std::to_string(digit)));
+      has_letters = has_letters || digit > 9;
+    }
+  }
+  std::vector<Line> notes(lines.begin(), lines.end());
+  const auto first = notes.begin() + static_cast<std::ptrdiff_t>(std::min(block.first, notes.size()));
+  notes.erase(first, first + std::ssize(block.rows));
+  Readings readings;
+  if (has_letters) offer_wall_bits(table, marks_in_notes(notes, table.sheet), {}, readings);
+  return readings;
+}
+
+bool is_in_usual_order(std::span<const Line> opening) {
   const Block block = find_block(opening);
   const std::vector<HexRow>& rows = block.rows;
   if (rows.size() < 2 || rows[0].size() < 2) return false;
   // A few short numbers above a wider grid are its header.
-  const auto rest = std::span(opening).subspan(block.first + rows.size());
+  const auto rest = opening.subspan(block.first + rows.size());
   const auto is_wider_row = [&](const Line& one) {
     return one.text.size() > rows[0].size() && one.text.size() == rest.back().text.size();
   };
@@ -114,8 +136,18 @@ bool is_hex(const Source& source) {
          4 * quarrels <= rows.size() * rows[0].size();
 }
 
+}  // namespace
+
+bool is_hex(const Source& source) {
+  const std::vector<Line> opening = opening_of(source.text);
+  return is_in_usual_order(opening) || !in_any_order(opening).all.empty();
+}
+
 Result<Readings> read_hex(const Source& source) {
   WS_TRY(const std::vector<Line> all, filled_lines(source.text));
+  if (!is_in_usual_order(opening_of(source.text))) {
+    if (Readings others = in_any_order(all); !others.all.empty()) return others;
+  }
   const Block block = find_block(all);
   if (block.rows.empty()) return Error{"there is no row of hex digits"};
   const auto lines = std::span(all).subspan(block.first);

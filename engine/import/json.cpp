@@ -4,11 +4,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/text.hpp"
 #include "import/formats.hpp"
 #include "import/json/cells.hpp"
+#include "import/json/layouts.hpp"
 #include "import/json/places.hpp"
 #include "import/roles.hpp"
 #include "import/text/blocks.hpp"
@@ -20,104 +20,7 @@
 namespace wallslide::importer {
 namespace {
 
-constexpr int kDeepestGrid = 6;  // Lists and objects round it.
 constexpr std::size_t kMaxGridsOfALevel = 6;
-constexpr double kPriorOfOtherName = 0.8;
-constexpr double kPriorOfByProduct = 0.3;
-
-constexpr std::string_view kGridNames =
-    " maze grid map layout cells tiles board matrix data level rows walls wall obstacles ";
-constexpr std::string_view kLinkNames = " lines segments edges links passages connections ";
-constexpr std::string_view kWidthKeys = " width cols columns w size ancho largura largeur ";
-constexpr std::string_view kHeightKeys = " height rows h size alto altura hauteur ";
-
-enum class Layout { rows, lines, flat, cells, places, links, rectangles };
-
-struct FoundGrid {
-  const Json* list;
-  const Json* owner;  // The object that holds it, and perhaps its size and its marks.
-  std::string key;
-  Layout layout;
-};
-
-double prior_of_key(const std::string& key) {
-  return has_listed_word(key, kByProducts)                 ? kPriorOfByProduct
-         : key.empty() || has_listed_word(key, kGridNames) ? 1
-                                                           : kPriorOfOtherName;
-}
-
-bool is_short(const Json& cell) { return cell.is_primitive() && value_text(cell).size() <= 2; }
-
-bool is_line(const Json& row) {
-  return row.is_string() && row.get_ref<const std::string&>().size() > 2 && !has_word(value_text(row));
-}
-
-/// A list may be an object whose keys count from 0.
-bool is_list(const Json& value) {
-  return value.is_array() || (value.contains("0") && value.contains(std::to_string(value.size() - 1)));
-}
-
-const Json& element(const Json& list, std::size_t index) {
-  return list.is_array() ? list[index] : member(list, std::to_string(index).c_str());
-}
-
-/// A row may be wrapped in an object, as in {"row": [1, 0, 1]}.
-const Json& entry(const Json& list, std::size_t index) {
-  const Json& row = element(list, index);
-  if (!row.is_object() || row.size() != 1) return row;
-  const Json& inner = row.front();
-  return is_line(inner) || (inner.is_array() && inner.size() > 4 && is_short(inner.front())) ? inner : row;
-}
-
-/// The width beside a flat list, or else the side of the square that a list with a grid's name makes.
-std::int64_t flat_width(const Json& list, const Json& owner, const std::string& key) {
-  const std::int64_t side = std::llround(std::sqrt(list.size()));
-  const bool is_square = side > 4 && side * side == std::ssize(list) && list.front().is_number() &&
-                         (key.empty() || has_listed_word(key, kGridNames));
-  return number_under(owner, kWidthKeys).value_or(is_square ? side : 1);
-}
-
-std::optional<Layout> layout_of(const Json& list, const Json& owner, const std::string& key) {
-  constexpr std::size_t kLeastListed = 8;  // Walls, in a list that is not named for them.
-  if (!is_list(list) || list.size() < 2) return std::nullopt;
-  const Json& first = entry(list, 0);
-  const bool lists_walls = role_of_any_word(key) == Role::wall;
-  const bool is_long = list.size() >= kLeastListed;
-  if ((lists_walls || (is_long && (key.empty() || has_listed_word(key, kLinkNames)))) && link_in(first))
-    return Layout::links;
-  if (lists_walls && rectangle_in(first)) return Layout::rectangles;
-  if (first.is_object() && is_list(first) && first.size() > 2 && !is_list(entry(first, 0))) return Layout::rows;
-  if (first.is_array() && first.size() == 2)
-    return (lists_walls || (is_long && key.empty())) && place_in(first) ? std::optional(Layout::places) : std::nullopt;
-  if (first.is_array()) {
-    const bool holds_grids =
-        !first.empty() &&
-        (first[0].is_array() ? first[0].size() != 4 || first.size() != entry(list, 1).size()
-                             : first[0].is_string() && first[0].get_ref<const std::string&>().size() > 12);
-    return first.size() > 2 && !holds_grids ? std::optional(Layout::rows) : std::nullopt;
-  }
-  if (first.is_object() && place_in(first) && list.size() >= 4) {
-    if (sides_in(first).told != 0) return Layout::cells;
-    return lists_walls                        ? std::optional(Layout::places)
-           : has_listed_word(key, kGridNames) ? std::optional(Layout::cells)
-                                              : std::nullopt;
-  }
-  const std::int64_t width = flat_width(list, owner, key);
-  if (width > 1 && std::ssize(list) > width && std::ssize(list) % width == 0 && !is_line(first) &&
-      (!first.is_object() || sides_in(first).told != 0))
-    return Layout::flat;
-  return list.size() > 2 && is_line(first) && entry(list, 1).is_string() ? std::optional(Layout::lines) : std::nullopt;
-}
-
-void find_grids(const Json& node, const Json& owner, const std::string& key, int depth, std::vector<FoundGrid>& found) {
-  if (const auto layout = layout_of(node, owner, key)) return found.push_back({&node, &owner, key, *layout});
-  if (depth == kDeepestGrid || !node.is_structured()) return;
-  for (const auto& [name, value] : node.items()) {
-    if (value.is_structured())
-      find_grids(value, node.is_object() ? node : owner, node.is_object() ? name : key, depth + 1, found);
-  }
-}
-
 /// Calls `visit` with each cell's row, column and value.
 template <class Visit>
 Status for_each_json_cell(const FoundGrid& grid, Visit visit) {
@@ -168,9 +71,8 @@ Result<Table> table_of(const FoundGrid& grid) {
 }
 
 /// Each entry of a list as `read` gives it, or an Error that says what one of them `needs`.
-template <class Entry>
-Result<std::vector<Entry>> entries_of(const FoundGrid& grid, std::optional<Entry> (*read)(const Json&),
-                                      std::string_view needs) {
+template <class Read, class Entry = typename std::invoke_result_t<Read, const Json&>::value_type>
+Result<std::vector<Entry>> entries_of(const FoundGrid& grid, Read read, std::string_view needs) {
   std::vector<Entry> entries;
   for (const Json& item : *grid.list) {
     const std::optional<Entry> one = read(item);
@@ -180,9 +82,37 @@ Result<std::vector<Entry>> entries_of(const FoundGrid& grid, std::optional<Entry
   return entries;
 }
 
+/// Some programs call the row x. Marks that name their x and y then follow the cells, whichever way those turn out.
+void name_places_as_cells_do(GivenMarks& given) {
+  const auto is_bare = [](const std::optional<GivenMark>& mark) { return mark && mark->order == PairOrder::unknown; };
+  if (is_bare(given.start) || is_bare(given.exit)) return;
+  given.axes.emplace();
+  for (std::optional<GivenMark>* mark : {&given.start, &given.exit}) {
+    if (*mark) **mark = {(*mark)->second, (*mark)->first};
+  }
+}
+
+GivenMarks marks_beside(const FoundGrid& grid, const Json& root) {
+  const GivenMarks given = marks_in(*grid.owner);
+  return given.start || given.exit || given.unexplained ? given : marks_in(root);
+}
+
+/// The horizontal and the vertical walls may be two lists, so all those of one owner make one maze.
+Status offer_wall_lists(const FoundGrid& chosen, std::span<const FoundGrid> found, const Json& root,
+                        Readings& readings) {
+  std::vector<SideWall> walls;
+  for (const FoundGrid& grid : found) {
+    if (grid.owner != chosen.owner || grid.layout != Layout::side_walls) continue;
+    if (grid.list != chosen.list && grid.key == chosen.key) continue;  // Another level.
+    const auto read = [side = wall_side_named(grid.key)](const Json& item) { return side_wall_in(item, side); };
+    WS_TRY(const std::vector<SideWall> more, entries_of(grid, read, "a place and a side"));
+    walls.insert(walls.end(), more.begin(), more.end());
+  }
+  return offer_side_walls(walls, marks_beside(chosen, root), {}, readings);
+}
+
 Status offer_grid(const FoundGrid& grid, const Json& root, const LoadOptions& options, Readings& readings) {
-  GivenMarks given = marks_in(*grid.owner);
-  if (!given.start && !given.exit && !given.unexplained) given = marks_in(root);
+  GivenMarks given = marks_beside(grid, root);
   if (grid.layout == Layout::links) {
     WS_TRY(std::vector<Link> links, entries_of(grid, link_in, "two places"));
     return offer_links(std::move(links), given, {}, readings);
@@ -199,8 +129,10 @@ Status offer_grid(const FoundGrid& grid, const Json& root, const LoadOptions& op
     std::vector<ListedCell> cells;
     WS_CHECK(for_each_json_cell(grid, [&](std::int64_t row, std::int64_t column, const Json& cell) {
       const std::optional<GivenMark> own = place_in(cell);
-      cells.push_back({own ? own->second : row, own ? own->first : column, sides_in(cell).set});
+      const Role mark = mark_in(cell);
+      cells.push_back({own ? own->second : row, own ? own->first : column, sides_in(cell).set, mark});
     }));
+    if (place_in(first)) name_places_as_cells_do(given);
     return offer_cell_list(cells, told, PairOrder::row_first, given, readings);
   }
   WS_TRY(const Table table, table_of(grid));
@@ -208,12 +140,15 @@ Status offer_grid(const FoundGrid& grid, const Json& root, const LoadOptions& op
                       .prior = prior_of_key(grid.key)};
   WS_CHECK(offer_block_readings(table, given, model, options, readings));
   if (options.walls.empty()) offer_wall_bits(table, given, model, readings);
+  // Nobody drew these walls with a '#', so they get no credit for one.
+  if (grid.layout == Layout::places) {
+    for (Reading& reading : readings.all) reading.sure = std::max(reading.sure, kPoorScore);
+  }
   return {};
 }
 
 Status read_document(const Json& root, const LoadOptions& options, Readings& readings) {
-  std::vector<FoundGrid> found;
-  find_grids(root, root, "", 0, found);
+  std::vector<FoundGrid> found = find_grids(root);
   if (found.empty()) {
     const std::string type = root.is_object() ? value_text(member(root, "type")) : "";
     if (type == "FeatureCollection") return Error{"this JSON is GeoJSON, which is not read; export the maze as SVG"};
@@ -228,9 +163,11 @@ Status read_document(const Json& root, const LoadOptions& options, Readings& rea
   WS_TRY(const std::size_t index, chosen_level(options, levels.size()));
   readings.levels = static_cast<int>(levels.size());
   const FoundGrid& chosen = levels[index];
+  if (chosen.layout == Layout::side_walls) return offer_wall_lists(chosen, found, root, readings);
   const Status read = offer_grid(chosen, root, options, readings);
   std::erase_if(found, [&](const FoundGrid& grid) {
-    return grid.owner != chosen.owner || words_in(grid.key) == words_in(chosen.key);
+    return grid.owner != chosen.owner || grid.layout == Layout::side_walls ||
+           words_in(grid.key) == words_in(chosen.key);
   });
   found.resize(std::min(found.size(), kMaxGridsOfALevel), chosen);
   for (const FoundGrid& grid : found) std::ignore = offer_grid(grid, root, options, readings);

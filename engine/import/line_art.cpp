@@ -1,5 +1,6 @@
 // Mazes drawn with lines: +--+ and |, underscores and bars, or box-drawing characters.
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "import/formats.hpp"
@@ -46,7 +47,9 @@ std::vector<int> lines_with(const Sheet& sheet, unsigned strokes, int Cell::* ax
   for (int row = 0; row < sheet.height(); ++row) {
     for (int column = 0; column < sheet.width; ++column) {
       const Cell at{column, row};
-      if (sheet.at(at) == post || (strokes_of(sheet.at(at)) & strokes) != 0) used[at.*axis] = true;
+      const unsigned has = strokes_of(sheet.at(at));
+      const bool ends_upright = axis == &Cell::row && std::has_single_bit(has);  // As ╷ does, where no level wall runs.
+      if (sheet.at(at) == post || (has & strokes) != 0 || ends_upright) used[at.*axis] = true;
     }
   }
   std::vector<int> lines;

@@ -91,6 +91,10 @@ Role role_of_cell(std::string_view word) {
   return first_role({role_of_name(word), any_listed(words, kFloorWords) ? Role::floor : Role::none});
 }
 
+bool is_cell_word(std::string_view word) {
+  return is_listed(" true false ", core::lower_case(word)) || role_of_cell(word) != Role::none;
+}
+
 bool is_furniture(std::span<const std::string> words) { return any_listed(words, kFurniture); }
 
 Role role_of_property(std::string_view name, std::string_view value) {

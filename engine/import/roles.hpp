@@ -35,6 +35,9 @@ using TextProperties = std::vector<std::pair<std::string, std::string>>;
 /// For a cell that is a word. Here "path" and "empty" are floor.
 [[nodiscard]] Role role_of_cell(std::string_view word);
 
+/// Whether one word can be nothing but a cell, as "wall", "path" and "True" can.
+[[nodiscard]] bool is_cell_word(std::string_view word);
+
 /// Whether a name is that of an ornament or a part of something, such as "door frame".
 [[nodiscard]] bool is_furniture(std::span<const std::string> words);
 

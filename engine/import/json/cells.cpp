@@ -4,7 +4,6 @@
 
 #include "core/text.hpp"
 #include "import/json/places.hpp"
-#include "import/roles.hpp"
 #include "import/text/wall_bits.hpp"
 
 namespace wallslide::importer {
@@ -59,6 +58,16 @@ SideFlags sides_in(const Json& cell, int depth) {
     }
   }
   return std::popcount(flags.told) >= 2 ? flags : SideFlags();
+}
+
+Role mark_in(const Json& cell) {
+  if (!cell.is_object()) return Role::none;
+  for (const auto& [key, value] : cell.items()) {
+    const bool is_set_or_named = value == true || value == 1 || (value.is_string() && value != "");
+    const Role role = is_set_or_named ? role_of_property(key, value_text(value)) : Role::none;
+    if (role == Role::start || role == Role::exit) return role;
+  }
+  return Role::none;
 }
 
 std::string cell_text(const Json& cell) {

@@ -23,6 +23,21 @@ std::optional<std::int64_t> whole_value(const Json& value) {
   return static_cast<std::int64_t>(*number);
 }
 
+std::optional<GivenMark> bare_place(const Json& value) {
+  if (value.is_array() && value.size() == 2 && whole_value(value[0]) && whole_value(value[1]))
+    return GivenMark{*whole_value(value[0]), *whole_value(value[1])};
+  if (value.is_string()) {
+    const std::string_view text = value.get_ref<const std::string&>();
+    const auto words = words_of(text.substr(0, kLongestPlace), " ,()[]");
+    const auto first = words.size() == 2 ? whole_number(words[0]) : std::nullopt;
+    const auto second = first ? whole_number(words[1]) : std::nullopt;
+    return second ? std::optional(GivenMark{*first, *second}) : std::nullopt;
+  }
+  const auto column = number_under(value, kColumnKeys);
+  const auto row = number_under(value, kRowKeys);
+  return column && row ? std::optional(GivenMark{*column, *row, PairOrder::column_first}) : std::nullopt;
+}
+
 /// From "start": [1, 1], from the first of a list of places, or from "startX": 1 and "startY": 1.
 void take_mark(const Json& object, Role role, Role (*role_of)(std::string_view), GivenMarks& marks) {
   std::optional<GivenMark>& mark = role == Role::start ? marks.start : marks.exit;
@@ -49,18 +64,11 @@ std::optional<std::int64_t> number_under(const Json& object, std::string_view ke
 }
 
 std::optional<GivenMark> place_in(const Json& value) {
-  if (value.is_array() && value.size() == 2 && whole_value(value[0]) && whole_value(value[1]))
-    return GivenMark{*whole_value(value[0]), *whole_value(value[1])};
-  if (value.is_string()) {
-    const std::string_view text = value.get_ref<const std::string&>();
-    const auto words = words_of(text.substr(0, kLongestPlace), " ,()[]");
-    const auto first = words.size() == 2 ? whole_number(words[0]) : std::nullopt;
-    const auto second = first ? whole_number(words[1]) : std::nullopt;
-    return second ? std::optional(GivenMark{*first, *second}) : std::nullopt;
+  std::optional<GivenMark> place = bare_place(value);
+  for (const char* key : {"position", "pos", "coords", "location"}) {
+    if (!place && value.contains(key)) place = bare_place(value[key]);
   }
-  const auto column = number_under(value, kColumnKeys);
-  const auto row = number_under(value, kRowKeys);
-  return column && row ? std::optional(GivenMark{*column, *row, PairOrder::column_first}) : std::nullopt;
+  return place;
 }
 
 std::optional<Link> link_in(const Json& value) {
@@ -85,6 +93,17 @@ std::optional<Area> rectangle_in(const Json& value) {
   if (!corner || !(width > 0 && height > 0)) return std::nullopt;
   const Cell at{static_cast<int>(corner->first), static_cast<int>(corner->second)};
   return Area{at.column, at.row, at.column + static_cast<int>(*width), at.row + static_cast<int>(*height)};
+}
+
+std::optional<SideWall> side_wall_in(const Json& value, unsigned side) {
+  const bool is_triple =
+      value.is_array() && value.size() == 3 && value[0].is_number() && value[1].is_number() && value[2].is_string();
+  const std::optional<GivenMark> place = is_triple ? place_in(Json::array({value[0], value[1]})) : place_in(value);
+  if (!place || number_under(value, " length len ") > 1) return std::nullopt;
+  for (const Json& word : value) {
+    if (side == 0 && word.is_string()) side = wall_side_named(value_text(word));
+  }
+  return side == 0 ? std::nullopt : std::optional(SideWall{*place, side});
 }
 
 GivenMarks marks_in(const Json& object, int depth) {

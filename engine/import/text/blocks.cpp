@@ -137,6 +137,10 @@ std::string objection_to(const Survey& survey, const Meanings& meanings) {
   const bool is_jumble = census.size() > kRivalSymbols && 3 * in_runs < cells && !is_sure;
   if (is_jumble || static_cast<double>(explained + commonest_other) < kLeastExplained * static_cast<double>(cells))
     return "it has too many different symbols";
+  constexpr int kWidestRecord = 6;  // Characters or fields.
+  const auto numbers = std::ranges::count_if(survey.common, [&](char32_t symbol) { return survey.is_number(symbol); });
+  if (sheet.width <= kWidestRecord && sheet.height() > 6 * sheet.width && std::cmp_greater(numbers, kRivalSymbols))
+    return "it is a long list of numbers, in a layout that is not known";
   const auto full = [&](const SheetRow& row) { return 2 * std::ssize(row.symbols) >= sheet.width; };
   if (!both_marks && 2 * std::ranges::count_if(sheet.rows, full) < sheet.height())
     return "most of its lines are far shorter than the longest";

@@ -137,7 +137,8 @@ Status check_size_line(const Line& note, const Sheet& sheet, Draft& draft) {
 
 Result<std::vector<Body>> find_bodies(std::string_view text) {
   WS_TRY(std::vector<Line> all, filled_lines(text));
-  const std::shared_ptr<const std::string> unlabelled = without_labels(text, all);
+  std::shared_ptr<const std::string> unlabelled = without_row_numbers(text, all);
+  if (!unlabelled) unlabelled = without_labels(text, all);
   if (unlabelled) {
     WS_TRY(all, filled_lines(*unlabelled));
   }
@@ -182,7 +183,7 @@ void report_notes(const Body& body, Draft& draft) {
         !is_foreign(note, std::span(&edge, 1)))
       draft.warn("left-out", "this line looks like a row of the maze, but is left out for its words", {note.number});
   }
-  if (body.unlabelled) draft.guess("the words beside its rows are labels");
+  if (body.unlabelled) draft.guess("the words or numbers beside its rows are labels");
   const int blanks = body.lines.back().number - body.lines.front().number + 1 - static_cast<int>(body.lines.size());
   if (blanks > 0) draft.guess(fmt::format("{} blank line{} in the maze skipped", blanks, blanks > 1 ? "s" : ""));
 }

@@ -55,12 +55,6 @@ std::optional<int> cell_number(std::string_view field) {
   return number && *number >= 0 && *number <= kMaxGridSide ? number : std::nullopt;
 }
 
-std::optional<bool> cell_flag(std::string_view field) {
-  if (cell_number(field) == 1 || is_listed(" true yes wall ", std::string(field))) return true;
-  if (cell_number(field) == 0 || is_listed(" false no open ", std::string(field))) return false;
-  return std::nullopt;
-}
-
 struct CellRow {
   ListedCell cell;
   bool is_long = false;
@@ -107,6 +101,12 @@ bool is_table_heading(std::string_view line) {
 }
 
 }  // namespace
+
+std::optional<bool> cell_flag(std::string_view field) {
+  if (cell_number(field) == 1 || is_listed(" true yes wall ", std::string(field))) return true;
+  if (cell_number(field) == 0 || is_listed(" false no open ", std::string(field))) return false;
+  return std::nullopt;
+}
 
 std::optional<CellList> find_cell_list(std::string_view text) {
   std::vector<Line> notes;

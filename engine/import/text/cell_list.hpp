@@ -21,6 +21,9 @@ struct CellList {
   LineReader rows;
 };
 
+/// What a field in lower case, such as "1", "true" or "open", says of a side.
+[[nodiscard]] std::optional<bool> cell_flag(std::string_view field);
+
 [[nodiscard]] std::optional<CellList> find_cell_list(std::string_view text);
 
 [[nodiscard]] Result<Readings> read_cell_list(const CellList& list);

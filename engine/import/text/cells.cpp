@@ -1,11 +1,14 @@
 #include "import/text/cells.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 #include "core/text.hpp"
+#include "import/roles.hpp"
 #include "import/text/notes.hpp"
 
 namespace wallslide::importer {
@@ -14,6 +17,12 @@ namespace {
 constexpr char32_t kFirstWord = 0x110000;  // Just past Unicode.
 constexpr std::size_t kMaxWords = 1000;
 constexpr std::size_t kLongestWord = 20;  // Bytes.
+
+std::optional<int> hex_number(std::string_view digits) {
+  int number = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, 16);
+  return error == std::errc() && end == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
+}
 
 /// A field without its spaces and quotes, and without the brackets of an array in source code.
 std::string_view bare(std::string_view field) {
@@ -86,8 +95,9 @@ Result<Table> split_fields(std::span<const Line> lines, char separator) {
     const auto fields = separator == ' ' ? words_of(bare(line.text)) : core::split(line.text, separator);
     for (const std::string_view field : std::span(fields).subspan(std::min(skipped, fields.size()))) {
       const std::string_view text = bare(field);
-      const bool is_cell = text.size() <= 1 || symbols_of(text).size() == 1 || core::parse_number(text) ||
-                           (separator != ' ' && text.size() <= kLongestWord && !text.starts_with('#'));
+      const bool is_cell =
+          text.size() <= 1 || symbols_of(text).size() == 1 || core::parse_number(text) ||
+          (separator == ' ' ? is_cell_word(text) : text.size() <= kLongestWord && !text.starts_with('#'));
       const auto symbol = is_cell ? table.symbol_for(text) : std::nullopt;
       if (!symbol)
         return no_maze(
@@ -121,6 +131,50 @@ std::optional<Table> split_at_spaces(std::span<const Line> lines) {
     return std::nullopt;
   sheet.stride = lines[0].text.size() + 1 == 2 * sheet.rows[0].symbols.size() ? 2 : 0;
   return *std::move(table);
+}
+
+/// Cells that each have their own brackets, as in "[#][ ]" or "(1,0,1,1) (0,0,1,0)". Four flags become one number.
+std::optional<Table> split_groups(std::span<const Line> lines) {
+  const auto holds_a_cell = [](std::string_view text) {
+    return text.find_first_not_of(" \t,;\"([") != std::string_view::npos;
+  };
+  Table table{{.stride = 0}};
+  for (const Line& line : lines) {
+    SheetRow& row = table.sheet.rows.emplace_back(SheetRow{.line = line.number});
+    std::string_view rest = line.text;
+    for (std::size_t close = 0; (close = rest.find_first_of(")]")) != std::string_view::npos;
+         rest.remove_prefix(close + 1)) {
+      const std::size_t open = rest.find_last_of("([", close);
+      if (holds_a_cell(rest.substr(0, std::min(open, close)))) return std::nullopt;
+      if (open == std::string_view::npos) continue;
+      const std::string_view inside = rest.substr(open + 1, close - open - 1);
+      const auto words = words_of(inside.substr(0, kLongestWord), " ,");
+      const std::string cell = fmt::format("{}", fmt::join(words, ""));
+      const bool is_cell = inside.size() == 1 || (words.size() == kSides.size() && cell.size() == kSides.size());
+      const auto symbol = is_cell ? table.symbol_for(cell) : std::nullopt;
+      if (!symbol) return std::nullopt;
+      row.symbols += *symbol;
+    }
+    if (row.symbols.size() < 3 || holds_a_cell(rest)) return std::nullopt;
+    table.sheet.width = std::max(table.sheet.width, static_cast<int>(row.symbols.size()));
+  }
+  return table;
+}
+
+/// Rows that are strings in source code, without their quotes. None unless all are.
+std::vector<Line> unquoted(std::span<const Line> lines) {
+  std::vector<Line> rows;
+  for (const Line& line : lines) {
+    const std::string_view text = core::trimmed(line.text);
+    const std::size_t close = text.starts_with('"') || text.starts_with('\'') ? text.find(text[0], 1) : 0;
+    if (close < 3 || close == std::string_view::npos ||
+        text.find_first_not_of(" ,;+)]}", close + 1) != std::string_view::npos)
+      return {};
+    std::string_view row = text.substr(1, close - 1);
+    if (row.ends_with("\\n")) row.remove_suffix(2);
+    rows.push_back({row, line.number});
+  }
+  return rows;
 }
 
 template <class Fits>
@@ -200,7 +254,7 @@ std::optional<char32_t> Table::symbol_for(std::string_view text) {
   if (letters.empty()) return U' ';
   const bool is_one_symbol = letters.find_first_not_of(letters[0]) == std::u32string::npos;  // As in "##".
   if (is_one_symbol && !is_digit(letters[0])) return letters[0];
-  if (const std::optional<int> number = whole_number(text)) {
+  if (const std::optional<int> number = text.starts_with("0x") ? hex_number(text.substr(2)) : whole_number(text)) {
     const std::string plain = std::to_string(*number);
     if (plain != text) return symbol_for(plain);
   }
@@ -219,6 +273,9 @@ std::string Table::name_of(char32_t symbol) const {
 std::optional<std::int64_t> Table::number_of(char32_t symbol) const { return core::parse_integer(name_of(symbol)); }
 
 Result<Table> split_cells(std::span<const Line> lines) {
+  const std::vector<Line> strings = unquoted(lines);
+  if (!strings.empty()) lines = strings;
+  if (auto grouped = split_groups(lines)) return *std::move(grouped);
   if (const auto separator = find_separator(lines)) return split_fields(lines, *separator);
   if (auto spaced = split_at_spaces(lines)) return *std::move(spaced);
   WS_TRY(Sheet sheet, make_sheet(lines));

@@ -33,7 +33,7 @@ void put_cell(Sheet& sheet, Cell cell, char32_t symbol);
 void halve(Sheet& sheet);
 
 /// One symbol for each cell of a block grid, however the lines set them out: side by side, spaced, between commas,
-/// semicolons, tabs or bars, two characters wide, or in half blocks. A column of row numbers is dropped.
+/// semicolons, tabs or bars, in brackets, two characters wide, or in half blocks. A column of row numbers is dropped.
 Result<Table> split_cells(std::span<const Line> lines);
 
 }  // namespace wallslide::importer

@@ -15,13 +15,8 @@ constexpr double kPriorOfColumnFirst = 0.97;
 constexpr double kPriorOfMarksInWalls = 0.8;
 
 std::optional<Mark> mark_on_floor(const GivenMark& given, const Axes& axes, const Grid& grid) {
-  const bool row_first = (given.order == PairOrder::unknown ? axes.order : given.order) == PairOrder::row_first;
-  const std::int64_t x = (row_first ? given.second : given.first) - axes.origin.column;
-  const std::int64_t y = (row_first ? given.first : given.second) - axes.origin.row;
-  if (x < 0 || y < 0 || x / axes.unit >= grid.columns || y / axes.unit >= grid.rows) return std::nullopt;
-  Cell cell{static_cast<int>(x / axes.unit), static_cast<int>(y / axes.unit)};
-  if (axes.from_bottom) cell.row = grid.rows - 1 - cell.row;
-  return grid.solid(cell) ? std::nullopt : std::optional(Mark{cell, given.place});
+  const std::optional<Cell> cell = cell_at(given, axes, grid);
+  return cell && !grid.solid(*cell) ? std::optional(Mark{*cell, given.place}) : std::nullopt;
 }
 
 /// Offers a reading for each order of the numbers that puts the marks on floor. False if none does.
@@ -48,14 +43,6 @@ bool offer_along(Axes axes, const Reading& reading, const GivenMarks& given, Rea
     readings.offer(std::move(marked));
   }
   return fits > 0;
-}
-
-PairOrder order_named_in(std::string_view text) {
-  for (const std::string& word : words_in(text)) {
-    if (word == "x" || word == "col" || word == "column") return PairOrder::column_first;
-    if (word == "y" || word == "row") return PairOrder::row_first;
-  }
-  return PairOrder::unknown;
 }
 
 /// Whether the numbers are the sides of the maze, in either order, in cells or in rooms.
@@ -87,7 +74,40 @@ void take_bare_pairs(std::span<const Line> lines, const Sheet& sheet, GivenMarks
   if (pairs.size() == 2) marks.exit = pairs[1];
 }
 
+/// From two lines such as "start_x = 3" and "start_y = 1".
+void take_halves(std::span<const Line> notes, GivenMarks& marks) {
+  for (std::size_t i = 1; i < notes.size(); ++i) {
+    const std::string_view first = notes[i - 1].text.substr(0, 200);
+    const std::string_view second = notes[i].text.substr(0, 200);
+    const Role role = role_of_label(first);
+    const PairOrder order = order_named_in(first);
+    if (role == Role::none || role != role_of_label(second) || order == PairOrder::unknown ||
+        order == order_named_in(second) || numbers_in(first).size() != 1 || numbers_in(second).size() != 1)
+      continue;
+    std::optional<GivenMark>& mark = role == Role::start ? marks.start : marks.exit;
+    if (!mark) mark = {numbers_in(first)[0], numbers_in(second)[0], order, {notes[i - 1].number}};
+  }
+}
+
 }  // namespace
+
+PairOrder order_named_in(std::string_view text) {
+  for (const std::string& word : words_in(text)) {
+    if (word == "x" || word == "col" || word == "column") return PairOrder::column_first;
+    if (word == "y" || word == "row") return PairOrder::row_first;
+  }
+  return PairOrder::unknown;
+}
+
+std::optional<Cell> cell_at(const GivenMark& given, const Axes& axes, const Grid& grid) {
+  const bool row_first = (given.order == PairOrder::unknown ? axes.order : given.order) == PairOrder::row_first;
+  const std::int64_t x = (row_first ? given.second : given.first) - axes.origin.column;
+  const std::int64_t y = (row_first ? given.first : given.second) - axes.origin.row;
+  if (x < 0 || y < 0 || x / axes.unit >= grid.columns || y / axes.unit >= grid.rows) return std::nullopt;
+  Cell cell{static_cast<int>(x / axes.unit), static_cast<int>(y / axes.unit)};
+  if (axes.from_bottom) cell.row = grid.rows - 1 - cell.row;
+  return cell;
+}
 
 GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet) {
   GivenMarks marks;
@@ -112,6 +132,7 @@ GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet) {
     if (names_a_place && role_of_label(words[0]) == Role::none && !is_size(numbers, sheet))
       marks.unexplained = FilePlace{notes[i].number};
   }
+  take_halves(notes, marks);
   take_bare_pairs(bare, sheet, marks);
   return marks;
 }

@@ -34,6 +34,12 @@ struct GivenMarks {
   std::optional<Axes> axes = {};              // Those by which it places its cells, which its marks most likely share.
 };
 
+/// By the first word such as "x" or "row".
+[[nodiscard]] PairOrder order_named_in(std::string_view text);
+
+/// None if the place is outside the grid.
+[[nodiscard]] std::optional<Cell> cell_at(const GivenMark& given, const Axes& axes, const Grid& grid);
+
 /// From lines such as "start: 5 5", or from one or two bare pairs beside the size of the maze.
 [[nodiscard]] GivenMarks marks_in_notes(std::span<const Line> notes, const Sheet& sheet);
 

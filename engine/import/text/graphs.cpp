@@ -35,50 +35,64 @@ bool add_neighbours(std::string_view line, std::vector<Link>& links) {
       return false;
     }
   }
-  return links.size() > before;
+  const bool has_none = cell && !has_word(line) && !core::trimmed(line).ends_with(')');  // As in "(2, 3): []".
+  return links.size() > before || has_none;
 }
 
 struct GraphNode {
-  std::array<std::string_view, 4> neighbours = {};  // In the order of kSides.
+  std::array<std::string, 4> neighbours = {};  // In the order of kSides.
   int line = 0;
   std::optional<Cell> cell = {};
 };
 
-using GraphNodes = std::map<std::string_view, GraphNode>;
+using GraphNodes = std::map<std::string, GraphNode>;
 
-/// The fields of a row. A spreadsheet may have quoted them, and written a whole number as 7.0.
-std::vector<std::string_view> node_fields(std::string_view line, char separator) {
-  std::vector<std::string_view> fields = core::split(line.substr(0, 200), separator);
-  for (std::string_view& field : fields) {
+/// The fields of a row, however a spreadsheet has written them. A word for nobody is an empty one.
+std::vector<std::string> node_fields(std::string_view line, char separator) {
+  std::vector<std::string> fields;
+  for (std::string_view field : core::split(line.substr(0, 200), separator)) {
     field = core::trimmed(field);
     if (field.size() >= 2 && field.starts_with('"')) field = field.substr(1, field.size() - 2);
-    if (field.ends_with(".0")) field.remove_suffix(2);
+    const std::string name = whole_number(field) ? std::to_string(*whole_number(field)) : core::lower_case(field);
+    fields.push_back(is_listed(" - -1 nan none null ", name) ? "" : name);
   }
-  fields.resize(std::max(fields.size(), 1 + kSides.size()));
   return fields;
 }
 
+struct NodeColumns {
+  char separator = ',';
+  std::size_t name = 0;
+  std::array<std::size_t, 4> sides = {};
+};
+
+/// None unless the line names the four sides. The first other column that has a name holds the node's.
+std::optional<NodeColumns> node_columns(std::string_view heading) {
+  const std::size_t separator = heading.find_first_of(",;\t");
+  if (separator == std::string_view::npos) return std::nullopt;
+  const std::vector<std::string> names = node_fields(heading, heading[separator]);
+  const auto index = [&](auto found) { return static_cast<std::size_t>(found - names.begin()); };
+  const auto is_other = [](const std::string& name) { return !name.empty() && side_named(name) == 0; };
+  NodeColumns columns{heading[separator], index(std::ranges::find_if(names, is_other))};
+  for (std::size_t side = 0; side < kSides.size(); ++side)
+    columns.sides[side] = index(std::ranges::find(names, unsigned{kSides[side].wall}, side_named));
+  return std::max(columns.name, std::ranges::max(columns.sides)) < names.size() ? std::optional(columns) : std::nullopt;
+}
+
 GraphNodes nodes_in(std::string_view text) {
-  LineReader reader(text);
-  Line line;
-  if (!reader.next(line) || line.text.find_first_of(",;\t") == std::string_view::npos) return {};
-  const char separator = line.text[line.text.find_first_of(",;\t")];
-  const std::vector<std::string_view> names = node_fields(line.text, separator);
-  std::array<std::size_t, 4> columns{};
-  for (std::size_t side = 0; side < kSides.size(); ++side) {
-    const auto sides = std::span(names).subspan(1, kSides.size());
-    columns[side] =
-        1 + static_cast<std::size_t>(std::ranges::find(sides, kSides[side].wall, side_named) - sides.begin());
-    if (columns[side] > kSides.size()) return {};
-  }
+  std::optional<NodeColumns> columns;
   GraphNodes nodes;
-  while (reader.next(line) && nodes.size() < kMostRecords) {
-    const std::vector<std::string_view> fields = node_fields(line.text, separator);
+  const auto take = [&](const Line& line) {
+    if (!columns) {
+      columns = node_columns(line.text);
+      return false;
+    }
+    std::vector<std::string> fields = node_fields(line.text, columns->separator);
+    fields.resize(1 + std::max(columns->name, std::ranges::max(columns->sides)));
     GraphNode node{.line = line.number};
-    std::ranges::transform(columns, node.neighbours.begin(), [&](std::size_t column) { return fields[column]; });
-    if (!fields[0].empty() && !nodes.emplace(fields[0], node).second) return {};
-  }
-  return nodes.size() < kMostRecords ? nodes : GraphNodes();
+    std::ranges::transform(columns->sides, node.neighbours.begin(), [&](std::size_t column) { return fields[column]; });
+    return !fields[columns->name].empty() && nodes.emplace(fields[columns->name], std::move(node)).second;
+  };
+  return take_entries(text, take) ? nodes : GraphNodes();
 }
 
 /// Flags can pass for names, but not for names that answer each other.
@@ -107,7 +121,9 @@ Result<std::vector<Link>> lay_out(GraphNodes& nodes) {
     const GraphNode& node = *queue[next];
     for (std::size_t side = 0; side < kSides.size(); ++side) {
       const auto other = nodes.find(node.neighbours[side]);
-      if (other == nodes.end()) continue;
+      if (node.neighbours[side].empty() || (other == nodes.end() && node.neighbours[side] == "0")) continue;
+      if (other == nodes.end())
+        return Error{fmt::format("it names '{}', which has no row", node.neighbours[side]), "", node.line};
       const Cell cell = beside(*node.cell, kSides[side]);
       if (!other->second.cell && taken.emplace(cell.column, cell.row).second) {
         other->second.cell = cell;
@@ -129,15 +145,13 @@ Result<std::vector<Link>> lay_out(GraphNodes& nodes) {
 
 void offer_adjacency_list(std::string_view text, Readings& readings) {
   std::vector<Link> links;
-  std::vector<Line> notes;
-  LineReader reader(text);
-  for (Line line; reader.next(line);) {
-    if (!add_neighbours(line.text, links)) notes.push_back(line);
-    if (notes.size() > kMostListNotes || links.size() > kSides.size() * kMostRecords) return;
-  }
-  if (links.size() < kLeastRecords) return;
-  std::ignore = offer_cell_pairs(std::move(links), PairOrder::row_first, marks_in_notes(notes, {}),
-                                 {.least = kPoorScore}, readings);
+  const std::optional<ListNotes> notes =
+      take_entries(text, [&](const Line& line) { return add_neighbours(line.text, links); });
+  if (!notes || links.size() < kLeastRecords) return;
+  Reading model{.least = kPoorScore};
+  notes->warn(model.draft);
+  std::ignore = offer_cell_pairs(std::move(links), PairOrder::row_first, marks_in_notes(notes->lines, {}),
+                                 std::move(model), readings);
 }
 
 Status offer_named_neighbours(std::string_view text, Readings& readings) {

@@ -35,7 +35,47 @@ std::optional<std::string> row_beside_label(const Line& line, const Line& row) {
   return std::string(first, ' ') + text_of(cells);
 }
 
+struct RowNumber {
+  std::int64_t value = 0;
+  std::size_t length = 0;  // Bytes, up to the row.
+  bool has_colon = false;
+};
+
+/// The "7:" or "Row 7:" that a line begins with, or a "7 " before something that is no number.
+std::optional<RowNumber> row_number(std::string_view text) {
+  constexpr std::size_t kLongestLabel = 12;  // Bytes.
+  const std::size_t colon = text.substr(0, kLongestLabel).find(':');
+  const bool has_colon = colon != std::string_view::npos;
+  const std::size_t end = has_colon ? colon : text.find(' ', text.find_first_not_of(' '));
+  if (end > kLongestLabel) return std::nullopt;
+  const std::vector<std::int64_t> numbers = numbers_in(text.substr(0, end));
+  if (numbers.size() != 1 || !is_digit(text[end - 1]) ||
+      (!has_colon && !numbers_in(text.substr(end, kLongestLabel)).empty()))
+    return std::nullopt;
+  return RowNumber{numbers[0], end + 1, has_colon};
+}
+
 }  // namespace
+
+std::shared_ptr<const std::string> without_row_numbers(std::string_view text, Piece lines) {
+  constexpr std::size_t kLeastNumbered = 4;
+  std::vector<std::pair<Line, RowNumber>> rows;
+  std::size_t widest = 0;
+  for (const Line& line : lines) {
+    const std::optional<RowNumber> number = row_number(line.text);
+    if (!number || (rows.empty() ? number->value > 1 : number->value != rows.back().second.value + 1)) continue;
+    rows.emplace_back(line, *number);
+    widest = std::max(widest, number->length);
+  }
+  if (rows.size() < kLeastNumbered || 2 * rows.size() < lines.size()) return nullptr;
+  std::string plain;
+  const char* copied = text.data();
+  for (const auto& [line, number] : rows) {
+    plain.append(copied, line.text.data());
+    copied = line.text.data() + std::min(number.has_colon ? number.length : widest, line.text.size());
+  }
+  return std::make_shared<const std::string>(plain.append(copied, text.data() + text.size()));
+}
 
 std::shared_ptr<const std::string> without_labels(std::string_view text, Piece lines) {
   std::string plain;

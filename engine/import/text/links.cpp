@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "import/image/measure.hpp"
 #include "import/plan.hpp"
+#include "import/text/notes.hpp"
 #include "import/text/wall_bits.hpp"
 
 namespace wallslide::importer {
@@ -53,6 +55,22 @@ void flag_along(std::span<const Link> links, const Side& level, const Side& upri
   }
 }
 
+Result<Grid> grid_of_walls(std::vector<Link> walls) {
+  WS_TRY(const LinkSpace space, to_lattice(walls));
+  WS_TRY(Grid grid, make_grid(space.corner.column, space.corner.row));
+  flag_along(walls, kNorth, kWest, grid);
+  return grid;
+}
+
+/// `sides` are the two that a horizontal or a vertical wall is taken for.
+Link ends_of(const SideWall& wall, PairOrder order, unsigned sides) {
+  Cell from{static_cast<int>(wall.place.first), static_cast<int>(wall.place.second)};
+  if (order == PairOrder::row_first) std::swap(from.column, from.row);
+  const unsigned side = std::has_single_bit(wall.side) ? wall.side : wall.side & sides;
+  if (side == kWallEast || side == kWallSouth) from = beside(from, side == kWallEast ? kEast : kSouth);
+  return {from, beside(from, side == kWallNorth || side == kWallSouth ? kEast : kSouth)};
+}
+
 /// Thin walls make a cell only a part of a corridor, which then gets the usual width.
 void fit_corridors(Grid& grid) {
   constexpr int kWidestCorridor = 3;   // Cells.
@@ -66,11 +84,8 @@ void fit_corridors(Grid& grid) {
 
 Status offer_links(std::vector<Link> links, const GivenMarks& given, const Reading& model, Readings& readings) {
   constexpr double kPriorOfCellPairs = 0.8;
-  std::vector<Link> walls = links;
-  WS_TRY(const LinkSpace space, to_lattice(walls));
   Reading drawn = model;
-  WS_TRY(drawn.draft.level.grid, make_grid(space.corner.column, space.corner.row));
-  flag_along(walls, kNorth, kWest, *drawn.draft.level.grid);
+  WS_TRY(drawn.draft.level.grid, grid_of_walls(links));
   drawn.family = drawn.description = "walls are listed by their ends";
   offer_with_marks(std::move(drawn), given, readings);
   Reading paired = model;
@@ -87,6 +102,35 @@ Status offer_cell_pairs(std::vector<Link> links, PairOrder order, GivenMarks giv
   model.description = "are listed as pairs of cells";
   offer_sides(joined, kAllSides, given, model, readings);
   return {};
+}
+
+unsigned wall_side_named(std::string_view word) {
+  if (has_listed_word(word, " h horizontal horiz ")) return kWallNorth | kWallSouth;
+  if (has_listed_word(word, " v vertical vert ")) return kWallEast | kWallWest;
+  return words_in(word).size() == 1 && numbers_in(word).empty() ? side_named(word) : 0;
+}
+
+Status offer_side_walls(std::span<const SideWall> walls, GivenMarks given, const Reading& model, Readings& readings) {
+  Status status;
+  for (const PairOrder order : {PairOrder::column_first, PairOrder::row_first}) {
+    for (const unsigned sides : {unsigned{kWallNorth | kWallWest}, unsigned{kWallSouth | kWallEast}}) {
+      std::vector<Link> links(walls.size());
+      std::ranges::transform(walls, links.begin(), [&](const SideWall& wall) { return ends_of(wall, order, sides); });
+      Result<Grid> grid = grid_of_walls(std::move(links));
+      if (!grid) {
+        status = grid.error();
+        continue;
+      }
+      Reading reading = model;
+      reading.draft.level.grid = *std::move(grid);
+      reading.family = reading.description = fmt::format(
+          "walls are listed by their cells, with the {} first{}", order == PairOrder::row_first ? "row" : "column",
+          (sides & kWallNorth) != 0 ? "" : ", and lie below or to the right");
+      given.axes = Axes{.order = order};
+      offer_with_marks(std::move(reading), given, readings);
+    }
+  }
+  return readings.all.empty() ? status : Status{};
 }
 
 Status offer_rectangles(std::span<const Area> walls, Cell size, GivenMarks given, Readings& readings) {

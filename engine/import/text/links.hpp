@@ -17,6 +17,18 @@ Status offer_links(std::vector<Link> links, const GivenMarks& given, const Readi
 /// For links between cells. A mark's two numbers are in `order`, unless it names them.
 Status offer_cell_pairs(std::vector<Link> links, PairOrder order, GivenMarks given, Reading model, Readings& readings);
 
+/// One side of a cell: a CellFlag, or both flags of an axis for a wall that is only called horizontal or vertical.
+struct SideWall {
+  GivenMark place;
+  unsigned side = 0;
+};
+
+/// The SideWall::side that a word such as "N", "left", "H" or "vertical" means; 0 for any other.
+[[nodiscard]] unsigned wall_side_named(std::string_view word);
+
+/// Offers each order of the numbers, and each guess at which side of its cell a horizontal or vertical wall is.
+Status offer_side_walls(std::span<const SideWall> walls, GivenMarks given, const Reading& model, Readings& readings);
+
 /// For walls that are rectangles, on a canvas of at least `size`.
 Status offer_rectangles(std::span<const Area> walls, Cell size, GivenMarks given, Readings& readings);
 

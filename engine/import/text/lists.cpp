@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <set>
 
 #include "core/text.hpp"
 #include "import/text/blocks.hpp"
+#include "import/text/cell_lines.hpp"
 #include "import/text/cell_list.hpp"
 #include "import/text/graphs.hpp"
 #include "import/text/links.hpp"
@@ -22,18 +22,23 @@ namespace {
 struct Records {
   std::vector<std::vector<std::int64_t>> rows;
   std::vector<Line> notes;
+  Table kinds;  // Has the symbols of the words that end a line. A row holds such a symbol negated.
   std::optional<FilePlace> stray = {};  // The first line amid the list that is not like the rest.
 };
 
-/// The two to four whole numbers of a line that holds nothing else, however a spreadsheet writes them; or none.
-std::vector<std::int64_t> record_of(std::string_view line) {
+/// The two to four whole numbers of a line that holds nothing else, however a spreadsheet writes them; or none. A third
+/// and last may be a symbol or a word such as "wall".
+std::vector<std::int64_t> record_of(std::string_view line, Table& kinds) {
   constexpr std::size_t kLongestRecord = 120;
   std::vector<std::int64_t> numbers;
   if (line.size() > kLongestRecord) return {};
-  for (const std::string_view word : words_of(line, " \t,;()[]\"")) {
+  const auto words = words_of(line, " \t,;()[]\"");
+  for (const std::string_view word : words) {
     const std::optional<int> number = whole_number(word);
-    if (!number || *number < 0) return {};
-    numbers.push_back(*number);
+    const bool is_kind = words.size() == 3 && numbers.size() == 2 && !(number >= 0);
+    const std::optional<char32_t> kind = is_kind ? kinds.symbol_for(word) : std::nullopt;
+    if (!kind && !(number >= 0)) return {};
+    numbers.push_back(kind ? -std::int64_t{*kind} : *number);
   }
   return numbers.size() >= 2 && numbers.size() <= 4 ? numbers : std::vector<std::int64_t>();
 }
@@ -44,7 +49,7 @@ Records records_in(std::string_view text) {
   std::vector<Line> lines;
   LineReader reader(text);
   for (Line line; reader.next(line);) {
-    std::vector<std::int64_t> record = record_of(line.text);
+    std::vector<std::int64_t> record = record_of(line.text, found.kinds);
     (record.empty() ? found.notes : lines).push_back(line);
     if (!record.empty()) found.rows.push_back(std::move(record));
     if (found.notes.size() > kMostListNotes || lines.size() > kMostRecords) return {};
@@ -70,6 +75,13 @@ Records records_in(std::string_view text) {
   return std::ranges::any_of(found.rows, is_odd) ? Records() : found;
 }
 
+void offer_table(const Table& table, std::span<const Line> notes, const Reading& model, const LoadOptions& options,
+                 Readings& readings) {
+  const GivenMarks given = marks_in_notes(notes, table.sheet);
+  std::ignore = offer_block_readings(table, given, model, options, readings);
+  if (options.walls.empty()) offer_wall_bits(table, given, model, readings);
+}
+
 /// Each line is a wall's place, a place and its cell, or two places. Any table of numbers may look so, and therefore it
 /// must make a convincing maze.
 void offer_records(const Records& records, const LoadOptions& options, Readings& readings) {
@@ -83,17 +95,25 @@ void offer_records(const Records& records, const LoadOptions& options, Readings&
     std::ignore = offer_links(std::move(links), marks_in_notes(records.notes, {}), model, readings);
     return;
   }
-  Table table{{.stride = 0, .padding = '.'}};
+  Table table{{.stride = 0, .padding = '.'}, records.kinds.words, records.kinds.symbols};
+  const auto names_x_first = [](const Line& note) {
+    return words_in(note.text).size() >= 2 && numbers_in(note.text).empty() &&
+           order_named_in(note.text) == PairOrder::column_first;
+  };
+  const bool x_first = std::ranges::any_of(records.notes, names_x_first);
   const auto farthest = std::min<std::int64_t>(std::ssize(records.rows), kMaxGridSide);
   for (const auto& row : records.rows) {
-    const std::optional<char32_t> symbol = row.size() == 2 ? U'#' : table.symbol_for(std::to_string(row[2]));
+    const std::optional<char32_t> symbol = row.size() == 2 ? U'#'
+                                           : row[2] < 0    ? static_cast<char32_t>(-row[2])
+                                                           : table.symbol_for(std::to_string(row[2]));
     if (!symbol || std::max(row[0], row[1]) >= farthest) return;
-    put_cell(table.sheet, {static_cast<int>(row[1]), static_cast<int>(row[0])}, *symbol);
+    put_cell(table.sheet, {static_cast<int>(row[x_first ? 0 : 1]), static_cast<int>(row[x_first ? 1 : 0])}, *symbol);
   }
   if (std::int64_t{table.sheet.width} * table.sheet.height() < std::ssize(records.rows)) return;
   model.description = ", with a cell on each line";
-  model.draft.guess("each line gives the row and the column of a cell");
-  std::ignore = offer_block_readings(table, marks_in_notes(records.notes, table.sheet), model, options, readings);
+  model.draft.guess(
+      fmt::format("each line gives the {} of a cell", x_first ? "column and the row" : "row and the column"));
+  offer_table(table, records.notes, model, options, readings);
 }
 
 /// A table of one row, cut into rows of that width.
@@ -119,14 +139,12 @@ std::optional<unsigned> flags_in(std::string_view line) {
 /// Each line is the sides of the next cell. Neighbours agree about them at only one width.
 void offer_flag_lines(std::string_view text, Readings& readings) {
   Table run;
-  std::vector<Line> notes;
-  LineReader reader(text);
-  for (Line line; reader.next(line);) {
+  const std::optional<ListNotes> notes = take_entries(text, [&](const Line& line) {
     const std::optional<unsigned> flags = flags_in(line.text);
     if (flags) put_cell(run.sheet, {run.sheet.width, 0}, *run.symbol_for(std::to_string(*flags)));
-    if (!flags) notes.push_back(line);
-    if (notes.size() > kMostListNotes || std::cmp_greater(run.sheet.width, kMostRecords)) return;
-  }
+    return flags.has_value();
+  });
+  if (!notes) return;
   constexpr int kLeastFoldedSide = 4;  // Fewer cells could agree by chance.
   constexpr int kMostAspect = 4;       // Keeps the tries few.
   for (int width = kLeastFoldedSide; width <= run.sheet.width / kLeastFoldedSide && readings.all.empty(); ++width) {
@@ -135,52 +153,7 @@ void offer_flag_lines(std::string_view text, Readings& readings) {
     const Table table = folded(run, width);
     Reading model{.least = kPoorScore};
     model.draft.guess(fmt::format("each line is a cell, in rows of {}", width));
-    offer_wall_bits(table, marks_in_notes(notes, table.sheet), model, readings);
-  }
-}
-
-struct SpelledCell {
-  ListedCell cell;
-  bool has_more = false;  // Words between its place and its sides.
-};
-
-/// A line that begins with a cell's two numbers and ends with its sides, as in "0 1 rld" or "(2, 3): N, E".
-std::optional<SpelledCell> spelled_cell(std::string_view line) {
-  const auto words = words_of(line.substr(0, 80), " \t,;:()[]{}\"'");
-  if (words.size() < 3 || !whole_number(words[0]) || !whole_number(words[1])) return std::nullopt;
-  std::optional<unsigned> sides = sides_spelled(words.back());
-  if (!sides || !numbers_in(words.back()).empty()) return std::nullopt;
-  std::size_t first = words.size() - 1;
-  const auto is_one_side = [](std::string_view word) { return std::has_single_bit(sides_spelled(word).value_or(0)); };
-  while (first > 2 && is_one_side(words[first]) && is_one_side(words[first - 1]))
-    *sides |= *sides_spelled(words[--first]);
-  return SpelledCell{{*whole_number(words[0]), *whole_number(words[1]), *sides}, first > 2};
-}
-
-void offer_spelled_cells(std::string_view text, Readings& readings) {
-  std::vector<ListedCell> cells;
-  std::vector<Line> notes;
-  std::optional<FilePlace> first_long;
-  LineReader reader(text);
-  for (Line line; reader.next(line);) {
-    const std::optional<SpelledCell> spelled = spelled_cell(line.text);
-    if (spelled) cells.push_back(spelled->cell);
-    if (!spelled) notes.push_back(line);
-    if (spelled && spelled->has_more && !first_long) first_long = FilePlace{line.number};
-    if (notes.size() > kMostListNotes || cells.size() > kMostRecords) return;
-  }
-  const auto place = [](const ListedCell& cell) { return std::pair(cell.first, cell.second); };
-  std::ranges::sort(cells, {}, place);
-  // The rows of a grid with W for wall look so too, but many of them begin alike.
-  if (cells.size() < kLeastRecords || std::ranges::adjacent_find(cells, {}, place) != cells.end()) return;
-  GivenMarks given = marks_in_notes(notes, {});
-  given.axes.emplace();
-  Readings listed;
-  std::ignore = offer_cell_list(cells, kAllSides, PairOrder::row_first, given, listed);
-  for (Reading& reading : listed.all) {
-    reading.least = kPoorScore;
-    if (first_long) reading.draft.warn("left-out", "what lies between a cell and its sides is not read", *first_long);
-    readings.all.push_back(std::move(reading));
+    offer_wall_bits(table, marks_in_notes(notes->lines, table.sheet), model, readings);
   }
 }
 
@@ -193,7 +166,8 @@ Result<Readings> read_lists(std::string_view text, const LoadOptions& options) {
   if (const std::optional<CellList> list = find_cell_list(text)) return read_cell_list(*list);
   if (options.walls.empty()) {
     offer_flag_lines(text, readings);
-    offer_spelled_cells(text, readings);
+    offer_cell_lines(text, readings);
+    offer_wall_lines(text, readings);
     offer_adjacency_list(text, readings);
   }
   if (readings.best_score() > 0) return readings;
@@ -220,7 +194,7 @@ void offer_folded(const Body& body, const LoadOptions& options, Readings& readin
     Reading model{.description = fmt::format(", in rows of {}", width), .least = kConvincing};
     model.objection = no_maze("its cells are in one run, and make none when they are folded");
     model.draft.guess(fmt::format("its cells are folded into rows of {}", width));
-    std::ignore = offer_block_readings(table, marks_in_notes(body.notes, table.sheet), model, options, readings);
+    offer_table(table, body.notes, model, options, readings);
   }
 }
 

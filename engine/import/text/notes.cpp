@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/text.hpp"
+#include "import/roles.hpp"
 
 namespace wallslide::importer {
 namespace {
@@ -21,6 +22,11 @@ bool is_table_row(const Line& line, const Line& next) {
   const auto short_fields = std::ranges::count_if(fields, [](std::string_view field) { return field.size() == 1; });
   std::ranges::transform(fields, fields.begin(), [](std::string_view field) { return core::trimmed(field); });
   return 2 * short_fields > count || 2 * std::ssize(std::set(fields.begin(), fields.end())) <= count;
+}
+
+bool is_row_of_cell_words(std::string_view text) {
+  const auto words = words_of(text.substr(0, 200), " \t,[]");
+  return words.size() > 3 && std::all_of(words.begin(), words.end() - 1, is_cell_word);  // The last may be cut short.
 }
 
 /// Letters that stand for things may happen to lie side by side. Then the line is as wide as the row beside it, and
@@ -40,6 +46,13 @@ bool is_row_with_letters(const Line& line, const Line& next) {
   const bool is_walled = std::ranges::count(row, row.front()) == std::ssize(row);
   if (is_walled && !among(' ', symbols)) return true;  // A title in a box has spaces round it.
   return 2 * familiar >= std::ssize(symbols);
+}
+
+/// The symbols of a line, with all that draw boxes as one. A border has corners and tees that no other row has.
+std::u32string kinds_of(std::string_view text) {
+  std::u32string symbols = symbols_of(text);
+  std::ranges::replace_if(symbols, [](char32_t symbol) { return symbol >= U'─' && symbol <= U'╿'; }, U'─');
+  return symbols;
 }
 
 /// A few numbers, such as a size or a start, in a shape that the rows of the maze do not have.
@@ -85,10 +98,15 @@ bool is_note(const Line& line, const Line& next, std::span<const Line> others) {
   return !like_a_row && is_foreign(line, others);
 }
 
-/// The column numbers that a data frame or a spreadsheet puts above a table: 0,1,2,... or A,B,C,...
+/// The column numbers that a data frame or a spreadsheet puts above a table: 0,1,2,... or V1,V2,... or A,B,C,...
+/// Above a grid of characters they are side by side.
 bool is_column_header(std::string_view text) {
-  const auto words = words_of(text, " \t,;\"");
+  auto words = words_of(text, " \t,;\"");
+  if (words.size() == 1) return words[0].starts_with("0123456789") || words[0].starts_with("1234567890");
   if (words.size() < 4) return false;
+  for (std::string_view& word : words) {
+    if (word.size() > 1 && !is_digit(word[0]) && word[0] != '-') word.remove_prefix(1);
+  }
   const auto first = core::parse_number(words[0]);
   for (std::size_t i = 0; i < std::min<std::size_t>(words.size(), 26); ++i) {
     const bool letter = words[i].size() == 1 && upper_case(words[i][0]) == 'A' + i;
@@ -143,11 +161,11 @@ std::vector<std::int64_t> size_numbers(std::string_view text) {
 
 bool is_foreign(const Line& line, std::span<const Line> others) {
   std::set<char32_t> missing;
-  std::u32string symbols = symbols_of(line.text);
+  std::u32string symbols = kinds_of(line.text);
   std::erase_if(symbols, [](char32_t symbol) { return among(symbol, kPunctuation); });
   missing.insert(symbols.begin(), symbols.end());
   for (const Line& other : others) {
-    for (const char32_t symbol : symbols_of(other.text)) missing.erase(symbol);
+    for (const char32_t symbol : kinds_of(other.text)) missing.erase(symbol);
   }
   const auto strange = std::ranges::count_if(symbols, [&](char32_t symbol) { return missing.contains(symbol); });
   return symbols.empty() || 2 * strange > std::ssize(symbols);
@@ -162,7 +180,7 @@ bool is_prose(std::span<const Line> lines, std::size_t at) {
     return other < lines.size() &&
            (is_table_row(lines[at], lines[other]) || is_row_with_letters(lines[at], lines[other]));
   };
-  return has_word(text) && !is_row_beside(at - 1) && !is_row_beside(at + 1);
+  return has_word(text) && !is_row_of_cell_words(text) && !is_row_beside(at - 1) && !is_row_beside(at + 1);
 }
 
 bool is_size_of_next(Piece lines, std::size_t at) {

@@ -109,6 +109,23 @@ bool add_matrix(const Sheet& matrix, const Side& side, Flags& flags) {
   return true;
 }
 
+struct PlacedCells {
+  Flags flags;
+  GivenMarks marks;
+};
+
+PlacedCells place_cells(std::span<const ListedCell> cells, Axes axes, PlacedCells placed) {
+  for (const ListedCell& listed : cells) {
+    const GivenMark place{listed.first, listed.second, axes.order};
+    placed.flags.cells[placed.flags.index(*cell_at(place, axes, placed.flags))] =
+        static_cast<std::uint8_t>(listed.sides);
+    if (listed.mark != Role::none) (listed.mark == Role::start ? placed.marks.start : placed.marks.exit) = place;
+  }
+  if (!placed.marks.axes) axes.order = PairOrder::unknown;
+  placed.marks.axes = axes;
+  return placed;
+}
+
 bool is_zeros_and_ones(const Table& table) {
   const Census census = take_census(table.sheet);
   return census.size() == 2 && census.contains('0') && census.contains('1');
@@ -153,7 +170,7 @@ void offer_sides(const Flags& flags, unsigned told, const GivenMarks& given, con
   }
 }
 
-Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrder order, GivenMarks given,
+Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrder order, const GivenMarks& given,
                        Readings& readings) {
   const auto [low_first, high_first] = std::ranges::minmax(cells, {}, &ListedCell::first);
   const auto [low_second, high_second] = std::ranges::minmax(cells, {}, &ListedCell::second);
@@ -162,38 +179,32 @@ Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrd
   if (shape.cells.size() > cells.size())
     return Error{fmt::format("it lists {} of its {} x {} cells; is the file truncated?", cells.size(), shape.columns,
                              shape.rows)};
-  double fewest = 1;
-  Flags best;
-  const bool marks_share_order = given.axes.has_value();
+  double fewest = std::numeric_limits<double>::infinity();
+  PlacedCells best;
   // The likelier order first, and rows that count from the top before rows that count from the bottom.
   for (int variant = 0; variant < 4; ++variant) {
     const bool row_first = (order == PairOrder::row_first) == (variant % 2 == 0);
-    Flags flags = row_first ? *make_grid(shape.rows, shape.columns) : shape;
-    for (const ListedCell& listed : cells) {
-      Cell cell{static_cast<int>(listed.first - low_first.first), static_cast<int>(listed.second - low_second.second)};
-      if (row_first) std::swap(cell.column, cell.row);
-      if (variant >= 2) cell.row = flags.rows - 1 - cell.row;
-      flags.cells[flags.index(cell)] = static_cast<std::uint8_t>(listed.sides);
-    }
-    Axes axes{{static_cast<int>(low_first.first), static_cast<int>(low_second.second)}, 1, variant >= 2};
+    Axes axes{{static_cast<int>(low_first.first), static_cast<int>(low_second.second)},
+              1,
+              variant >= 2,
+              row_first ? PairOrder::row_first : PairOrder::column_first};
     if (row_first) std::swap(axes.origin.column, axes.origin.row);
-    if (marks_share_order) axes.order = row_first ? PairOrder::row_first : PairOrder::column_first;
+    PlacedCells placed = place_cells(cells, axes, {row_first ? *make_grid(shape.rows, shape.columns) : shape, given});
     if (told != kAllSides) {
-      given.axes = axes;
       const std::string how =
           fmt::format("are listed by {}{}", row_first ? "row" : "column", variant >= 2 ? ", from the bottom" : "");
-      offer_sides(flags, told, given, {.description = how, .prior = variant == 0 ? 1 : kPriorOfPassages}, readings);
-    } else if (const double quarrels = quarrel_share(flags); quarrels < fewest) {
+      offer_sides(placed.flags, told, placed.marks, {.description = how, .prior = variant == 0 ? 1 : kPriorOfPassages},
+                  readings);
+    } else if (const double quarrels = quarrel_share(placed.flags); quarrels < fewest) {
       fewest = quarrels;
-      best = std::move(flags);
-      given.axes = axes;
+      best = std::move(placed);
     }
   }
   if (told != kAllSides) return {};
   Reading model{"are listed cell by cell"};
   if (fewest > kMostQuarrels)
     model.draft.warn("walls-disagree", "many cells disagree with their neighbours about the side between them");
-  offer_sides(best, told, given, model, readings);
+  offer_sides(best.flags, told, best.marks, model, readings);
   return {};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/roles.hpp"
 #include "import/text/cells.hpp"
 #include "import/text/given_marks.hpp"
 
@@ -27,11 +28,12 @@ struct ListedCell {
   std::int64_t first = 0;
   std::int64_t second = 0;
   unsigned sides = 0;  // Those that are flagged.
+  Role mark = Role::none;
 };
 
 /// `told` is the sides that the list speaks of. `order` is the likelier one. If the marks have axes, their numbers are
 /// in the same order as the cells'.
-Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrder order, GivenMarks given,
+Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrder order, const GivenMarks& given,
                        Readings& readings);
 
 /// For a table of numbers whose bits, or whose digits 0 and 1, are sides. Offers nothing for any other table.

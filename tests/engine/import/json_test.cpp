@@ -74,5 +74,34 @@ TEST(JsonGrid, MakesTheCorridorsBetweenThinRectanglesOfTheUsualWidth) {
   EXPECT_NEAR(9 * level.grid->cell_size, 2, 1e-9);
 }
 
+/// Two cells by two, whose way runs round from the top left to the bottom left. Here x is the row.
+constexpr std::string_view kRowIsX = R"("cells": [
+  {"x": 0, "y": 0, "moves": "e"}, {"x": 0, "y": 1, "moves": "w,s"},
+  {"x": 1, "y": 0, "moves": "e"}, {"x": 1, "y": 1, "moves": "n,w"}]})";
+
+TEST(JsonGrid, PlacesItsMarksAsItPlacesItsCells) {
+  const Level level = parsed(R"({"start": {"x": 0, "y": 1}, "goal": {"x": 1, "y": 0}, )" + std::string(kRowIsX));
+  EXPECT_EQ(level.start, at_cell(1, 0));
+  EXPECT_EQ(level.exit, at_cell(0, 1));
+}
+
+TEST(JsonGrid, TakesMarksFromCellsThatHaveSides) {
+  const std::string cells =
+      replaced('{' + std::string(kRowIsX), R"("w,s")", R"("w,s", "isStart": true, "isEnd": false)");
+  const Level level = parsed(replaced(cells, R"("n,w")", R"("n,w", "type": "goal")"));
+  EXPECT_EQ(level.start, at_cell(1, 0));
+  EXPECT_EQ(level.exit, at_cell(1, 1));
+}
+
+TEST(JsonGrid, JoinsCellsThatAreKeysToTheirNeighbours) {
+  const Level level = parsed(R"j({"(0, 0)": [[0, 1]], "(0, 1)": [[0, 0], [1, 1]], "(1, 0)": ["(1, 1)"],
+                                  "(1, 1)": [[0, 1], [1, 0]]})j");
+  EXPECT_EQ(plan_of(level, true), (Rows{"#####", "#...#", "###.#", "#...#", "#####"}));
+}
+
+TEST(JsonGrid, DoubtsPlacesOfWallsThatMakeNoMaze) {
+  EXPECT_TRUE(parsed(R"({"walls": [[0, 1], [1, 0], [1, 2], [2, 1], [2, 3], [3, 2], [0, 3], [3, 0]]})").choice.doubtful);
+}
+
 }  // namespace
 }  // namespace wallslide::test

@@ -164,6 +164,13 @@ TEST(AdjacencyList, IsReadOnOneLineOrMany) {
     EXPECT_EQ(plan_of(parsed(text), true), hook_plan()) << text;
 }
 
+TEST(AdjacencyList, ReportsADamagedLineButNotAnEmptyOne) {
+  EXPECT_EQ(problem_codes(parsed(replaced(adjacency_list(), "(2, 3): (2, 2), ", "(2, 3): []"))), Rows{});
+  const Level level = parsed(replaced(adjacency_list(), "(2, 2): (2, 1)", "(2, 2): (2, 9)"));
+  ASSERT_EQ(problem_codes(level), Rows{"left-out"});
+  EXPECT_EQ(level.problems[0].line, 6);
+}
+
 TEST(CellLists, CountTheirMarksAsTheyCountTheirCells) {
   const std::string table =
       "cell,E,W,N,S\n" + hook_lines([](int row, int column, std::string_view sides) {
@@ -180,10 +187,11 @@ TEST(CellLists, CountTheirMarksAsTheyCountTheirCells) {
 
 TEST(NamedNeighbours, AreLaidOutOnAGrid) {
   const std::string text = named_neighbours();
-  for (const std::string& saved :
-       {text, replaced(text, ",", ";"), replaced(text, ",6,", ",\"6.0\","), text + ",,,,,\n"})
+  for (const std::string& saved : {text, replaced(text, ",", ";"), replaced(text, ",6,", ",\"6.0\","), text + ",,,,,\n",
+                                   "My maze\n" + text, replaced(text, ",,", ",-1,")})
     EXPECT_EQ(plan_of(parsed(saved), true), hook_plan()) << saved;
   EXPECT_TRUE(refused(replaced(text, "5,,,,6", "5,,16,,6"), "its nodes do not lie on a grid"));
+  EXPECT_TRUE(refused(replaced(text, "5,,,,6", "5,,61,,6"), "maze:2: it names '61', which has no row"));
   EXPECT_TRUE(refused(text + "99,,,,,3\n", "only 12 of its 13 nodes"));
 }
 

@@ -2,64 +2,14 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <functional>
 
 #include "assets/image.hpp"
 #include "core/rng.hpp"
 #include "core/text.hpp"
-#include "level/generator.hpp"
-#include "support/game_data.hpp"
-#include "support/level_files.hpp"
-#include "support/seeds.hpp"
+#include "round_trip.hpp"
 
-namespace wallslide::test {
+namespace wallslide::test::round_trip {
 namespace {
-
-/// Blocks, with rooms at odd places, a gap in the top wall and one in the bottom wall.
-struct Maze {
-  Rows rows;
-  int entrance = 0;  // The room under the top gap.
-  int way_out = 0;
-
-  [[nodiscard]] int width() const { return static_cast<int>(rows[0].size()); }
-  [[nodiscard]] int height() const { return static_cast<int>(rows.size()); }
-  [[nodiscard]] bool wall(int x, int y) const {
-    return x >= 0 && y >= 0 && x < width() && y < height() && rows[y][x] == '#';
-  }
-  /// N=1, E=2, S=4, W=8.
-  [[nodiscard]] int walls_around(int x, int y) const {
-    return wall(x, y - 1) + 2 * wall(x + 1, y) + 4 * wall(x, y + 1) + 8 * wall(x - 1, y);
-  }
-};
-
-Maze random_maze(std::uint64_t seed) {
-  Rng rng{fresh(seed)};
-  const int columns = 4 + rng.below(7);
-  const int rows = 4 + rng.below(7);
-  const Grid grid = generate_grid(2 * columns + 1, 2 * rows + 1, seed);
-  Maze maze{Rows(grid.rows), rng.below(columns), rng.below(columns)};
-  for (std::size_t i = 0; i < grid.cells.size(); ++i) maze.rows[i / grid.columns] += grid.cells[i] != 0 ? '#' : '.';
-  maze.rows.front()[2 * maze.entrance + 1] = maze.rows.back()[2 * maze.way_out + 1] = '.';
-  return maze;
-}
-
-std::string each_block(const Maze& maze, const std::function<std::string(int x, int y)>& text_of) {
-  std::string text;
-  for (int y = 0; y < maze.height(); ++y) {
-    std::string line;
-    for (int x = 0; x < maze.width(); ++x) line += text_of(x, y);
-    if (!line.empty()) text += line + '\n';
-  }
-  return text;
-}
-
-using Writer = std::function<std::string(const Maze&)>;
-
-Writer blocks(const std::string& wall, const std::string& floor, const std::string& between = "") {
-  return [=](const Maze& maze) {
-    return each_block(maze, [&](int x, int y) { return (x > 0 ? between : "") + (maze.wall(x, y) ? wall : floor); });
-  };
-}
 
 Writer line_art(const std::string& post, int pitch) {
   return [=](const Maze& maze) {
@@ -121,17 +71,6 @@ std::string moving_ai(const Maze& maze) {
 
 std::string python_list(const Maze& maze) {
   return "maze = [\n  [" + replaced(blocks("1", "0", ", ")(maze), "\n", "],\n  [") + "]]\n";
-}
-
-/// Calls `text_of` for each room, with its walls as walls_around() has them, and joins the results.
-std::string each_room(const Maze& maze, const std::string& between, const std::string& row_end,
-                      const std::function<std::string(int column, int row, int walls)>& text_of) {
-  std::string text;
-  for (int y = 1; y < maze.height(); y += 2) {
-    for (int x = 1; x < maze.width(); x += 2)
-      text += (x > 1 ? between : y > 1 ? row_end : "") + text_of(x / 2, y / 2, maze.walls_around(x, y));
-  }
-  return text;
 }
 
 /// Passages, with S=1, N=2, W=4 and E=8.
@@ -224,12 +163,6 @@ Writer picture(double wall, double pitch, int margin, std::uint32_t ink = 0, std
   };
 }
 
-struct Dialect {
-  std::string name;
-  Writer write;
-  bool thin = false;
-};
-
 std::vector<Dialect> text_dialects() {
   return {{"hash", blocks("#", ".")},
           {"hash and space", blocks("#", " ")},
@@ -253,6 +186,8 @@ std::vector<Dialect> text_dialects() {
           {"emoji", blocks("⬛", "⬜")},
           {"whole numbers", blocks("255", "-1000", " ")},
           {"words", blocks("wall", "path", ",")},
+          {"words between spaces", blocks("wall", "path", " ")},
+          {"brackets", blocks("[#]", "[ ]")},
           {"moving ai", moving_ai},
           {"narrow line art", line_art("+", 2), true},
           {"line art", line_art("+", 3), true},
@@ -297,19 +232,6 @@ std::vector<Dialect> image_dialects() {
           {"heavy lines", picture(4, 13, 0), true}};
 }
 
-/// The maze as plan_of() should show it. With thin walls, its gaps are closed and become the start and the exit.
-testing::AssertionResult is_maze(const std::string& bytes, Maze maze, bool thin) {
-  const Result<Level> level = parse_level(bytes, "maze", with_schema());
-  if (!level) return testing::AssertionFailure() << describe(level.error());
-  const Vec3 start = thin ? at_cell(maze.entrance, 0) : at_cell(2 * maze.entrance + 1, 0);
-  const Vec3 exit =
-      thin ? at_cell(maze.way_out, maze.height() / 2 - 1) : at_cell(2 * maze.way_out + 1, maze.height() - 1);
-  if (thin) maze.rows.front() = maze.rows.back() = std::string(maze.width(), '#');
-  const bool same = plan_of(*level, thin) == maze.rows && level->start == start && level->exit == exit;
-  return testing::AssertionResult(same) << "read as " << level->format << ", " << level->grid->columns << " x "
-                                        << level->grid->rows << ", " << testing::PrintToString(level->guesses);
-}
-
 std::string as_utf16(std::string_view text) {
   std::string bytes = "\xFF\xFE";
   while (!text.empty()) {
@@ -331,17 +253,6 @@ std::vector<std::pair<std::string, std::string>> habits(const std::string& text)
           {"no last line end", text.substr(0, text.size() - 1)},
           {"indent", "    " + replaced(text, "\n", "\n    ")},
           {"lower case", lower_case(text)}};
-}
-
-void expect_round_trips(const std::vector<Dialect>& dialects, int trials) {
-  for (const Dialect& dialect : dialects) {
-    for (int seed = 0; seed < trials; ++seed) {
-      const Maze maze = random_maze(seed);
-      const auto same = is_maze(dialect.write(maze), maze, dialect.thin);
-      EXPECT_TRUE(same) << dialect.name << ", seed " << seed;
-      if (!same) break;
-    }
-  }
 }
 
 TEST(RoundTrip, EveryTextDialect) { expect_round_trips(text_dialects(), 12); }
@@ -389,4 +300,4 @@ TEST(Damage, GivesALevelOrAnErrorThatNamesTheFile) {
 }
 
 }  // namespace
-}  // namespace wallslide::test
+}  // namespace wallslide::test::round_trip

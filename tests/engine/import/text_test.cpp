@@ -79,6 +79,12 @@ TEST(TextGrid, KeepsRowsWhoseLettersSpellNothing) {
   EXPECT_THAT(problem_codes(parsed("key##.#\n#.....#\n#.###.#\n#######\n")), testing::Contains("left-out"));
 }
 
+TEST(TextGrid, KeepsABorderWhoseStrokesNoOtherRowHas) {
+  const Level level = parsed("╷ ╶─────┐\n│ ╷ ╷ ╷ │\n│ │ │ │ │\n│ │ │ │ │\n└─┴─┴─┘ ╵\n");
+  EXPECT_EQ(level.grid->rows, 4);
+  EXPECT_EQ(level.exit, at_cell(3, 3));
+}
+
 TEST(TextGrid, PartsContestInputsAtTheirSizeLines) {
   const std::string text = "2\n3 6\n######\n#S..E#\n######\n4 5\n#####\n#S#E#\n#...#\n#####\n";
   EXPECT_EQ(parsed(text).choice.levels, 2);
@@ -94,6 +100,7 @@ TEST(TextGrid, UsesEachMarkThatItIsGivenOrSaysThatItCannot) {
   EXPECT_EQ(problem_codes(parsed("1 1\n3 3\n1 5\n" + maze)), Rows{"left-out"});
   EXPECT_EQ(parsed("5\n7\n3\n3\n" + maze).start, at_cell(3, 3));
   EXPECT_EQ(parsed(maze + "Goal\n3 3\n").exit, at_cell(3, 3));
+  EXPECT_EQ(parsed("start_x = 5\nstart_y = 1\n" + maze).start, at_cell(5, 1));
   EXPECT_EQ(parsed("inicio 3 3\n" + maze).start, at_cell(3, 3));
   const Level lone = parsed(replaced(maze, "#...#.#", "#...#7#"));
   EXPECT_EQ(lone.exit, at_cell(5, 3));
