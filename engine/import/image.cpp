@@ -2,154 +2,64 @@
 // light ink over the whole picture are always offered, and the rest only while no reading is good.
 #include "assets/image.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "import/formats.hpp"
-#include "import/image/colours.hpp"
 #include "import/image/measure.hpp"
+#include "import/image/picture.hpp"
 #include "import/image/ruled.hpp"
+#include "import/image/straighten.hpp"
 #include "import/score.hpp"
 #include "level/grid_search.hpp"
 
 namespace wallslide::importer {
 namespace {
 
-constexpr double kLeastClarity = 0.77;  // Of a drawing. In anything murkier, a reading must convince.
-constexpr double kCleanClarity = 0.99;  // Of one whose paper is even.
-constexpr double kTwoShades = 0.85;     // And of one that is plainly ink on paper.
-constexpr double kGoodScore = 0.75;
-constexpr double kSureOfRoughFit = 0.7;
+constexpr double kClearlyBetter = 1.25;  // Times a rival's score.
 
-constexpr double kPriorOfLightInk = 0.87;
-constexpr double kPriorOfNegative = 0.5;      // Of taking a drawing's lines for its corridors.
-constexpr double kPriorOfPaperAsWall = 0.55;  // In a free drawing that is dark on light.
-constexpr double kPriorOfMarginAsWall = 0.8;
-constexpr double kPriorOfOtherInk = 0.9;
 constexpr double kPriorOfLostWalls = 0.8;
+constexpr double kPriorOfHiddenLattice = 0.6;  // Of a free drawing in which a lattice is found.
+constexpr double kPriorOfStraightening = 0.95;
+constexpr double kPriorOfFlaws = 0.7;  // Of lines with loops or closed cells, where others make a perfect maze.
 
-enum class Fineness { lattice, free, pixels };
-
-Fineness fineness_of(const Tracing& tracing) {
-  if (tracing.is_free) return Fineness::free;
-  return tracing.area.width() > tracing.grid.columns ? Fineness::lattice : Fineness::pixels;
+bool is_perfect(const Grid& grid) {
+  constexpr std::size_t kLeastCells = 25;  // Fewer can make one by chance.
+  return grid.thin_walls && grid.cells.size() >= kLeastCells && is_spanning_tree(grid, 0);
 }
 
-struct Picture {
-  const assets::Image& image;
-  const LoadOptions& options;
-  Shades shades;
-  Colours colours{image, options};
-  Readings readings = {};
-  Error too_large = {};
-  Fineness best = Fineness::lattice;  // Of the best reading so far.
-
-  [[nodiscard]] Shade asked(Shade shade) const {
-    return (shade == Shade::dark) != options.invert ? Shade::dark : Shade::light;
-  }
-  [[nodiscard]] TraceOptions trace_options() const {
-    return {options.scale, shades.colours_are_notes && colours.has_spots()};
-  }
-  [[nodiscard]] bool is_settled() const {
-    return readings.best_score() >= kGoodScore && !options.invert && options.roles.empty();
-  }
-};
-
-struct Ink {
-  std::string family;  // What it is without --invert,
-  std::string name;    // and with.
-  Grid pixels;
-  double prior = 1;
-  double least = 0;
-};
-
-std::string shade_name(Shade shade) { return shade == Shade::dark ? "dark" : "light"; }
-
-Ink plain_ink(const Picture& picture, Shade shade) {
-  Ink ink{shade_name(shade), shade_name(picture.asked(shade)),
-          ink_by_shade(picture.image, picture.shades, picture.asked(shade)),
-          shade == Shade::dark ? 1 : kPriorOfLightInk, picture.shades.clarity < kLeastClarity ? kConvincing : 0};
-  picture.colours.apply_roles(ink.pixels);
-  if (is_negative(ink.pixels)) ink.prior *= kPriorOfNegative;
-  return ink;
-}
-
-Ink local_ink(const Picture& picture, Shade shade) {
-  const auto name = [](Shade of) { return fmt::format("{}er than the paper nearby", shade_name(of)); };
-  Ink ink{name(shade), name(picture.asked(shade)),
-          ink_by_local_shade(picture.image, picture.shades, picture.asked(shade)),
-          kPriorOfOtherInk * (shade == Shade::dark ? 1 : kPriorOfLightInk), kConvincing};
-  picture.colours.apply_roles(ink.pixels);
-  return ink;
-}
-
-/// An ink whose opposite, for --invert, is simply all the other pixels.
-Ink other_ink(const Picture& picture, const std::string& name, Grid pixels, double least = kConvincing) {
-  Ink ink{name, picture.options.invert ? "the opposite of " + name : name, std::move(pixels), kPriorOfOtherInk, least};
-  if (picture.options.invert) invert(ink.pixels);
-  picture.colours.apply_roles(ink.pixels);
-  return ink;
-}
-
-Ink faint_ink(const Picture& picture) {
-  return other_ink(picture, "all but the paper", ink_unlike(picture.image, picture.shades, picture.colours.paper()));
-}
-
-/// Nearly any picture can be traced somehow, so a murky ink or a rough fit must score well to load with no warning.
-double sure_score(const Picture& picture, const Ink& ink, const Tracing& tracing) {
-  constexpr double kExactFit = 0.95;
-  const bool is_plain = tracing.is_free ? picture.shades.clarity >= kTwoShades : tracing.prior >= kExactFit;
-  if (!is_plain || ink.least > 0) return kSureOfRoughFit;
-  const bool is_sprite = fineness_of(tracing) == Fineness::pixels && tracing.grid.columns <= kDrawnSide;
-  return is_sprite || fineness_of(tracing) == Fineness::lattice ? kPoorScore : kConvincing;
-}
-
-/// If a wide margin is taken for wall, the maze's own outer wall becomes a road that runs all round.
-bool is_frame_taken_for_road(const Tracing& tracing) {
-  if (tracing.is_free || tracing.grid.thin_walls) return false;
-  Grid floor = tracing.grid;
-  invert(floor);
-  const Area road = wall_extent(profiles_of(floor));
-  return std::min(road.left, road.top) > 1 && closed_share(floor, road, 1) > 0.97;
-}
-
-void offer(Picture& picture, const Ink& ink, const std::vector<Tracing>& tracings) {
-  for (const Tracing& tracing : tracings) {
-    if (const Result<Grid> fits = make_grid(tracing.grid.columns, tracing.grid.rows); !fits) {
-      if (picture.too_large.message.empty()) picture.too_large = fits.error();
-      continue;
-    }
-    Reading reading{
-        .description = fmt::format("{} is wall; {}", ink.name, tracing.how),
-        .prior = ink.prior * tracing.prior * (is_frame_taken_for_road(tracing) ? kPriorOfMarginAsWall : 1),
-        .sure = sure_score(picture, ink, tracing),
-        .family = fmt::format("{}; {}", ink.family, tracing.how),
-        .least = ink.least,
-        .objection = {"the image has no clear walls, only a blend of shades; --format pixels reads it all the same"}};
-    reading.draft.guess(fmt::format("{} ({})", tracing.how, tracing.is_free ? "--scale" : "--format pixels"));
-    reading.draft.guess(ink.name + " is wall (--invert)");
-    if (tracing.crossed > 1)
-      reading.draft.warn(
-          "left-out",
-          fmt::format("lines run through {} cells, off the lattice, and are not read as walls", tracing.crossed));
-    reading.draft.level.grid = tracing.grid;
-    picture.colours.dress(ink.pixels, tracing, reading);
-    const double best_before = picture.readings.best_score();
-    picture.readings.offer(std::move(reading));
-    if (picture.readings.best_score() > best_before) picture.best = fineness_of(tracing);
-  }
+void offer_filled(Picture& picture, const Ink& ink) {
+  if (picture.is_settled()) return;
+  Grid unfilled = ink.pixels;  // --invert swaps walls and floor once they are filled in.
+  if (picture.options.invert) invert(unfilled);
+  std::optional<Grid> pixels = filled_in(unfilled);
+  if (!pixels) return;
+  if (picture.options.invert) invert(*pixels);
+  const Ink filled{ink.family + ", filled in,",
+                   ink.name + ", filled in,",
+                   *std::move(pixels),
+                   ink.prior,
+                   std::max(ink.least, kPoorScore),
+                   ink.is_paper};
+  std::vector<Tracing> tracings = trace(filled.pixels, picture.trace_options());
+  // Any photograph falls into blots this way.
+  if (picture.shades.clarity < kLeastClarity) std::erase_if(tracings, [](const Tracing& one) { return one.is_free; });
+  for (Tracing& one : tracings) one.prior *= one.grid.thin_walls ? prior_of_loops(one.grid) : 1;
+  offer(picture, filled, tracings);
 }
 
 void offer_other(Picture& picture, const Ink& ink) {
   for (const auto tracer : {trace, trace_parts}) {
     if (picture.is_settled() || std::ranges::count(ink.pixels.cells, kSolid) == 0) return;
     std::vector<Tracing> tracings = tracer(ink.pixels, picture.trace_options());
+    // A maze of a pixel a cell is crisp. In a large blurred picture, such pixels are a texture.
+    if (picture.shades.clarity < kCleanClarity && std::max(ink.pixels.columns, ink.pixels.rows) > kDrawnSide)
+      std::erase_if(tracings, [](const Tracing& one) { return fineness_of(one) == Fineness::pixels; });
     // Every threshold gives a free drawing of its own, and they would all be close rivals of one that is already fair.
     if (picture.readings.best_score() >= kPoorScore)
       std::erase_if(tracings, [](const Tracing& one) { return one.is_free; });
     offer(picture, ink, tracings);
   }
+  offer_filled(picture, ink);
 }
 
 /// A coloured maze has a longer outline than the lettering beside it. A solution or a mark has far less than its maze.
@@ -165,8 +75,16 @@ bool is_clear_free_drawing(const Picture& picture) {
          picture.readings.best_score() >= kConvincing;
 }
 
+/// The dark end of a shaded floor falls on the ink's side of the threshold, and fills cells that lines go round.
+bool has_filled_cells(const Picture& picture) {
+  constexpr std::size_t kRare = 20;  // One cell in so many.
+  if (picture.readings.all.empty()) return false;
+  const Grid& grid = *std::ranges::max_element(picture.readings.all, {}, &Reading::score)->draft.level.grid;
+  return grid.thin_walls && picture.shades.clarity < kCleanClarity &&
+         kRare * (grid.cells.size() - largest_region(grid).open_cells) > grid.cells.size();
+}
+
 void offer_ruled(Picture& picture) {
-  constexpr double kClearlyBetter = 1.25;
   // Anything has some rhythm. But where another reading would load, one that is clearly better must not be passed over.
   const double rival = picture.readings.best_score();
   const double least = rival > 0 ? std::clamp(kClearlyBetter * rival, kPoorScore, kSureOfRoughFit) : kSureOfRoughFit;
@@ -182,6 +100,7 @@ void offer_ruled(Picture& picture) {
 /// Shrinking a drawing can make some of its walls too pale for the threshold. A wall added by chance would cut the maze
 /// in two, so if the faint ones close its loops and leave it whole, they are real.
 void look_for_faint_walls(Picture& picture) {
+  if (picture.readings.all.empty()) return;
   const auto best = std::ranges::max_element(picture.readings.all, {}, &Reading::score);
   const Grid& seen = *best->draft.level.grid;
   if (!seen.thin_walls || picture.shades.clarity > 1 - 1e-9 || is_spanning_tree(seen, 0)) return;
@@ -199,37 +118,86 @@ void look_for_faint_walls(Picture& picture) {
   offer(picture, ink, tracings);
 }
 
+Status find_readings(Picture& picture) {
+  const Shades& shades = picture.shades;
+  const std::array plain{plain_ink(picture, Shade::dark), plain_ink(picture, Shade::light)};
+  for (const Ink& ink : plain) offer(picture, ink, trace(ink.pixels, picture.trace_options()));
+  // Just past the limit, the wrong ink may fit, since it has no frame.
+  const bool is_makeshift = picture.readings.best_score() < kPoorScore || picture.best == Fineness::pixels;
+  if (!picture.too_large.message.empty() && is_makeshift) {
+    picture.readings.all.clear();
+    for (const Ink& ink : plain) offer_filled(picture, ink);
+    if (picture.readings.best_score() < kPoorScore) return picture.too_large;
+    return {};
+  }
+  picture.options.progress("Telling walls from floor", 0.4);
+  look_for_faint_walls(picture);
+  for (const Ink& ink : plain) {
+    if (!picture.is_settled()) offer(picture, ink, trace_parts(ink.pixels, picture.trace_options()));
+  }
+  if ((!picture.is_settled() && !is_clear_free_drawing(picture)) || has_filled_cells(picture)) offer_ruled(picture);
+  for (const Ink& ink : plain) offer_filled(picture, ink);
+  if (shades.colours_are_notes && !picture.is_settled()) offer_colour(picture, plain[0]);
+  if (shades.clarity < kCleanClarity && !picture.is_settled()) offer_other(picture, faint_ink(picture));
+  if (shades.clarity < kCleanClarity && !picture.is_settled())
+    offer_other(picture, other_ink(picture, "black", ink_by_blackness(picture.image)));
+  for (const Shade shade : {Shade::dark, Shade::light}) {
+    if (shades.clarity < kCleanClarity && !picture.is_settled()) offer_other(picture, local_ink(picture, shade));
+  }
+  return {};
+}
+
+/// Only a lattice whose floor hangs together bears out that the view was rightly chosen.
+void offer_straightened(Picture& picture, const assets::Image& view) {
+  constexpr double kClearScore = 0.85;
+  const Result<Shades> shades = measure_shades(view);
+  if (!shades) return;
+  Picture upright{view, picture.options, *shades};
+  upright.needs_lattice = !picture.is_amended();
+  if (!find_readings(upright)) return;
+  const double least = std::clamp(kClearlyBetter * picture.readings.best_score(), kConvincing, kClearScore);
+  for (Reading& reading : upright.readings.all) {
+    if (upright.needs_lattice && !is_whole(*reading.draft.level.grid)) continue;
+    reading.description += ", straightened";
+    reading.family = "straightened " + reading.family;
+    reading.prior *= kPriorOfStraightening;
+    reading.least = std::max(reading.least, least);
+    reading.sure = kSureOfRoughFit;
+    reading.draft.guess("it is cut out of the picture and straightened");
+    picture.readings.offer(std::move(reading));
+  }
+}
+
+/// A free drawing takes in whatever is round the maze, such as a window, and may score well all the same.
+void prefer_lattice(Picture& picture) {
+  for (Reading& one : picture.readings.all) {
+    if (picture.has_sound_lattice && picture.free_families.contains(one.family)) one.score *= kPriorOfHiddenLattice;
+  }
+}
+
+/// Lines make a perfect maze only by design, so a reading that finds one outranks those that find lines otherwise.
+void prefer_perfect(Readings& readings) {
+  const auto is_found = [](const Reading& one) { return one.is_admitted() && is_perfect(*one.draft.level.grid); };
+  if (std::ranges::none_of(readings.all, is_found)) return;
+  for (Reading& one : readings.all) {
+    if (one.draft.level.grid->thin_walls && !is_found(one)) one.score *= kPriorOfFlaws;
+  }
+}
+
 }  // namespace
 
 Result<Readings> read_picture(const assets::Image& image, const LoadOptions& options) {
   options.progress("Finding the walls", 0.25);
   WS_TRY(const Shades shades, measure_shades(image));
   Picture picture{image, options, shades};
-  const std::array plain{plain_ink(picture, Shade::dark), plain_ink(picture, Shade::light)};
-  for (const Ink& ink : plain) {
-    std::vector<Tracing> tracings = trace(ink.pixels, picture.trace_options());
-    for (Tracing& one : tracings) {
-      if (one.is_free && &ink == &plain[1] && picture.colours.paper().brightness() > shades.last_dark)
-        one.prior *= kPriorOfPaperAsWall;
+  WS_CHECK(find_readings(picture));
+  if (picture.is_amended() || (!picture.is_settled() && !is_clear_free_drawing(picture))) {
+    for (const assets::Image& view : straightened_views(image)) {
+      if (!picture.is_settled()) offer_straightened(picture, view);
     }
-    offer(picture, ink, tracings);
   }
-  // Just past the limit, the wrong ink may fit, since it has no frame.
-  const bool is_makeshift = picture.readings.best_score() < kPoorScore || picture.best == Fineness::pixels;
-  if (picture.readings.all.empty() || (!picture.too_large.message.empty() && is_makeshift)) return picture.too_large;
-  options.progress("Telling walls from floor", 0.4);
-  look_for_faint_walls(picture);
-  for (const Ink& ink : plain) {
-    if (!picture.is_settled()) offer(picture, ink, trace_parts(ink.pixels, picture.trace_options()));
-  }
-  if (!picture.is_settled() && !is_clear_free_drawing(picture)) offer_ruled(picture);
-  if (shades.colours_are_notes && !picture.is_settled()) offer_colour(picture, plain[0]);
-  if (shades.clarity < kCleanClarity && !picture.is_settled()) offer_other(picture, faint_ink(picture));
-  if (shades.clarity < kCleanClarity && !picture.is_settled())
-    offer_other(picture, other_ink(picture, "black", ink_by_blackness(image)));
-  for (const Shade shade : {Shade::dark, Shade::light}) {
-    if (shades.clarity < kCleanClarity && !picture.is_settled()) offer_other(picture, local_ink(picture, shade));
-  }
+  prefer_lattice(picture);
+  prefer_perfect(picture.readings);
   return std::move(picture.readings);
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "import/image/arrows.hpp"
+#include "import/image/measure.hpp"
 #include "level/grid_search.hpp"
 
 namespace wallslide::importer {
@@ -10,7 +12,7 @@ namespace {
 
 constexpr int kColoured = 60;  // The least spread, of 255, that is kept as a material. Black and grey get the theme's.
 
-/// What a mark outside a free drawing stands for.
+/// What a mark outside the maze stands for.
 Cell nearest_entrance(const Tracing& tracing, Cell to) {
   const auto distance = [&](Cell one) { return std::hypot(one.column - to.column, one.row - to.row); };
   return tracing.entrances.empty() ? to : std::ranges::min(tracing.entrances, {}, distance);
@@ -20,6 +22,7 @@ Cell nearest_entrance(const Tracing& tracing, Cell to) {
 Cell open_under(const Blob& spot, const Tracing& tracing, Grid& grid) {
   Cell cell = tracing.cell_at(spot.middle());
   if (tracing.is_free) cell = nearest_open_cell(grid, cell).value_or(nearest_entrance(tracing, cell));
+  if (grid.solid(cell) && grid.thin_walls) cell = nearest_entrance(tracing, cell);
   if (grid.solid(cell)) grid.cells[grid.index(cell)] ^= kSolid;
   if (tracing.is_free || grid.thin_walls) return cell;
   const Cell first = tracing.cell_at({spot.bounds.left, spot.bounds.top});
@@ -29,6 +32,45 @@ Cell open_under(const Blob& spot, const Tracing& tracing, Grid& grid) {
     }
   }
   return cell;
+}
+
+/// Whether all four corners of its grid lie outside it.
+bool is_round(const Grid& grid) {
+  constexpr int kCornersAcross = 12;
+  const int width = grid.columns / kCornersAcross;
+  const int height = grid.rows / kCornersAcross;
+  for (const int left : {0, grid.columns - width}) {
+    for (const int top : {0, grid.rows - height}) {
+      if (wall_share(grid, {left, top, left + width, top + height}) < 1) return false;
+    }
+  }
+  return true;
+}
+
+/// A maze with one way in starts there, and a round one has its goal in the middle.
+void lead_to_middle(Cell entrance, Draft& draft) {
+  const Grid& grid = *draft.level.grid;
+  const std::optional<Cell> middle = nearest_open_cell(grid, {grid.columns / 2, grid.rows / 2});
+  draft.starts = {{entrance}};
+  draft.guess("the one gap in its outer wall is the start (--start)");
+  if (!middle || !is_round(grid) || shortest_way(grid, entrance, *middle).empty()) return;
+  draft.exits = {{*middle}};
+  draft.guess("its middle is the exit (--exit)");
+}
+
+/// A sprite or a word may have two colours, but no large maze has its exit next to its start.
+bool are_one_thing(const Spot& first, const Spot& second, const Tracing& tracing) {
+  constexpr double kLargeMaze = 15;  // Corridors across.
+  const double apart =
+      std::hypot(first.middle().column - second.middle().column, first.middle().row - second.middle().row);
+  return tracing.corridor > 1 && tracing.area.width() >= kLargeMaze * tracing.corridor && apart <= 2 * tracing.corridor;
+}
+
+/// Whether it lies in a block of wall that has no floor beside it.
+bool is_walled_in(const Spot& spot, const Tracing& tracing) {
+  const auto leads_on = [&](const Side& side) { return can_move(tracing.grid, tracing.cell_at(spot.middle()), side); };
+  const bool is_one_block = std::max(spot.bounds.width(), spot.bounds.height()) <= 1.5 * tracing.corridor;
+  return !tracing.is_free && !tracing.grid.thin_walls && is_one_block && std::ranges::none_of(kSides, leads_on);
 }
 
 struct MarkSpots {
@@ -42,8 +84,8 @@ MarkSpots pair_up(std::vector<Spot> spots, const Tracing& tracing, std::size_t g
   if (count(Hue::green) == 1 && count(Hue::red) == 1) spots = {spots.front(), spots.back()};
   if (spots.size() == 3 && count(Hue::other) == 1) spots.erase(std::ranges::find(spots, Hue::other, &Spot::hue));
   if (spots.size() > 2) draft.warn("left-out", "it has several spots, so none is taken for a mark (--as, --start)");
-  if (spots.size() == 2) return {spots[0], spots[1]};
-  if (spots.size() != 1) return {};
+  if (spots.size() == 2 && !are_one_thing(spots[0], spots[1], tracing)) return {spots[0], spots[1]};
+  if (spots.empty() || spots.size() > 2 || gaps == 2 || is_walled_in(spots[0], tracing)) return {};
   const auto [column, row] = tracing.cell_at(spots[0].middle());
   const bool is_at_far_end = 4 * column >= 3 * tracing.grid.columns && 4 * row >= 3 * tracing.grid.rows;
   if (spots[0].hue == Hue::red || (spots[0].hue > Hue::blue && (is_at_far_end || gaps == 1))) return {.exit = spots[0]};
@@ -77,6 +119,7 @@ void Colours::apply_roles(Grid& ink) const {
 /// is odd too, so odd cells alone do not outweigh two gaps, and one alone must be floor.
 std::vector<Spot> Colours::spots_in(const Tracing& tracing, std::size_t gaps, Draft& draft) const {
   std::vector<Spot> spots = marks_among(spots_, tracing);
+  if (spots.empty() && tracing.dots.size() == 2) return {{tracing.dots[0]}, {tracing.dots[1]}};
   if (spots.size() == 1 || (spots.empty() && gaps != 2)) {
     std::vector<Spot> odd = odd_cells(image_, tracing);
     const bool is_alone = spots.empty() && odd.size() == 1;
@@ -91,7 +134,6 @@ std::vector<Spot> Colours::spots_in(const Tracing& tracing, std::size_t gaps, Dr
     }
   }
   std::erase_if(spots, [&](const Spot& spot) { return roles_[swatch_at(spot.middle())].has_value(); });
-  if (spots.size() == 1 && gaps == 2) return {};
   std::ranges::stable_sort(spots, {}, &Spot::hue);
   return spots;
 }
@@ -111,14 +153,27 @@ void Colours::add_marks(const Tracing& tracing, Reading& reading) const {
   };
   place(PartRole::start, marks.start, draft.starts);
   place(PartRole::exit, marks.exit, draft.exits);
-  if (!draft.starts.empty() || !draft.exits.empty()) return;
-  const bool may_be_solved = gaps != 2 && !spots_.empty();
-  const std::vector<Cell> ends = may_be_solved ? ends_of_solution(image_, tracing) : tracing.entrances;
-  if (ends.size() != 2) return;
-  draft.starts = {{ends[0]}};
-  draft.exits = {{ends[1]}};
-  draft.guess(may_be_solved ? "the ends of the drawn solution are the marks (--start, --exit)"
-                            : "the two gaps in its outer wall are the marks (--start, --exit)");
+  if (draft.starts.empty() && draft.exits.empty()) add_ends(tracing, gaps, draft);
+}
+
+/// For a picture with no spots: the ends of a solution, or the gaps, unless those are left to be found in its border.
+void Colours::add_ends(const Tracing& tracing, std::size_t gaps, Draft& draft) const {
+  const auto mark = [&](Cell start, Cell exit, std::string_view how) {
+    draft.starts = {{start}};
+    draft.exits = {{exit}};
+    draft.guess(std::string(how) + " (--start, --exit)");
+  };
+  const std::vector<Cell>& entrances = tracing.entrances;
+  if (entrances.size() == 2) return mark(entrances[0], entrances[1], "the two gaps in its outer wall are the marks");
+  if (gaps == 2) {
+    const std::vector<Cell> ends = measure_border(*draft.level.grid).gaps;
+    if (!tracing.is_free && do_arrows_lead_back(image_, tracing, {ends[0], ends[1]}))
+      mark(ends[1], ends[0], "its arrows tell which gap is the start");
+    return;
+  }
+  const std::vector<Cell> ends = spots_.empty() ? std::vector<Cell>() : ends_of_solution(image_, tracing);
+  if (ends.size() == 2) return mark(ends[0], ends[1], "the ends of the drawn solution are the marks");
+  if (entrances.size() == 1) lead_to_middle(entrances[0], draft);
 }
 
 /// A block has the colour at its middle, and lines have the commonest colour of the ink.

@@ -24,6 +24,7 @@ class Colours {
   [[nodiscard]] std::size_t swatch_at(Cell pixel) const;
   [[nodiscard]] std::vector<Spot> spots_in(const Tracing& tracing, std::size_t gaps, Draft& draft) const;
   void add_marks(const Tracing& tracing, Reading& reading) const;
+  void add_ends(const Tracing& tracing, std::size_t gaps, Draft& draft) const;
   void paint(const Tracing& tracing, std::size_t commonest_ink, Level& level) const;
 
   const assets::Image& image_;

@@ -150,6 +150,21 @@ std::optional<Traced> read_lines(const Grid& pixels, const Area& area, const Rul
   return Traced{std::move(grid), area, match, crossed};
 }
 
+/// How many lines run right across a band of pixels.
+int lines_across(const Grid& ink, const Area& band) {
+  const bool is_row = band.width() > band.height();
+  int lines = 0;
+  bool was_inked = false;
+  for (int i = 0; i < std::max(band.width(), band.height()); ++i) {
+    const Area cut = is_row ? Area{band.left + i, band.top, band.left + i + 1, band.bottom}
+                            : Area{band.left, band.top + i, band.right, band.top + i + 1};
+    const bool is_inked = wall_share(ink, cut) == 1;
+    lines += is_inked && !was_inked ? 1 : 0;
+    was_inked = is_inked;
+  }
+  return lines;
+}
+
 /// A maze with no outer wall goes on beyond its outermost long lines: by each row or column of cells that has ink, or
 /// that ends at the picture's edge. `band` gives the pixels between two places along the ruling, which has `size` in
 /// all.
@@ -161,8 +176,9 @@ Ruling extended(const Grid& ink, Ruling ruling, int size, Band band) {
     const double room = (edge - line) / (next - line);  // In cells.
     const Area wall = band(line - ruling.reach, line + ruling.reach);
     const double closed = closed_share(ink, wall, std::min(wall.width(), wall.height()));
-    if (room < kLeastSeen || closed >= kOuterWall) return false;
+    if (room < kLeastSeen) return false;
     const Area cells = band(std::min(line, next) + ruling.reach, std::max(line, next) - ruling.reach);
+    if (closed >= kOuterWall) return std::abs(room - 1) < 0.2 && lines_across(ink, cells) > 2;
     return wall_share(ink, cells) > 0 || (closed < kFramed && std::abs(room - 1) < 0.2);
   };
   for (; goes_on(ruling.first, ruling.first - pitch, 0); ++ruling.cells) ruling.first -= pitch;

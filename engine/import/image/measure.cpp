@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "import/plan.hpp"
+#include "level/grid_search.hpp"
 
 namespace wallslide::importer {
 namespace {
@@ -28,6 +29,17 @@ Area area_reaching(const Profiles& profiles, int down, int across) {
   const auto [left, right] = range_reaching(profiles.columns.longest, down);
   const auto [top, bottom] = range_reaching(profiles.rows.longest, across);
   return {left, top, right, bottom};
+}
+
+/// The passages beyond those that it takes to join the cells, for each cell. A perfect maze has none.
+double loops_a_cell(const Grid& grid) {
+  double surplus = 1;
+  for (std::size_t i = 0; i < grid.cells.size(); ++i) {
+    if (!is_open(grid, grid.cell(i))) continue;
+    --surplus;
+    for (const Side& side : {kEast, kSouth}) surplus += can_move(grid, grid.cell(i), side) ? 1 : 0;
+  }
+  return std::max(surplus, 0.0) / static_cast<double>(grid.cells.size());
 }
 
 Profile empty_profile(int size) { return {std::vector<int>(size), std::vector<int>(size), std::vector<int>(size)}; }
@@ -110,6 +122,32 @@ double closed_share(const Grid& pixels, const Area& area, int depth) {
     count({area.right - depth, y, area.right, y + 1});
   }
   return closed / (2.0 * (area.width() + area.height()));
+}
+
+std::vector<Cell> take_blob(Grid& ink, Cell seed) {
+  std::vector<Cell> pixels;
+  const auto take = [&](Cell at) {
+    if (!ink.holds(at) || !ink.solid(at)) return;
+    ink.cells[ink.index(at)] = 0;
+    pixels.push_back(at);
+  };
+  take(seed);
+  for (std::size_t next = 0; next < pixels.size(); ++next) {
+    for (int i = 0; i < 9; ++i) take({pixels[next].column + i % 3 - 1, pixels[next].row + i / 3 - 1});
+  }
+  return pixels;
+}
+
+double share_joined(const Grid& grid) {
+  const Region region = largest_region(grid);
+  return static_cast<double>(region.cells) / static_cast<double>(std::max<std::size_t>(region.open_cells, 1));
+}
+
+double prior_of_loops(const Grid& grid) {
+  constexpr double kUsualLoops = 0.04;  // A cell.
+  constexpr double kCostOfLoops = 2.5;
+  constexpr double kLeastPrior = 0.4;
+  return std::clamp(1 - kCostOfLoops * (loops_a_cell(grid) - kUsualLoops), kLeastPrior, 1.0);
 }
 
 Profiles profiles_of(const Grid& pixels) {

@@ -34,6 +34,16 @@ struct Strokes {
 /// The share of an area's edge that has wall within `depth` pixels of it.
 [[nodiscard]] double closed_share(const Grid& pixels, const Area& area, int depth);
 
+/// Takes the blob that holds a pixel out of the ink (flood fill).
+std::vector<Cell> take_blob(Grid& ink, Cell seed);
+
+/// The share of a grid's open cells that are in its largest region.
+[[nodiscard]] double share_joined(const Grid& grid);
+
+/// For an edge grid. A maze's walls hang together, but scraps of another drawing that keep a rhythm each stand in a
+/// loop.
+[[nodiscard]] double prior_of_loops(const Grid& grid);
+
 /// Counts along one axis of a picture, with an entry for each column or each row.
 struct Profile {
   std::vector<int> walls;    // Wall pixels in it.

@@ -161,6 +161,24 @@ Area walled_area(const std::vector<CellSide>& walls, const Rhythms& rhythms) {
   return {left, top, right, bottom};
 }
 
+/// A corridor along the outer wall has few walls across it. It is known by the area's own sides, which go on round it.
+Area with_outer_corridors(const Area& area, const std::vector<CellSide>& walls) {
+  const auto goes_on = [&](int axis, int cell, int line) {
+    const auto is_on_line = [&](const CellSide& wall) {
+      return wall.axis == axis && (axis == 0 ? wall.cell.column : wall.cell.row) == line;
+    };
+    const auto closes_end = [&](const CellSide& wall) {
+      return wall.axis != axis && (wall.cell == place(axis, cell, axis == 0 ? area.top : area.left) ||
+                                   wall.cell == place(axis, cell, axis == 0 ? area.bottom : area.right));
+    };
+    const double closed =
+        static_cast<double>(std::ranges::count_if(walls, is_on_line)) / (axis == 0 ? area.height() : area.width());
+    return closed >= kOuterWall && std::ranges::any_of(walls, closes_end) ? 1 : 0;
+  };
+  return {area.left - goes_on(0, area.left - 1, area.left - 1), area.top - goes_on(1, area.top - 1, area.top - 1),
+          area.right + goes_on(0, area.right, area.right + 1), area.bottom + goes_on(1, area.bottom, area.bottom + 1)};
+}
+
 void add_lines(const assets::Image& image, const Rhythms& rhythms, std::vector<Ruled>& found) {
   // The root evens out walls on a dark ground and on a light one.
   const auto level_of = [](const CellSide& side) { return static_cast<int>(std::sqrt(255 * side.height)); };
@@ -170,7 +188,7 @@ void add_lines(const assets::Image& image, const Rhythms& rhythms, std::vector<R
   const Split split = best_split(levels);
   if (split.contrast < kLeastContrast) return;
   std::erase_if(walls, [&](const CellSide& side) { return level_of(side) <= split.last_dark; });
-  const Area cells = walled_area(walls, rhythms);
+  const Area cells = with_outer_corridors(walled_area(walls, rhythms), walls);
   if (std::min(cells.width(), cells.height()) < kLeastCells) return;
   Grid grid = empty_grid(cells.width(), cells.height());
   Grid ink = empty_grid(image.width, image.height);
@@ -183,7 +201,8 @@ void add_lines(const assets::Image& image, const Rhythms& rhythms, std::vector<R
     if (grid.holds(within) || grid.holds(beside(within, side))) add_wall(grid, within, side);
     if (ink.holds(pixel)) ink.cells[ink.index(pixel)] = kSolid;
   }
-  const double prior = match_of(straight / static_cast<double>(walls.size())) * std::min(split.clarity / 0.85, 1.0);
+  const double prior = match_of(straight / static_cast<double>(walls.size())) * std::min(split.clarity / 0.85, 1.0) *
+                       prior_of_loops(grid);
   const std::string how = fmt::format("ruled cells of {:.3g} px", rhythms[0].pitch);
   found.push_back(
       {"each line that stands out", std::move(ink), {std::move(grid), pixels_of(cells, rhythms, image), how, prior}});

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "import/image/lattice.hpp"
-#include "import/plan.hpp"
+#include "import/image/outside.hpp"
 #include "level/limits.hpp"
 
 namespace wallslide::importer {
@@ -48,6 +48,26 @@ Grid without_lettering(Grid ink, const std::vector<Blob>& blobs, int corridor) {
   return ink;
 }
 
+/// Round and solid blobs that are far thicker than the walls, if there are just two.
+std::vector<Blob> two_dots(std::vector<Blob> blobs, const Strokes& strokes) {
+  std::erase_if(blobs, [&](const Blob& blob) {
+    const int length = length_of(blob);
+    return length < std::max(3 * strokes.wall, strokes.corridor / 3) || length > 2 * strokes.corridor ||
+           10 * blob.cells < std::size_t{6} * length * length;
+  });
+  return blobs.size() == 2 ? blobs : std::vector<Blob>();
+}
+
+/// An arrow in a gap parts it in two.
+std::vector<Cell> one_to_a_gap(const std::vector<Cell>& entrances, double corridor) {
+  std::vector<Cell> kept;
+  for (const Cell one : entrances) {
+    if (kept.empty() || std::hypot(one.column - kept.back().column, one.row - kept.back().row) > 1.5 * corridor)
+      kept.push_back(one);
+  }
+  return kept;
+}
+
 /// For round and hexagonal mazes: small cells, of such a size that a corridor is as wide as usual.
 Tracing free_drawing(const Grid& ink, const Area& area, const Strokes& strokes, const TraceOptions& options) {
   constexpr int kCellsAcrossCorridor = 8;
@@ -62,7 +82,7 @@ Tracing free_drawing(const Grid& ink, const Area& area, const Strokes& strokes, 
     grid.cells[i] = wall_share(ink, {x, y, x + step, y + step}) > least ? kSolid : 0;
   }
   grid.cell_size = std::max(0.05, options.scale.value_or(grid.cell_size * step / strokes.corridor));
-  std::vector<Cell> entrances = seal_outside(grid);
+  std::vector<Cell> entrances = one_to_a_gap(seal_outside(grid), 1.0 * strokes.corridor / step);
   std::string how = fmt::format("no lattice, so a cell is {} px and {:.3g} m", step, grid.cell_size);
   return {std::move(grid),
           area,
@@ -73,11 +93,30 @@ Tracing free_drawing(const Grid& ink, const Area& area, const Strokes& strokes, 
           true};
 }
 
+/// Doorways may be far narrower than the corridors. If they cut the floor in pieces, they set the scale.
+Tracing passable_drawing(const Grid& ink, const Area& area, const Strokes& strokes, const TraceOptions& options) {
+  constexpr double kClearGain = 0.15;  // In the share of the floor that hangs together.
+  Tracing best = free_drawing(ink, area, strokes, options);
+  double joined = share_joined(best.grid);
+  for (const double narrowing : {0.7, 0.5}) {
+    const int doorway = static_cast<int>(narrowing * strokes.corridor);
+    if (options.scale || joined + kClearGain > 1 || doorway < 2 * kDrawnCorridor) break;
+    Tracing finer = free_drawing(ink, area, {strokes.wall, doorway}, options);
+    const double now = share_joined(finer.grid);
+    if (now < joined + kClearGain) continue;
+    joined = now;
+    best = std::move(finer);
+  }
+  best.corridor = strokes.corridor;
+  return best;
+}
+
 Tracing on_lattice(Traced traced, double prior) {
   std::string how = fmt::format("drawn {} of {:.3g} px", traced.grid.thin_walls ? "lines around cells" : "blocks",
                                 static_cast<double>(traced.area.width()) / traced.grid.columns);
   Tracing tracing{std::move(traced.grid), traced.area, std::move(how), prior * traced.match * traced.match};
   tracing.crossed = traced.crossed;
+  tracing.entrances = fill_outside(tracing.grid);
   return tracing;
 }
 
@@ -107,28 +146,38 @@ Grid eroded(Grid ink, int by) {
   return ink;
 }
 
-/// The walls that wind, unlike a frame or a letter. `thinned` pixels are first worn off all ink, which parts thick
-/// walls from any hairlines that touch them (erosion).
+/// `thinned` pixels are first worn off all ink, which parts thick walls from any hairlines that touch them (erosion).
 std::optional<Area> round_winding_walls(const Grid& ink, int thinned) {
+  const std::vector<Blob> walls = winding_walls(thinned > 0 ? eroded(ink, thinned) : ink);
+  if (walls.empty()) return std::nullopt;
+  Area area = walls[0].bounds;
+  for (const Blob& wall : walls) area = enclosing(area, wall.bounds);
+  return grown_within(area, thinned, ink);
+}
+
+}  // namespace
+
+std::vector<Blob> winding_walls(const Grid& ink) {
   constexpr double kWinding = 2.3;  // Outline over that of its bounds. A plain frame has 2, inside and out.
-  std::vector<Blob> blobs = blobs_of(thinned > 0 ? eroded(ink, thinned) : ink, kDrawnSide);
+  std::vector<Blob> blobs = blobs_of(ink, kDrawnSide);
   std::ranges::sort(blobs, std::greater<>(), &Blob::outline);
   const auto winds = [](const Blob& blob) {
     return static_cast<double>(blob.outline) >= kWinding * 2 * (blob.bounds.width() + blob.bounds.height());
   };
   const auto first = std::ranges::find_if(blobs, winds);
-  if (first == blobs.end()) return std::nullopt;
+  if (first == blobs.end()) return {};
+  std::vector<Blob> walls;
   Area area = first->bounds;
   for (const Blob& blob : blobs) {  // Two gaps part a maze's walls in two, and the halves interlock.
     const Area& other = blob.bounds;
     const bool surrounds =
         other.left < area.left && other.right > area.right && other.top < area.top && other.bottom > area.bottom;
-    if (meet(area, other) && !surrounds && 10 * blob.outline >= first->outline) area = enclosing(area, other);
+    if (!meet(area, other) || surrounds || 10 * blob.outline < first->outline) continue;
+    area = enclosing(area, other);
+    walls.push_back(blob);
   }
-  return grown_within(area, thinned, ink);
+  return walls;
 }
-
-}  // namespace
 
 std::vector<Tracing> trace(const Grid& all_ink, const TraceOptions& options) {
   const bool is_large = std::max(all_ink.columns, all_ink.rows) > kDrawnSide;
@@ -139,7 +188,7 @@ std::vector<Tracing> trace(const Grid& all_ink, const TraceOptions& options) {
     strokes.corridor = bulk.corridor;
   const bool is_drawn = strokes.corridor >= kDrawnCorridor;
   const std::vector<Blob> blobs = is_drawn && is_large ? blobs_of(all_ink) : std::vector<Blob>();
-  const Grid ink = without_lettering(all_ink, blobs, strokes.corridor);
+  Grid ink = without_lettering(all_ink, blobs, strokes.corridor);
   const Profiles profiles = profiles_of(ink);
   const Area lines = outer_lines(profiles);
   const auto closed = [&](const Area& frame) { return closed_share(ink, frame, std::min(strokes.wall, 2)); };
@@ -165,8 +214,12 @@ std::vector<Tracing> trace(const Grid& all_ink, const TraceOptions& options) {
   }
   if (is_drawn && is_large) {
     const auto fits = [](const Tracing& one) { return one.prior >= kPriorOfFreeDrawing && one.grid.cells.size() > 9; };
-    if (std::ranges::none_of(found, fits))
-      found.push_back(free_drawing(ink, blobs.empty() ? whole(ink) : drawn_area(blobs), strokes, options));
+    if (std::ranges::none_of(found, fits)) {
+      const std::vector<Blob> dots = two_dots(blobs, strokes);
+      for (const Blob& dot : dots) take_blob(ink, dot.middle());
+      found.push_back(passable_drawing(ink, blobs.empty() ? whole(ink) : drawn_area(blobs), strokes, options));
+      found.back().dots = dots;
+    }
   } else if (found.empty() || strokes.wall == 1) {
     const bool is_fine = found.empty() && std::min(bulk.wall, bulk.corridor) <= 2;
     found.push_back({cropped(ink, area), area, "a pixel a cell", is_fine ? 1 : kPriorOfLargePixels});
@@ -198,12 +251,31 @@ std::vector<Tracing> trace_parts(const Grid& ink, const TraceOptions& options) {
       if (one.is_free && (share > kNearlyAll || (cut > 0.1 && cut < kFramed))) continue;
       one.area = {one.area.left + area->left, one.area.top + area->top, one.area.right + area->left,
                   one.area.bottom + area->top};
+      one.dots.clear();
       one.how += fmt::format(", cropped to {} x {} px", one.area.width(), one.area.height());
       one.prior *= prior;
       found.push_back(std::move(one));
     }
   }
   return found;
+}
+
+std::optional<Grid> filled_in(const Grid& ink) {
+  constexpr int kReachesAcrossCorridor = 5;
+  constexpr double kMostOutlineLeft = 0.65;
+  const int reach = measure_bulk(ink).corridor / kReachesAcrossCorridor;
+  if (reach < 1 || std::max(ink.columns, ink.rows) <= kDrawnSide) return std::nullopt;
+  Grid spread = ink;
+  mark_near_walls(spread, reach);
+  for (std::uint8_t& cell : spread.cells) cell = cell != 0 ? kSolid : 0;
+  Grid filled = eroded(std::move(spread), reach);
+  const Profiles before = profiles_of(ink);
+  const Area extent = wall_extent(before);  // Nothing wears ink off the picture's own edge.
+  for (std::size_t i = 0; i < filled.cells.size(); ++i) {
+    if (filled.cells[i] != 0 && !extent.holds(filled.cell(i))) filled.cells[i] = 0;
+  }
+  if (count_edges(profiles_of(filled)) > kMostOutlineLeft * count_edges(before)) return std::nullopt;
+  return filled;
 }
 
 bool is_negative(const Grid& ink) {

@@ -9,6 +9,7 @@
 #include "import/plan.hpp"
 #include "level/generator.hpp"
 #include "level/grid_search.hpp"
+#include "pictures.hpp"
 #include "support/level_files.hpp"
 #include "support/support.hpp"
 
@@ -18,16 +19,6 @@ namespace {
 const Rows kPlan{"##.######", "#.......#", "#.#####.#", "#.#...#.#", "#.#.#.#.#", "#...#...#", "#######.#"};
 
 std::string fixture(const std::string& name) { return contents(source_path("tests/engine/import/fixtures/" + name)); }
-
-/// `colour_at` gives 0xRRGGBBAA.
-std::string png(int width, int height, const std::function<std::uint32_t(int, int)>& colour_at) {
-  Image image{width, height};
-  for (int i = 0; i < width * height; ++i) {
-    const std::uint32_t colour = colour_at(i % width, i / width);
-    for (const int shift : {24, 16, 8, 0}) image.rgba.push_back(static_cast<std::uint8_t>(colour >> shift));
-  }
-  return *encode_png(image);
-}
 
 std::string plan_png(const std::function<std::uint32_t(int, int)>& floor_at) {
   return png(9, 7, [&](int x, int y) { return kPlan[y][x] == '#' ? 0x000000FF : floor_at(x, y); });
@@ -185,12 +176,6 @@ TEST(ImageLevel, ReadsTheTexturedTilesOfAScreenshot) {
   EXPECT_EQ(problem_codes(level), Rows{});
 }
 
-/// Whether a pixel is on a wall of a block maze that is drawn as lines of 2 pixels round cells of 20.
-bool is_on_line(const Grid& maze, int x, int y) {
-  const auto block = [](int at) { return at / 20 * 2 + (at % 20 < 2 ? 0 : 1); };
-  return x >= 0 && y >= 0 && maze.holds({block(x), block(y)}) && maze.solid({block(x), block(y)});
-}
-
 TEST(ImageLevel, ReadsLinesOverAnyGround) {
   const Grid maze = generate_grid(21, 17, 2);
   const auto drawing = [&](const std::function<std::uint32_t(int, int)>& ground) {
@@ -201,9 +186,6 @@ TEST(ImageLevel, ReadsLinesOverAnyGround) {
   EXPECT_EQ(plan_of(drawing([](int x, int y) { return (x / 60 + y / 40) % 2 == 0 ? 0xD0D0D0FF : 0x000000FF; }), true),
             plan_of(drawing([](int, int) { return 0xFFFFFFFF; }), true));
 }
-
-constexpr std::uint32_t kBlack = 0x000000FF;
-constexpr std::uint32_t kWhite = 0xFFFFFFFF;
 
 /// Black lines round 10 x 8 cells with no gap in the border, and `floor_at` between them.
 Level line_maze(const std::function<std::uint32_t(int, int)>& floor_at) {
