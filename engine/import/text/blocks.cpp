@@ -99,6 +99,13 @@ std::vector<std::u32string> wall_sets(const Survey& survey) {
   for (const char32_t symbol : rivals) {
     if (!has_sure_wall || !is_usual_mark(symbol)) add({symbol});
   }
+  // Among dots, many kinds of number may be the pieces of a wall, as on a Pac-Man board.
+  std::u32string pieces;
+  for (const auto& [symbol, tally] : survey.census) {
+    if (survey.is_number(symbol)) pieces += symbol;
+  }
+  if (pieces.size() > kRivalSymbols && survey.census.contains('.') && !has_sure_wall)
+    add(pieces + (survey.census.contains('X') ? U"X" : U""));
   for (const char32_t floor : rivals) {
     std::u32string walls = survey.common;
     std::erase_if(walls, [&](char32_t symbol) {

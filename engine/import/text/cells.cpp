@@ -42,11 +42,21 @@ bool joins_numbers(std::span<const Line> lines, char joint) {
          });
 }
 
+/// Bars that part cells are as many in each line. Those that are walls vary, in lines of one length.
+bool are_bars_cells(std::span<const Line> lines) {
+  const auto bars = [](const Line& line) { return std::ranges::count(line.text, '|'); };
+  const auto length = [](const Line& line) { return core::trimmed(line.text).size(); };
+  return 2 * std::ranges::count(lines, bars(lines[0]), bars) <= std::ssize(lines) &&
+         2 * std::ranges::count(lines, length(lines[0]), length) > std::ssize(lines) &&
+         lines[0].text.find("|||") != std::string_view::npos;
+}
+
 /// A separator is in every line, and not just at its ends.
 std::optional<char> find_separator(std::span<const Line> lines) {
   for (const char separator : {',', ';', '\t', '|'}) {
     const auto parts = [&](const Line& line) { return bare(line.text).find(separator) != std::string_view::npos; };
     const auto holds = [&](const Line& line) { return line.text.find(separator) != std::string_view::npos; };
+    if (separator == '|' && are_bars_cells(lines)) continue;
     if (parts(lines.front()) && std::ranges::all_of(lines, holds)) return separator;
   }
   for (const char joint : {'-', ':', '/'}) {

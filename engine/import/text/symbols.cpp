@@ -101,11 +101,11 @@ void take_words(const Table& table, const Census& census, Meanings& meanings) {
   }
 }
 
-/// Whether a cell has wall on three sides, or on two that meet. A door there would lead nowhere.
+/// Whether a cell has wall or the edge on two sides that meet. A door there would lead nowhere.
 bool is_in_a_corner(const Sheet& sheet, Cell cell, std::u32string_view walls) {
   const auto is_wall = [&](const Side& side) {
     const Cell next = beside(cell, side);
-    return Area{0, 0, sheet.width, sheet.height()}.holds(next) && among(sheet.at(next), walls);
+    return !Area{0, 0, sheet.width, sheet.height()}.holds(next) || among(sheet.at(next), walls);
   };
   return (is_wall(kNorth) || is_wall(kSouth)) && (is_wall(kEast) || is_wall(kWest));
 }

@@ -168,6 +168,17 @@ TEST(TextGrid, TakesNoLoneLetterInACornerForADoor) {
   const Level level = parsed("######\n#D..F#\n#.##.#\n#...S#\n######\n");
   EXPECT_TRUE(level.entities.empty());
   EXPECT_EQ(problem_codes(level), Rows{"unknown-symbol"});
+  EXPECT_TRUE(parsed("D...F\n.#.#.\n.#.#.\n..S..\n").entities.empty());
+}
+
+TEST(TextGrid, TakesBarsForWallsWhereTheyPartNoCells) {
+  EXPECT_EQ(plan_of(parsed(replaced(kWinding, "#", "|"))), plan_of(parsed(kWinding)));
+}
+
+TEST(TextGrid, TakesManyNumbersAmongDotsForPiecesOfWall) {
+  const Level level = parsed("XXXXXXXXX\n011111110\n1+..+..+1\n1.23.45.1\n1.32.54.1\n1+..+..+1\n011111110\n");
+  EXPECT_EQ(plan_of(level),
+            (Rows{"#########", "#########", "#.......#", "#.##.##.#", "#.##.##.#", "#.......#", "#########"}));
 }
 
 TEST(TextGrid, TakesManyNumbersAmongWallsOfMinusOneForFloor) {
