@@ -19,7 +19,10 @@ std::string shade_name(Shade shade) { return shade == Shade::dark ? "dark" : "li
 /// Nearly any picture can be traced somehow, so a murky ink or a rough fit must score well to load with no warning.
 double sure_score(const Picture& picture, const Ink& ink, const Tracing& tracing) {
   constexpr double kExactFit = 0.95;
-  constexpr double kPoorFit = 0.5;  // About a loop for every four cells.
+  constexpr double kPoorFit = 0.5;       // About a loop for every four cells.
+  constexpr double kLeastCorridors = 3;  // Across a maze. A few words far apart trace as fewer.
+  if (tracing.is_free && std::max(tracing.area.width(), tracing.area.height()) < kLeastCorridors * tracing.corridor)
+    return kNever;
   const bool is_plain = tracing.is_free ? picture.shades.clarity >= kTwoShades : tracing.prior >= kExactFit;
   const bool has_lost_walls = tracing.grid.thin_walls && prior_of_loops(tracing.grid) < kPoorFit;
   if (!is_plain || has_lost_walls || ink.least > 0) return kSureOfRoughFit;

@@ -239,6 +239,14 @@ TEST(PictureMarks, FollowTheArrowsAtTheGaps) {
   EXPECT_EQ(start_with(false), (Cell{1, 0}));
 }
 
+TEST(PictureDoubt, IsCastOnADrawingOnlyTwoCorridorsAcross) {
+  const Level clock = parsed(png(200, 200, [](int x, int y) {
+    const bool is_hand = std::abs(x - y) < 3 && x > 36 && x < 100;
+    return is_hand || std::abs(std::hypot(x - 100, y - 100) - 92) < 2 ? kBlack : kWhite;
+  }));
+  EXPECT_TRUE(clock.choice.doubtful);
+}
+
 TEST(PictureMarks, AreNotTheTwoColoursOfOneSprite) {
   const Grid maze = closed_maze(16, 8);
   const Level level = parsed(png(322, 162, [&](int x, int y) -> std::uint32_t {
