@@ -102,19 +102,17 @@ std::vector<Line> opening_of(std::string_view text) {
 /// Digits whose bits are in another order, or are passages, are a table of wall bits like any other.
 Readings in_any_order(std::span<const Line> lines) {
   const Block block = find_block(lines);
+  if (std::ranges::none_of(block.rows, [](const HexRow& row) { return std::ranges::max(row) > 9; })) return {};
   Table table{{.stride = 0}};
-  bool has_letters = false;
   for (int row = 0; row < std::ssize(block.rows); ++row) {
-    for (int column = 0; const std::uint8_t digit : block.rows[row]) {
+    for (int column = 0; const std::uint8_t digit : block.rows[row])
       put_cell(table.sheet, {column++, row}, *table.symbol_for(std::to_string(digit)));
-      has_letters = has_letters || digit > 9;
-    }
   }
   std::vector<Line> notes(lines.begin(), lines.end());
   const auto first = notes.begin() + static_cast<std::ptrdiff_t>(std::min(block.first, notes.size()));
   notes.erase(first, first + std::ssize(block.rows));
   Readings readings;
-  if (has_letters) offer_wall_bits(table, marks_in_notes(notes, table.sheet), {}, readings);
+  offer_wall_bits(table, marks_in_notes(notes, table.sheet), {}, readings);
   return readings;
 }
 

@@ -62,6 +62,7 @@ Result<Table> table_of(const FoundGrid& grid) {
   }));
   if (!has_room) return Error{"its grid has too many different values to be a maze"};
   if (grid.layout != Layout::places) return table;
+  table.is_drawn = false;
   const auto side = [&](std::string_view keys, int least) {
     return static_cast<int>(std::clamp<std::int64_t>(number_under(*grid.owner, keys).value_or(0), least, kMaxGridSide));
   };
@@ -86,7 +87,7 @@ Result<std::vector<Entry>> entries_of(const FoundGrid& grid, Read read, std::str
 void name_places_as_cells_do(GivenMarks& given) {
   const auto is_bare = [](const std::optional<GivenMark>& mark) { return mark && mark->order == PairOrder::unknown; };
   if (is_bare(given.start) || is_bare(given.exit)) return;
-  given.axes.emplace();
+  given.in_order_of_cells = true;
   for (std::optional<GivenMark>* mark : {&given.start, &given.exit}) {
     if (*mark) **mark = {(*mark)->second, (*mark)->first};
   }
@@ -138,13 +139,7 @@ Status offer_grid(const FoundGrid& grid, const Json& root, const LoadOptions& op
   WS_TRY(const Table table, table_of(grid));
   const Reading model{.description = grid.key.empty() ? "" : fmt::format(", in \"{:.40}\"", grid.key),
                       .prior = prior_of_key(grid.key)};
-  WS_CHECK(offer_block_readings(table, given, model, options, readings));
-  if (options.walls.empty()) offer_wall_bits(table, given, model, readings);
-  // Nobody drew these walls with a '#', so they get no credit for one.
-  if (grid.layout == Layout::places) {
-    for (Reading& reading : readings.all) reading.sure = std::max(reading.sure, kPoorScore);
-  }
-  return {};
+  return offer_table(table, given, model, options, readings);
 }
 
 Status read_document(const Json& root, const LoadOptions& options, Readings& readings) {

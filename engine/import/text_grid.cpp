@@ -51,9 +51,8 @@ Result<Readings> read_rows(std::string_view text, const LoadOptions& options) {
     model.objection = no_maze("it is mostly words");
   }
   Readings readings{.levels = static_cast<int>(bodies.size())};
-  WS_CHECK(offer_block_readings(table, given, model, options, readings));
+  WS_CHECK(offer_table(table, given, model, options, readings));
   if (!options.walls.empty()) return readings;
-  offer_wall_bits(table, given, model, readings);
   if (body.first_piece < body.lines.size()) offer_pieces(body, options, readings);
   if (bodies.size() == 2 && index == 0) offer_matrices(body.lines, bodies[1].lines, body.notes, readings);
   if (readings.best_score() == 0) offer_folded(body, options, readings);

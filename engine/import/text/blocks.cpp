@@ -9,6 +9,7 @@
 #include "import/roles.hpp"
 #include "import/text/notes.hpp"
 #include "import/text/symbols.hpp"
+#include "import/text/wall_bits.hpp"
 
 namespace wallslide::importer {
 namespace {
@@ -85,6 +86,17 @@ double prior_of_walls(const Survey& survey, std::u32string_view walls) {
   return others * survey.custom(main) / best;
 }
 
+/// Among dots, many kinds of number may be the pieces of a wall, as on a Pac-Man board. So may any usual wall be.
+std::u32string wall_pieces(const Survey& survey) {
+  std::u32string pieces;
+  std::size_t numbers = 0;
+  for (const auto& [symbol, tally] : survey.census) {
+    numbers += survey.is_number(symbol) ? 1 : 0;
+    if (survey.is_number(symbol) || (survey.custom(symbol) >= kUsualWall && !is_usual_mark(symbol))) pieces += symbol;
+  }
+  return numbers > kRivalSymbols && survey.census.contains('.') ? pieces : U"";
+}
+
 std::vector<std::u32string> wall_sets(const Survey& survey) {
   std::vector<std::u32string> sets;
   const auto add = [&](std::u32string walls) {
@@ -99,13 +111,7 @@ std::vector<std::u32string> wall_sets(const Survey& survey) {
   for (const char32_t symbol : rivals) {
     if (!has_sure_wall || !is_usual_mark(symbol)) add({symbol});
   }
-  // Among dots, many kinds of number may be the pieces of a wall, as on a Pac-Man board.
-  std::u32string pieces;
-  for (const auto& [symbol, tally] : survey.census) {
-    if (survey.is_number(symbol)) pieces += symbol;
-  }
-  if (pieces.size() > kRivalSymbols && survey.census.contains('.') && !has_sure_wall)
-    add(pieces + (survey.census.contains('X') ? U"X" : U""));
+  if (!has_sure_wall) add(wall_pieces(survey));
   for (const char32_t floor : rivals) {
     std::u32string walls = survey.common;
     std::erase_if(walls, [&](char32_t symbol) {
@@ -138,8 +144,8 @@ std::string objection_to(const Survey& survey, const Meanings& meanings) {
   const bool is_sure = walls > 0 && survey.custom(survey.most_usual(meanings.walls)) >= kSureWall;
   const bool is_plain = meanings.walls == U"#" && commonest_other == 0;
   if (std::min(sheet.width, sheet.height()) < 3 && !both_marks && !is_plain)
-    return fmt::format("it is too small, as only {} x {} cells, at line {}, look like one", sheet.width, sheet.height(),
-                       sheet.place({0, 0}).line);
+    return fmt::format("it is too small, as only {} x {} cells{} look like one", sheet.width, sheet.height(),
+                       sheet.rows.empty() || sheet.rows[0].line == 0 ? "" : fmt::format(", at line {},", sheet.rows[0].line));
   if (walls == 0 && (!both_marks || census.size() > 4)) return "no symbol in it looks like a wall";
   const bool is_jumble = census.size() > kRivalSymbols && 3 * in_runs < cells && !is_sure;
   if (is_jumble || static_cast<double>(explained + commonest_other) < kLeastExplained * static_cast<double>(cells))
@@ -242,7 +248,7 @@ Reading block_reading(const Survey& survey, const std::u32string& walls, Reading
   } else {
     for (const auto& [symbol, tally] : survey.census) meanings.floors += symbol;
   }
-  if (!walls.empty() && survey.custom(survey.most_usual(walls)) >= kSureWall && reading.least == 0)
+  if (table.is_drawn && !walls.empty() && survey.custom(survey.most_usual(walls)) >= kSureWall && reading.least == 0)
     reading.sure = kStated;
   if (walls == U"0" && survey.census.contains('1')) reading.sure = kConvincing;  // It goes against custom.
   Grid& grid = draft.level.grid.emplace(grid_of(table.sheet, meanings));
@@ -290,6 +296,13 @@ Status offer_block_readings(const Table& table, const GivenMarks& given, const R
   }
   for (const std::u32string& walls : sets)
     offer_with_marks(block_reading(survey, walls, model, options), given, readings);
+  return {};
+}
+
+Status offer_table(const Table& table, const GivenMarks& given, const Reading& model, const LoadOptions& options,
+                   Readings& readings) {
+  WS_CHECK(offer_block_readings(table, given, model, options, readings));
+  if (options.walls.empty()) offer_wall_bits(table, given, model, readings);
   return {};
 }
 

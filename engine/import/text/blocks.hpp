@@ -11,4 +11,8 @@ namespace wallslide::importer {
 Status offer_block_readings(const Table& table, const GivenMarks& given, const Reading& model,
                             const LoadOptions& options, Readings& readings);
 
+/// Those readings, and the table's as wall bits unless --walls has made it a block grid.
+Status offer_table(const Table& table, const GivenMarks& given, const Reading& model, const LoadOptions& options,
+                   Readings& readings);
+
 }  // namespace wallslide::importer

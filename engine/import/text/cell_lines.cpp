@@ -89,7 +89,7 @@ void offer_cell_lines(std::string_view text, Readings& readings) {
   // The rows of a grid with W for wall look so too, but many of them begin alike.
   if (!notes || cells.size() < kLeastRecords || std::ranges::adjacent_find(cells, {}, place) != cells.end()) return;
   GivenMarks given = marks_in_notes(notes->lines, {});
-  given.axes.emplace();
+  given.in_order_of_cells = true;
   Readings listed;
   std::ignore = offer_cell_list(cells, kAllSides, PairOrder::row_first, given, listed);
   for (Reading& reading : listed.all) {

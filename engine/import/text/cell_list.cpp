@@ -137,7 +137,7 @@ Result<Readings> read_cell_list(const CellList& list) {
   if (cells.empty()) return Error{"there is no cell under the heading"};
   Readings readings;
   GivenMarks given = marks_in_notes(list.notes, {});
-  given.axes.emplace();
+  given.in_order_of_cells = true;
   WS_CHECK(offer_cell_list(cells, kAllSides, PairOrder::row_first, given, readings));
   for (Reading& reading : readings.all) {
     if (first_odd) reading.draft.warn("unknown-symbol", "a flag has no known meaning, and is read as 0", *first_odd);

@@ -18,29 +18,37 @@
 namespace wallslide::importer {
 namespace {
 
+struct Record {
+  std::vector<int> fields;  // A word or a symbol is its code in Records::kinds.
+  bool ends_in_kind = false;
+
+  auto operator<=>(const Record&) const = default;
+};
+
 /// A text with the same few numbers on each line, other than a header and lines of words.
 struct Records {
-  std::vector<std::vector<std::int64_t>> rows;
+  std::vector<Record> rows;
   std::vector<Line> notes;
-  Table kinds;  // Has the symbols of the words that end a line. A row holds such a symbol negated.
+  Table kinds;  // Has the symbols of the words that end a line.
   std::optional<FilePlace> stray = {};  // The first line amid the list that is not like the rest.
 };
 
-/// The two to four whole numbers of a line that holds nothing else, however a spreadsheet writes them; or none. A third
-/// and last may be a symbol or a word such as "wall".
-std::vector<std::int64_t> record_of(std::string_view line, Table& kinds) {
+/// The two to four whole numbers of a line that holds nothing else, however a spreadsheet writes them. A third and last
+/// may be a symbol or a word such as "wall".
+std::optional<Record> record_of(std::string_view line, Table& kinds) {
   constexpr std::size_t kLongestRecord = 120;
-  std::vector<std::int64_t> numbers;
-  if (line.size() > kLongestRecord) return {};
+  if (line.size() > kLongestRecord) return std::nullopt;
   const auto words = words_of(line, " \t,;()[]\"");
+  if (words.size() < 2 || words.size() > 4) return std::nullopt;
+  Record record;
   for (const std::string_view word : words) {
-    const std::optional<int> number = whole_number(word);
-    const bool is_kind = words.size() == 3 && numbers.size() == 2 && !(number >= 0);
-    const std::optional<char32_t> kind = is_kind ? kinds.symbol_for(word) : std::nullopt;
-    if (!kind && !(number >= 0)) return {};
-    numbers.push_back(kind ? -std::int64_t{*kind} : *number);
+    std::optional<int> field = whole_number(word);
+    record.ends_in_kind = words.size() == 3 && record.fields.size() == 2 && !(field >= 0);
+    if (record.ends_in_kind) field = kinds.symbol_for(word);
+    if (!(field >= 0)) return std::nullopt;
+    record.fields.push_back(*field);
   }
-  return numbers.size() >= 2 && numbers.size() <= 4 ? numbers : std::vector<std::int64_t>();
+  return record;
 }
 
 Records records_in(std::string_view text) {
@@ -49,16 +57,16 @@ Records records_in(std::string_view text) {
   std::vector<Line> lines;
   LineReader reader(text);
   for (Line line; reader.next(line);) {
-    std::vector<std::int64_t> record = record_of(line.text, found.kinds);
-    (record.empty() ? found.notes : lines).push_back(line);
-    if (!record.empty()) found.rows.push_back(std::move(record));
+    std::optional<Record> record = record_of(line.text, found.kinds);
+    (record ? lines : found.notes).push_back(line);
+    if (record) found.rows.push_back(*std::move(record));
     if (found.notes.size() > kMostListNotes || lines.size() > kMostRecords) return {};
   }
   if (lines.size() < kLeastRecords) return {};
   // A header has another count of numbers than the list, or breaks its order.
   const bool is_sorted = std::is_sorted(found.rows.begin() + kMostHeader, found.rows.end());
   std::size_t header = kMostHeader;
-  while (header > 0 && found.rows[header - 1].size() == found.rows.back().size() &&
+  while (header > 0 && found.rows[header - 1].fields.size() == found.rows.back().fields.size() &&
          (!is_sorted || found.rows[header - 1] <= found.rows[header]))
     --header;
   const auto is_stray = [&](const Line& note) {
@@ -71,15 +79,8 @@ Records records_in(std::string_view text) {
     found.stray = FilePlace{stray->number};
   found.notes.insert(found.notes.end(), lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(header));
   found.rows.erase(found.rows.begin(), found.rows.begin() + static_cast<std::ptrdiff_t>(header));
-  const auto is_odd = [&](const auto& row) { return row.size() != found.rows.back().size(); };
+  const auto is_odd = [&](const Record& row) { return row.fields.size() != found.rows.back().fields.size(); };
   return std::ranges::any_of(found.rows, is_odd) ? Records() : found;
-}
-
-void offer_table(const Table& table, std::span<const Line> notes, const Reading& model, const LoadOptions& options,
-                 Readings& readings) {
-  const GivenMarks given = marks_in_notes(notes, table.sheet);
-  std::ignore = offer_block_readings(table, given, model, options, readings);
-  if (options.walls.empty()) offer_wall_bits(table, given, model, readings);
 }
 
 /// Each line is a wall's place, a place and its cell, or two places. Any table of numbers may look so, and therefore it
@@ -87,11 +88,10 @@ void offer_table(const Table& table, std::span<const Line> notes, const Reading&
 void offer_records(const Records& records, const LoadOptions& options, Readings& readings) {
   Reading model{.least = kConvincing};
   if (records.stray) model.draft.warn("left-out", "this line is not whole numbers, as the others are", *records.stray);
-  if (records.rows[0].size() == 4) {
+  if (records.rows[0].fields.size() == 4) {
     std::vector<Link> links;
     links.reserve(records.rows.size());
-    const auto point = [](std::int64_t x, std::int64_t y) { return Cell{static_cast<int>(x), static_cast<int>(y)}; };
-    for (const auto& row : records.rows) links.push_back({point(row[0], row[1]), point(row[2], row[3])});
+    for (const auto& [row, ends_in_kind] : records.rows) links.push_back({{row[0], row[1]}, {row[2], row[3]}});
     std::ignore = offer_links(std::move(links), marks_in_notes(records.notes, {}), model, readings);
     return;
   }
@@ -102,18 +102,18 @@ void offer_records(const Records& records, const LoadOptions& options, Readings&
   };
   const bool x_first = std::ranges::any_of(records.notes, names_x_first);
   const auto farthest = std::min<std::int64_t>(std::ssize(records.rows), kMaxGridSide);
-  for (const auto& row : records.rows) {
+  for (const auto& [row, ends_in_kind] : records.rows) {
     const std::optional<char32_t> symbol = row.size() == 2 ? U'#'
-                                           : row[2] < 0    ? static_cast<char32_t>(-row[2])
+                                           : ends_in_kind ? static_cast<char32_t>(row[2])
                                                            : table.symbol_for(std::to_string(row[2]));
     if (!symbol || std::max(row[0], row[1]) >= farthest) return;
-    put_cell(table.sheet, {static_cast<int>(row[x_first ? 0 : 1]), static_cast<int>(row[x_first ? 1 : 0])}, *symbol);
+    put_cell(table.sheet, {row[x_first ? 0 : 1], row[x_first ? 1 : 0]}, *symbol);
   }
   if (std::int64_t{table.sheet.width} * table.sheet.height() < std::ssize(records.rows)) return;
   model.description = ", with a cell on each line";
   model.draft.guess(
       fmt::format("each line gives the {} of a cell", x_first ? "column and the row" : "row and the column"));
-  offer_table(table, records.notes, model, options, readings);
+  std::ignore = offer_table(table, marks_in_notes(records.notes, table.sheet), model, options, readings);
 }
 
 /// A table of one row, cut into rows of that width.
@@ -194,7 +194,7 @@ void offer_folded(const Body& body, const LoadOptions& options, Readings& readin
     Reading model{.description = fmt::format(", in rows of {}", width), .least = kConvincing};
     model.objection = no_maze("its cells are in one run, and make none when they are folded");
     model.draft.guess(fmt::format("its cells are folded into rows of {}", width));
-    offer_table(table, body.notes, model, options, readings);
+    std::ignore = offer_table(table, marks_in_notes(body.notes, table.sheet), model, options, readings);
   }
 }
 

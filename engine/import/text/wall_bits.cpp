@@ -121,7 +121,7 @@ PlacedCells place_cells(std::span<const ListedCell> cells, Axes axes, PlacedCell
         static_cast<std::uint8_t>(listed.sides);
     if (listed.mark != Role::none) (listed.mark == Role::start ? placed.marks.start : placed.marks.exit) = place;
   }
-  if (!placed.marks.axes) axes.order = PairOrder::unknown;
+  if (!placed.marks.in_order_of_cells) axes.order = PairOrder::unknown;
   placed.marks.axes = axes;
   return placed;
 }

@@ -31,8 +31,7 @@ struct ListedCell {
   Role mark = Role::none;
 };
 
-/// `told` is the sides that the list speaks of. `order` is the likelier one. If the marks have axes, their numbers are
-/// in the same order as the cells'.
+/// `told` is the sides that the list speaks of. `order` is the likelier one.
 Status offer_cell_list(std::span<const ListedCell> cells, unsigned told, PairOrder order, const GivenMarks& given,
                        Readings& readings);
 
