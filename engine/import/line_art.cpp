@@ -7,6 +7,7 @@
 #include "import/text/bodies.hpp"
 #include "import/text/given_marks.hpp"
 #include "import/text/symbols.hpp"
+#include "import/text/wrappings.hpp"
 
 namespace wallslide::importer {
 namespace {
@@ -209,14 +210,17 @@ bool is_line_art(const Source& source) {
   const std::size_t level = bytes['-'] + bytes['_'];
   const std::size_t strokes = box_drawing + (bytes['|'] >= 2 && level >= 2 ? bytes['|'] + level : 0);
   const std::size_t blocks = bytes['#'] + bytes['1'] + bytes['%'] + bytes[0xE2] - box_drawing;
-  return strokes >= 6 && strokes > blocks && source.options.walls.empty() && is_text(source);
+  if (strokes < 6 || strokes <= blocks || !source.options.walls.empty() || !is_text(source)) return false;
+  const Result<std::vector<Line>> lines = filled_lines(source.text);
+  return !lines || !is_ruled_table(*lines);
 }
 
 Result<Readings> read_line_art(const Source& source) {
   WS_TRY(const std::vector<Body> bodies, find_bodies(source.text));
   WS_TRY(const std::size_t index, chosen_level(source.options, bodies.size()));
   const Body& body = bodies[index];
-  WS_TRY(const Table table, characters_of(body.lines));
+  WS_TRY(Table table, characters_of(body.lines));
+  table.is_romance = is_romance_name(source.path);
   const Sheet& sheet = table.sheet;
   const Census census = take_census(sheet);
   Meanings meanings = choose_meanings(table, census, line_symbols(sheet, census), source.options);
@@ -230,7 +234,7 @@ Result<Readings> read_line_art(const Source& source) {
   const auto offer = [&](Reading reading, Grid grid, const std::string& description, double prior) {
     reading.family = reading.description = description;
     reading.prior = prior;
-    if (readings.all.empty()) reading.sure = kStated;
+    if (readings.all.empty()) reading.sure = kLikely;
     if (description != kOnLattice) reading.draft.guess(description + " (--reading)");
     if (readings.all.empty() && is_table(census, meanings, grid)) model.least = reading.least = kNever;
     reading.objection = no_maze("it is a table");

@@ -22,6 +22,9 @@
 namespace wallslide::importer {
 namespace {
 
+constexpr int kFinePlanSide = 800;  // Cells.
+constexpr double kHeadroom = 1.8;  // Metres.
+
 struct Marker {
   Role role = Role::none;
   std::string name;
@@ -150,8 +153,12 @@ bool lacks_floor(const BoxWorld& world, const WallSizes& walls, const Vec3& scal
   return 2 * area < (extent.max.x - extent.min.x) * (extent.max.z - extent.min.z);
 }
 
-Aabb floor_under(Aabb extent, const Scene& scene) {
-  const double top = extent.min.y;
+/// It lies at the very bottom, unless something stray hangs far below the walls.
+Aabb floor_under(std::span<const Aabb> boxes, Aabb extent, const Scene& scene) {
+  const double foot = usual_floor(boxes);
+  const auto is_below = [&](const Marker& marker) { return marker.box.min.y < foot - kHeadroom; };
+  const bool has_stray = extent.min.y < foot - kHeadroom && std::ranges::none_of(scene.markers, is_below);
+  const double top = has_stray ? foot : extent.min.y;
   for (const Marker& marker : scene.markers) extent = merged(extent, grown(marker.box, {1, 0, 1}));
   return {{extent.min.x, top - kFloorThickness, extent.min.z}, {extent.max.x, top, extent.max.z}};
 }
@@ -184,15 +191,24 @@ Aabb fit_to_model(const NamedObject& object, Shape shape, const BoxWorld& world)
   return doors[0].max.x - doors[0].min.x <= doors[1].max.z - doors[1].min.z ? doors[0] : doors[1];
 }
 
+/// Nothing says that a model without markers is a level at all, or which way is up, so its floor plan is judged.
+double score_of_plan(std::span<const Aabb> boxes, const std::optional<Vec3>& feet) {
+  constexpr int kPlanSide = 200;  // Cells.
+  Draft plan;
+  plan.level.grid = plan_of_boxes(boxes, feet, kPlanSide).grid;
+  return maze_score(plan);
+}
+
+bool has_floor_at(const BoxWorld& world, const Vec3& place) {
+  return cast_ray(world, place + Vec3(0, 0.5, 0), {0, -1, 0}).has_value();
+}
+
 /// A maze with just two ways in starts at one and ends at the other.
 void take_entrances(const BoxWorld& world, Draft& draft) {
-  constexpr int kPlanSide = 800;  // Cells.
-  FloorPlan plan = plan_of_boxes(draft.level.boxes, std::nullopt, kPlanSide);
+  FloorPlan plan = plan_of_boxes(draft.level.boxes, std::nullopt, kFinePlanSide);
   const std::vector<Cell> entrances = seal_outside(plan.grid);
   if (entrances.size() != 2) return;
-  const auto has_floor = [&](Cell cell) {
-    return cast_ray(world, plan.origin + plan.grid.centre(cell) + Vec3(0, 0.5, 0), {0, -1, 0}).has_value();
-  };
+  const auto has_floor = [&](Cell cell) { return has_floor_at(world, plan.origin + plan.grid.centre(cell)); };
   const std::vector<Cell> way = shortest_way(plan.grid, entrances[0], entrances[1]);
   if (way.empty() || !std::ranges::all_of(way, has_floor)) return;
   const auto place = [&](Cell cell) {
@@ -201,6 +217,20 @@ void take_entrances(const BoxWorld& world, Draft& draft) {
   draft.level.start = place(entrances[0]);
   draft.level.exit = place(entrances[1]);
   draft.guess("the two gaps in its outer wall are the start and the exit (--start, --exit)");
+}
+
+/// A maze on a raised floor has empty space under it, which is then the largest open region.
+void start_on_raised_floor(const BoxWorld& world, const Aabb& extent, Draft& draft) {
+  FloorPlan plan = plan_of_boxes(draft.level.boxes, std::nullopt, kFinePlanSide);
+  if (plan.origin.y < extent.min.y + kHeadroom) return;
+  seal_outside(plan.grid);
+  const Region region = largest_region(plan.grid);
+  const Vec3 place = plan.origin + plan.grid.centre(region.first);
+  if (region.cells == 0 || !has_floor_at(world, place)) return;
+  const std::optional<Vec3> lowest = standing_place(draft.level.boxes, {place.x, extent.min.y - kHeadroom, place.z});
+  if (!lowest || score_of_plan(draft.level.boxes, lowest) >= kPoorScore) return;
+  draft.level.start = feet_under({place, place}, world);
+  draft.guess("the start is on the floor that most walls stand on (--start)");
 }
 
 Status place_markers(const Scene& scene, const Schema& schema, Draft& draft) {
@@ -225,17 +255,10 @@ Status place_markers(const Scene& scene, const Schema& schema, Draft& draft) {
     }
   }
   if (!level.start && !level.exit) take_entrances(world, draft);
+  if (!level.start && !level.exit) start_on_raised_floor(world, box_around(scene.triangles), draft);
   return place_objects(
       objects, schema, [&](const NamedObject& object, Shape shape) { return fit_to_model(object, shape, world); },
       draft);
-}
-
-/// Nothing says that a model without markers is a level at all, or which way is up, so its floor plan is judged.
-double score_of_plan(std::span<const Aabb> boxes) {
-  constexpr int kPlanSide = 200;  // Cells.
-  Draft plan;
-  plan.level.grid = plan_of_boxes(boxes, std::nullopt, kPlanSide).grid;
-  return maze_score(plan);
 }
 
 }  // namespace
@@ -260,11 +283,11 @@ Result<Readings> read_model(const Source& source) {
   if (boxes.empty()) return Error{"nothing in the model is as large as a millimetre (--scale)"};
   paint_boxes(scene.triangles, scene.materials, draft.level);
   if (lacks_floor(BoxWorld(boxes), walls, scale, extent)) {
-    boxes.push_back(floor_under(extent, scene));
+    boxes.push_back(floor_under(boxes, extent, scene));
     draft.guess("it has no floor, so one is added");
   }
   WS_CHECK(place_markers(scene, source.options.schema, draft));
-  const double prior = scene.markers.empty() ? score_of_plan(boxes) : 1;
+  const double prior = scene.markers.empty() ? score_of_plan(boxes, std::nullopt) : 1;
   Readings readings;
   readings.offer({.description = "the model's surfaces", .draft = std::move(draft), .prior = prior});
   return readings;

@@ -13,16 +13,6 @@ namespace {
 constexpr double kBodyReach = 0.35;  // Metres from a body's centre that must be free of wall.
 constexpr double kWaist = 0.6;       // Metres. A lower wall is a step.
 
-double usual_floor(std::span<const Aabb> boxes) {
-  std::map<double, double> lengths;  // Of wall, by the height of its foot to the decimetre.
-  for (const Aabb& box : boxes) {
-    const Vec3 size = box.max - box.min;
-    if (size.y > kWaist) lengths[std::round(box.min.y * 10) / 10] += std::max(size.x, size.z);
-  }
-  if (lengths.empty()) return 0;
-  return std::ranges::max_element(lengths, {}, [](const auto& entry) { return entry.second; })->first;
-}
-
 /// Calls `visit` with the first cell of each row and of each column, from both ends, and the way inward.
 template <class Visit>
 void for_each_line(const Grid& grid, Visit visit) {
@@ -49,6 +39,16 @@ std::vector<bool> outside_of(const Grid& grid) {
 }
 
 }  // namespace
+
+double usual_floor(std::span<const Aabb> boxes) {
+  std::map<double, double> lengths;  // Of wall, by the height of its foot to the decimetre.
+  for (const Aabb& box : boxes) {
+    const Vec3 size = box.max - box.min;
+    if (size.y > kWaist) lengths[std::round(box.min.y * 10) / 10] += std::max(size.x, size.z);
+  }
+  if (lengths.empty()) return 0;
+  return std::ranges::max_element(lengths, {}, [](const auto& entry) { return entry.second; })->first;
+}
 
 FloorPlan plan_of_boxes(std::span<const Aabb> boxes, const std::optional<Vec3>& feet, int side) {
   constexpr double kFinest = 0.1;  // Metres a cell.

@@ -18,8 +18,10 @@ struct FloorPlan {
   Vec3 origin{0.0};  // Of the top left corner, at the height of the floor.
 };
 
-/// The walls at a walker's waist, with at most `side` cells a side. The floor is that at `feet`, or else the one that
-/// most walls stand on.
+/// The height, to the decimetre, that most walls stand on; 0 if there are none.
+[[nodiscard]] double usual_floor(std::span<const Aabb> boxes);
+
+/// The walls at a walker's waist, with at most `side` cells a side. The floor is that at `feet`, or else the usual one.
 [[nodiscard]] FloorPlan plan_of_boxes(std::span<const Aabb> boxes, const std::optional<Vec3>& feet, int side);
 
 /// Calls `visit` with the first column of each run of solid cells in a row, and the column after its last. A picture

@@ -18,6 +18,7 @@ using namespace level;
 inline constexpr double kPoorScore = 0.4;  // A guess that scores less is doubtful.
 inline constexpr double kStated =
     0;  // Where a format or a firm custom says what is wall, an odd shape is the author's.
+inline constexpr double kLikely = 0.2;  // Names and drawn lines can mislead, but a level need not be much of a maze.
 inline constexpr double kConvincing = 0.55;  // What a reading must score if nothing in the file speaks for it.
 inline constexpr double kNever = 2;          // More than any score.
 

@@ -8,6 +8,7 @@
 #include "import/text/blocks.hpp"
 #include "import/text/bodies.hpp"
 #include "import/text/lists.hpp"
+#include "import/text/symbols.hpp"
 #include "import/text/wall_bits.hpp"
 
 namespace wallslide::importer {
@@ -33,13 +34,16 @@ void offer_pieces(const Body& body, const LoadOptions& options, Readings& readin
   std::ignore = offer_block_readings(*table, marks_in_notes(body.notes, table->sheet), model, options, readings);
 }
 
-Result<Readings> read_rows(std::string_view text, const LoadOptions& options) {
+Result<Readings> read_rows(std::string_view text, const Source& source) {
+  const LoadOptions& options = source.options;
   WS_TRY(Readings listed, read_lists(text, options));
   if (listed.best_score() > 0) return listed;
   WS_TRY(const std::vector<Body> bodies, find_bodies(text));
   WS_TRY(const std::size_t index, chosen_level(options, bodies.size()));
   const Body& body = bodies[index];
-  WS_TRY(const Table table, split_cells(body.lines));
+  WS_TRY(Table table, split_cells(body.lines));
+  if (body.text) table.sheet.stride = 0;
+  table.is_romance = is_romance_name(source.path);
   options.progress("Reading the level", 0.3);
 
   Reading model;
@@ -104,8 +108,8 @@ Result<Readings> read_text_grid(const Source& source) {
   Line first;
   Line second;
   const std::string rows = reader.next(first) && !reader.next(second) ? unrolled(core::trimmed(first.text)) : "";
-  if (rows.empty()) return read_rows(source.text, source.options);
-  return blamed_on_line(first.number, read_rows(rows, source.options));
+  if (rows.empty()) return read_rows(source.text, source);
+  return blamed_on_line(first.number, read_rows(rows, source));
 }
 
 }  // namespace wallslide::importer

@@ -60,6 +60,7 @@ struct Survey {
     if (custom(symbol) >= kSureWall) return kAnotherWallInRuns;
     if (is_number(symbol) && !is_number(main)) return kCostsAsWalls;
     if (2 * tally.in_runs < tally.count) return kAnotherWallAlone;
+    if (symbol == '|' && tally.on_border > 2) return kAnotherWallInRuns;  // The side of a frame.
     return is_number(symbol) ? kAnotherWallInRuns : tally.on_border > 2 ? kAnotherLetterInRuns : kAnotherWallAlone;
   }
 };

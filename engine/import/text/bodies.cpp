@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
-#include "import/text/labels.hpp"
+#include "import/text/wrappings.hpp"
 
 namespace wallslide::importer {
 namespace {
@@ -133,14 +133,26 @@ Status check_size_line(const Line& note, const Sheet& sheet, Draft& draft) {
       note.number};
 }
 
+/// A body that has only the text without its wrapping, and what that was.
+Body unwrap(std::string_view text, Piece lines) {
+  constexpr std::pair<Unwrapped (*)(std::string_view, Piece), std::string_view> kWrappings[] = {
+      {without_rules, "it is a table, whose rules are no walls"},
+      {without_row_numbers, "the numbers beside its rows are labels"},
+      {without_code, "its rows are an array in source code"},
+      {without_labels, "the words beside its rows are labels"}};
+  for (const auto& [without, wrapping] : kWrappings) {
+    if (Unwrapped plain = without(text, lines)) return {.text = std::move(plain), .wrapping = wrapping};
+  }
+  return {};
+}
+
 }  // namespace
 
 Result<std::vector<Body>> find_bodies(std::string_view text) {
   WS_TRY(std::vector<Line> all, filled_lines(text));
-  std::shared_ptr<const std::string> unlabelled = without_row_numbers(text, all);
-  if (!unlabelled) unlabelled = without_labels(text, all);
-  if (unlabelled) {
-    WS_TRY(all, filled_lines(*unlabelled));
+  const Body unwrapped = unwrap(text, all);
+  if (unwrapped.text) {
+    WS_TRY(all, filled_lines(*unwrapped.text));
   }
   const Piece lines(all);
   const int spacing = usual_spacing(lines);
@@ -155,7 +167,8 @@ Result<std::vector<Body>> find_bodies(std::string_view text) {
     const Piece around{i == 0 ? lines.begin() : pieces[i - 1].end(),
                        i + 1 == pieces.size() ? lines.end() : pieces[i].end()};
     bodies.push_back(body_of(pieces[i], around, spacing));
-    bodies.back().unlabelled = unlabelled;
+    bodies.back().text = unwrapped.text;
+    bodies.back().wrapping = unwrapped.wrapping;
     bodies.back().is_among_prose = lines.size() > 3 * rows || (lines.size() > rows && pieces[i].size() < kLeastRows);
   }
   return bodies;
@@ -183,9 +196,9 @@ void report_notes(const Body& body, Draft& draft) {
         !is_foreign(note, std::span(&edge, 1)))
       draft.warn("left-out", "this line looks like a row of the maze, but is left out for its words", {note.number});
   }
-  if (body.unlabelled) draft.guess("the words or numbers beside its rows are labels");
+  if (body.text) draft.guess(std::string(body.wrapping));
   const int blanks = body.lines.back().number - body.lines.front().number + 1 - static_cast<int>(body.lines.size());
-  if (blanks > 0) draft.guess(fmt::format("{} blank line{} in the maze skipped", blanks, blanks > 1 ? "s" : ""));
+  if (blanks > 0 && !body.text) draft.guess(fmt::format("{} blank line{} in the maze skipped", blanks, blanks > 1 ? "s" : ""));
 }
 
 }  // namespace wallslide::importer

@@ -284,9 +284,16 @@ std::optional<std::int64_t> Table::number_of(char32_t symbol) const { return cor
 
 Result<Table> split_cells(std::span<const Line> lines) {
   const std::vector<Line> strings = unquoted(lines);
-  if (!strings.empty()) lines = strings;
+  if (!strings.empty()) {
+    WS_TRY(Table table, split_cells(strings));
+    table.sheet.stride = 0;
+    return table;
+  }
   if (auto grouped = split_groups(lines)) return *std::move(grouped);
-  if (const auto separator = find_separator(lines)) return split_fields(lines, *separator);
+  if (const auto separator = find_separator(lines)) {
+    Result<Table> fields = split_fields(lines, *separator);
+    if (fields || separator != '|') return fields;  // Bars that part no cells are walls.
+  }
   if (auto spaced = split_at_spaces(lines)) return *std::move(spaced);
   WS_TRY(Sheet sheet, make_sheet(lines));
   split_half_blocks(sheet);

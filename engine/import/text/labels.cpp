@@ -1,7 +1,7 @@
-#include "import/text/labels.hpp"
-
+// The wrappings that stand beside a maze's rows: words and row numbers.
 #include "core/text.hpp"
 #include "import/roles.hpp"
+#include "import/text/wrappings.hpp"
 
 namespace wallslide::importer {
 namespace {
@@ -57,43 +57,35 @@ std::optional<RowNumber> row_number(std::string_view text) {
 
 }  // namespace
 
-std::shared_ptr<const std::string> without_row_numbers(std::string_view text, Piece lines) {
+Unwrapped without_row_numbers(std::string_view text, Piece lines) {
   constexpr std::size_t kLeastNumbered = 4;
-  std::vector<std::pair<Line, RowNumber>> rows;
-  std::size_t widest = 0;
+  std::vector<Line> rows;
+  std::vector<RowNumber> numbers;
   for (const Line& line : lines) {
     const std::optional<RowNumber> number = row_number(line.text);
-    if (!number || (rows.empty() ? number->value > 1 : number->value != rows.back().second.value + 1)) continue;
-    rows.emplace_back(line, *number);
-    widest = std::max(widest, number->length);
+    if (!number || (rows.empty() ? number->value > 1 : number->value != numbers.back().value + 1)) continue;
+    rows.push_back(line);
+    numbers.push_back(*number);
   }
   if (rows.size() < kLeastNumbered || 2 * rows.size() < lines.size()) return nullptr;
-  std::string plain;
-  const char* copied = text.data();
-  for (const auto& [line, number] : rows) {
-    plain.append(copied, line.text.data());
-    copied = line.text.data() + std::min(number.has_colon ? number.length : widest, line.text.size());
-  }
-  return std::make_shared<const std::string>(plain.append(copied, text.data() + text.size()));
+  const std::size_t widest = std::ranges::max(numbers, {}, &RowNumber::length).length;
+  return rewritten(text, rows, [&](std::size_t i) {
+    return std::string(rows[i].text.substr(std::min(numbers[i].has_colon ? numbers[i].length : widest, rows[i].text.size())));
+  });
 }
 
-std::shared_ptr<const std::string> without_labels(std::string_view text, Piece lines) {
-  std::string plain;
-  const char* copied = text.data();
+Unwrapped without_labels(std::string_view text, Piece lines) {
   Line above;  // The last row without a label, which stands in for those with one under it.
-  for (std::size_t i = 0; i < lines.size(); ++i) {
+  return rewritten(text, lines, [&](std::size_t i) -> std::optional<std::string> {
     if (!has_word(lines[i].text) || !is_prose(lines, i)) {
       above = lines[i];
-      continue;
+      return std::nullopt;
     }
     std::optional<std::string> row = row_beside_label(lines[i], above);
     if (!row && i + 1 < lines.size()) row = row_beside_label(lines[i], lines[i + 1]);
-    if (!row) continue;
-    above.number = lines[i].number;
-    plain.append(copied, lines[i].text.data()).append(*row);
-    copied = lines[i].text.data() + lines[i].text.size();
-  }
-  return plain.empty() ? nullptr : std::make_shared<const std::string>(plain.append(copied, text.data() + text.size()));
+    if (row) above.number = lines[i].number;
+    return row;
+  });
 }
 
 }  // namespace wallslide::importer

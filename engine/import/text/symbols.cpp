@@ -18,6 +18,8 @@ constexpr std::u32string_view kPairs[] = {U"AB", U"ab", U"AZ", U"MC", U"mc", U"R
 /// These need no other exit beside them: S is then the way out, as in início and saída.
 constexpr std::u32string_view kPairsToS[] = {U"IS", U"is", U"iS"};
 
+constexpr double kBackward = 1.0 / 3;  // Most mazes run from the top left, so a guess past this share is reported.
+
 struct GameDialect {
   std::string_view name;
   char32_t wall;
@@ -123,10 +125,25 @@ void take_letters(const Sheet& sheet, const Census& census, const Schema& schema
   meanings.letters = std::move(letters);
 }
 
-/// Most mazes run from the top left, so a guess that runs the other way is reported.
-bool runs_backward(const Sheet& sheet, const Census& census, const Meanings& meanings) {
+/// How far the way from the start to the exit runs towards the top left, as a share of the width and height together.
+double backward_share(const Sheet& sheet, const Census& census, const Meanings& meanings) {
   const auto depth = [&](char32_t mark) { return census.at(mark).first.column + census.at(mark).first.row; };
-  return 3 * (depth(meanings.starts[0]) - depth(meanings.exits[0])) > sheet.width + sheet.height();
+  return static_cast<double>(depth(meanings.starts[0]) - depth(meanings.exits[0])) / (sheet.width + sheet.height());
+}
+
+/// In Spanish, Portuguese and French, E is the way in and S the way out. So a way from S to E that runs backward is
+/// reported if both are on the border. One that runs right across a file with such a name is turned round too.
+void weigh_entrada_and_salida(const Table& table, const Census& census, Meanings& meanings) {
+  constexpr double kRightAcross = 0.6;
+  const auto is_only = [&](const std::u32string& marks, char32_t letter) {
+    return marks.size() == 1 && upper_case(marks[0]) == letter && count_of(census, marks[0]) == 1;
+  };
+  if (!is_only(meanings.starts, 'S') || !is_only(meanings.exits, 'E')) return;
+  const double share = backward_share(table.sheet, census, meanings);
+  const bool is_turned = table.is_romance && share > kRightAcross;
+  const bool on_border = census.at(meanings.starts[0]).on_border == 1 && census.at(meanings.exits[0]).on_border == 1;
+  if (is_turned) std::swap(meanings.starts, meanings.exits);
+  if (is_turned || (on_border && share > kBackward)) meanings.backward = meanings.starts;
 }
 
 /// Symbols with no other meaning that are there just once make up the marks that are missing. Of two numbers the lower
@@ -156,7 +173,7 @@ void take_lone_symbols(const Table& table, const Census& census, Meanings& meani
   });
   if (meanings.starts.empty()) meanings.starts = lone.front();
   if (meanings.exits.empty()) meanings.exits = lone.back();
-  if (runs_backward(table.sheet, census, meanings)) meanings.backward = lone.substr(0, 1);
+  if (backward_share(table.sheet, census, meanings) > kBackward) meanings.backward = lone.substr(0, 1);
 }
 
 /// Numbers among walls that are none are costs, unless each is there just once. So are many kinds among walls of 0 or
@@ -222,6 +239,10 @@ std::size_t count_of(const Census& census, char32_t symbol) {
   return census.contains(symbol) ? census.at(symbol).count : 0;
 }
 
+bool is_romance_name(const std::filesystem::path& path) {
+  return has_listed_word(path.stem().string(), " laberinto labirinto labyrinthe ");
+}
+
 Role role_of_symbol(char32_t symbol) {
   if (among(symbol, kActors)) return Role::actor;
   return among(symbol, kStarts) ? Role::start : among(symbol, kExits) ? Role::exit : Role::none;
@@ -247,10 +268,7 @@ Meanings choose_meanings(const Table& table, Census census, std::u32string walls
     const bool is_native = meanings.walls == U"#" && meanings.starts == U"S";
     if (is_native && !meanings.exits.empty()) take_letters(table.sheet, census, options.schema, meanings);
     take_lone_symbols(table, census, meanings);
-    // In Spanish, Portuguese and French, E is the way in and S the way out.
-    if (meanings.starts == U"S" && meanings.exits == U"E" && census.at('S').on_border == 1 &&
-        census.at('E').on_border == 1 && runs_backward(table.sheet, census, meanings))
-      meanings.backward = U"S";
+    weigh_entrada_and_salida(table, census, meanings);
     if (meanings.walls == U"#" && meanings.letters.empty()) take_letters(table.sheet, census, options.schema, meanings);
   }
   apply_roles(table, all, options, meanings);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 
 #include "import/reading.hpp"
@@ -25,6 +26,9 @@ using Census = std::map<char32_t, Tally>;
 
 [[nodiscard]] Census take_census(const Sheet& sheet);
 [[nodiscard]] std::size_t count_of(const Census& census, char32_t symbol);
+
+/// Whether a file has the word for a maze in Spanish, Portuguese or French in its name.
+[[nodiscard]] bool is_romance_name(const std::filesystem::path& path);
 
 /// A start, an exit or an actor by custom, or else none.
 [[nodiscard]] Role role_of_symbol(char32_t symbol);

@@ -19,7 +19,6 @@ namespace {
 constexpr double kPriorOfUnnamedLayer = 0.9;
 constexpr double kPriorOfOneFloorTile = 0.85;
 constexpr double kPriorOfPaintedFloor = 0.75;
-constexpr double kSureOfNamedWalls = 0.2;  // A name can mislead, but a level need not be much of a maze.
 constexpr std::size_t kMostGuesses = 24;
 constexpr double kMostGuessedTiles = 1e8;  // Over all guesses.
 
@@ -260,12 +259,13 @@ void add_guesses(const Canvas& canvas, const TiledLayer& layer, std::vector<Wall
   }
 }
 
-Status offer_guesses(const MapView& view, const Reading& model, Readings& readings) {
+/// Tries the layers that have that role.
+Status offer_guesses(const MapView& view, Role role, const Reading& model, Readings& readings) {
   std::vector<WallGuess> guesses;
   const double affordable =
       std::min<double>(kMostGuesses, kMostGuessedTiles / (view.map.tiles_held + static_cast<double>(view.tops.size())));
   for (const TiledLayer& layer : view.map.layers) {
-    if (layer.role == Role::none && !layer.is_art && static_cast<double>(guesses.size()) < affordable)
+    if (layer.role == role && !layer.is_art && static_cast<double>(guesses.size()) < affordable)
       add_guesses(view.canvas, layer, guesses);
   }
   if (guesses.empty()) guesses.push_back({nullptr, "no walls", 0, [](std::uint32_t) { return false; }});
@@ -315,14 +315,19 @@ Result<Readings> read_tile_map(TiledMap map, Draft draft, const LoadOptions& opt
     const std::string description =
         walls.sources.empty() ? "no walls" : fmt::format("walls are {}", fmt::join(walls.sources, " and "));
     WS_CHECK(offer_walls(view, std::move(walls),
-                         {.description = description, .draft = draft, .sure = kSureOfNamedWalls, .family = "stated"},
+                         {.description = description, .draft = draft, .sure = kLikely, .family = "stated"},
                          readings));
+  }
+  // A layer that is named for the walls may hold floor too, and then it shows little like a maze.
+  if (is_stated && readings.best_score() < kLikely && ranges.empty() && options.layers.empty()) {
+    const Reading model{.draft = draft, .least = kConvincing, .objection = unmarked_walls(map, draft)};
+    WS_CHECK(offer_guesses(view, Role::wall, model, readings));
   }
   // What --as calls wall adds to a guess, so those are still offered.
   if (!is_stated || !options.roles.empty()) {
     const double least = ranges.empty() ? kConvincing : kNever;
     Readings guessed;
-    WS_CHECK(offer_guesses(view, {.draft = draft, .least = least, .objection = unmarked_walls(map, draft)}, guessed));
+    WS_CHECK(offer_guesses(view, Role::none, {.draft = draft, .least = least, .objection = unmarked_walls(map, draft)}, guessed));
     std::ranges::move(guessed.all, std::back_inserter(readings.all));
   }
   return readings;

@@ -94,6 +94,49 @@ TEST(Dumps, OfRows) {
       6);
 }
 
+TEST(Dumps, OfArraysInSourceCode) {
+  const Writer numbers = blocks("1", "0", ", ");
+  expect_round_trips(
+      {{"C", wrapped(each_row(numbers, "{{{1}}},\n"), "int maze[H][W] = {", "};\n")},
+       {"characters", wrapped(each_row(blocks("'#'", "' '", ", "), "{{ {1} }},\n"), "char maze[H][W]\n = { ", " };")},
+       {"Java", wrapped(each_row(numbers, "{{{1}}},\n"), "int[][] maze = new int[][] {", "};\n")},
+       {"comments", each_row(numbers, "  {{{1}}},  // Row {0}\n", "int maze[H][W] = {\n")},
+       {"Python", wrapped(each_row(blocks("#", " "), "        '{1}',\n"), "maze = [", "]\n")},
+       {"NumPy", wrapped(each_row(numbers, "[{1}],\n"), "array([", "])\n")},
+       {"MATLAB", wrapped(each_row(blocks("1", "0", " "), "{1};\n"), "maze = [", "];\n")}},
+      6);
+}
+
+/// `stroke` is a rule's length for one cell. It lies under the rows whose numbers `every` divides.
+Writer ruled(const Writer& write, const std::string& bar, const std::string& stroke, int every) {
+  return [=](const Maze& maze) {
+    std::string rule;
+    for (int x = 0; x < maze.width(); ++x) rule += stroke;
+    std::string text;
+    const std::string rows = write(maze);
+    for (int number = 0; const std::string_view row : split(rows, '\n')) {
+      if (!row.empty()) text += fmt::format("{0} {1} {0}\n{2}", bar, row, number++ % every == 0 ? rule + '\n' : "");
+    }
+    return text;
+  };
+}
+
+TEST(Dumps, OfRuledTables) {
+  expect_round_trips({{"Markdown", ruled(blocks("#", ".", " | "), "|", "| --- ", 100)},
+                      {"a grid", ruled(blocks("1", "0", " | "), "|", "+---", 1)},
+                      {"boxes", ruled(blocks("X", " ", " │ "), "│", "┼───", 1)}},
+                     6);
+}
+
+TEST(Dumps, WhoseRowsAreWrappedBlameNoColumn) {
+  for (const char* text : {"\"#####\"\n\"#S?E#\"\n\"#####\"\n", "0: #####\n1: #S?E#\n2: #...#\n3: #####\n"}) {
+    const Level level = parsed(text);
+    ASSERT_EQ(problem_codes(level), Rows{"unknown-symbol"});
+    EXPECT_EQ(level.problems[0].line, 2);
+    EXPECT_EQ(level.problems[0].column, 0);
+  }
+}
+
 TEST(Dumps, OfCellsWithTheirSides) {
   expect_round_trips(
       {{"tuples", rooms("({3},{4},{5},{6})", " ", "\n"), true},

@@ -118,6 +118,23 @@ TEST(ModelLevel, KeepsStoreysAndMakesStepsOfARamp) {
   }
 }
 
+TEST(ModelLevel, StartsOnARaisedFloorAndNotUnderIt) {
+  std::vector<Aabb> boxes{{{0, -0.25, 0}, {14, 0, 14}}, {{0, 2.75, 0}, {14, 3, 14}}};
+  const std::string_view plan = kWinding;
+  for (int i = 0; i < std::ssize(plan); ++i) {
+    const auto [row, column] = std::div(i, 8);
+    if (plan[i] == '#') boxes.push_back({{2 * column, 3, 2 * row}, {2 * column + 2, 6, 2 * row + 2}});
+  }
+  const Level level = parsed(obj(boxes), {.scale = 1});
+  const Vec3 start = level.start.value_or(Vec3(0));
+  EXPECT_EQ(start.y, 3);
+  EXPECT_FALSE(is_solid_at(level, start + Vec3(0, 1, 0)));
+
+  boxes.erase(boxes.begin());
+  boxes[0] = {{0, -5, 0}, {0.5, -4.5, 0.5}};  // No floor, and something stray far below.
+  EXPECT_TRUE(is_solid_at(parsed(obj(boxes), {.scale = 1}), {3, 2.9, 3}));
+}
+
 TEST(ModelLevel, EnlargesAToyUnlessTold) {
   const std::string toy = obj(kRoom, {0.01, 0.002, 0.01});
   const Level level = parsed(toy);

@@ -34,6 +34,13 @@ TEST(Score, PutsAMazeAboveItsNegativeAndAboveAnEmptyRoomAtAnySize) {
   }
 }
 
+TEST(Score, PutsALargeMazeWithNoOuterWallAboveItsNegative) {
+  const Grid maze = cropped(generate_grid(903, 903, 1), {1, 1, 902, 902});
+  Grid negative = maze;
+  invert(negative);
+  EXPECT_GT(score_of(maze), score_of(negative));
+}
+
 TEST(Readings, AClearWinnerIsNoCauseForAWarning) {
   const Level level = loaded(case_file("ones_are_path.txt"));
   ASSERT_EQ(level.choice.readings.size(), 2U);

@@ -159,6 +159,15 @@ TEST(TextGrid, ReportsAWayThatRunsBackwardFromSToE) {
   EXPECT_EQ(problem_codes(parsed("#S#####\n#.....#\n#.###.#\n#...#.#\n#####E#\n")), Rows{});
 }
 
+TEST(TextGrid, TakesEForTheWayInIfItsNameIsRomanceAndTheWayRunsBackward) {
+  const std::string maze = "#E#####\n#.....#\n#.###.#\n#...#.#\n#####S#\n";
+  const Level level = parsed(maze, {}, "Labirinto2.txt");
+  EXPECT_EQ(level.start, at_cell(1, 0));
+  EXPECT_EQ(problem_codes(level), Rows{"unknown-symbol"});
+  EXPECT_EQ(parsed("#######\n#.....#\n#.#E#.#\n#...#.#\n#####S#\n", {}, "laberinto.txt").start, at_cell(5, 4));
+  EXPECT_EQ(parsed("#S#####\n#.....#\n#.###.#\n#...#.#\n#####E#\n", {}, "laberinto.txt").start, at_cell(1, 0));
+}
+
 TEST(TextGrid, KnowsAPairOfMarksWhicheverComesFirst) {
   for (const char* row : {"#X  O#", "#>  <#"})
     EXPECT_EQ(parsed(std::string("######\n") + row + "\n# ## #\n######\n").start, at_cell(4, 1)) << row;
@@ -173,6 +182,8 @@ TEST(TextGrid, TakesNoLoneLetterInACornerForADoor) {
 
 TEST(TextGrid, TakesBarsForWallsWhereTheyPartNoCells) {
   EXPECT_EQ(plan_of(parsed(replaced(kWinding, "#", "|"))), plan_of(parsed(kWinding)));
+  const std::string wide = replaced(replaced(kWinding, ".", "...."), "#", "%%%%");
+  EXPECT_EQ(plan_of(parsed(replaced(wide, "%\n", "|\n"))), plan_of(parsed(wide)));
 }
 
 TEST(TextGrid, TakesManyNumbersAmongDotsForPiecesOfWall) {

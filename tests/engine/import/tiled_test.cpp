@@ -102,6 +102,15 @@ TEST(Tiled, KeepsThinRectanglesThinAndRoutesAroundThem) {
   EXPECT_EQ(parsed(native_text(level, ".")).boxes, level.boxes);
 }
 
+TEST(Tiled, FindsTheFloorTileInAWallLayerThatHasEmptyCells) {
+  std::string tiles = replaced(replaced(replaced(kWinding, "\n", ""), "#", "1,"), ".", "2,");
+  tiles[tiles.find('2')] = '0';
+  tiles[tiles.rfind('2')] = '0';
+  tiles.pop_back();
+  const std::string map = replaced(tmx(layer("Walls", tiles)), "width='4' height='3'", "width='7' height='7'");
+  EXPECT_EQ(plan_of(parsed(map)), plan_of(parsed(kWinding)));
+}
+
 TEST(Tiled, AsksWhichLayerHoldsTheWalls) {
   const std::string map = tmx(layer("Above Player", kTiles) + layer("Full", "7,7,7,7, 7,5,5,5, 7,7,5,7"));
   EXPECT_TRUE(refused(map, "--layer"));
