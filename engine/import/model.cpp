@@ -23,7 +23,7 @@ namespace wallslide::importer {
 namespace {
 
 constexpr int kFinePlanSide = 800;  // Cells.
-constexpr double kHeadroom = 1.8;  // Metres.
+constexpr double kHeadroom = 1.8;   // Metres.
 
 struct Marker {
   Role role = Role::none;

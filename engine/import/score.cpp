@@ -28,7 +28,7 @@ constexpr double kCostOfShortRoute = 0.2;
 
 constexpr double kAmpleFloor = 0.2;       // Share of all cells.
 constexpr int kShortRoute = 2;            // Steps.
-constexpr std::size_t kFewGaps = 50;  // In the border of a maze that is larger than the window.
+constexpr std::size_t kFewGaps = 50;      // In the border of a maze that is larger than the window.
 constexpr std::size_t kRoomForMore = 25;  // Open cells.
 
 double term(double cost, double share_met) { return 1 - cost * (1 - std::clamp(share_met, 0.0, 1.0)); }
@@ -109,7 +109,8 @@ double shape_score(const Grid& maze) {
   if (region.cells == 0) return 0;
   // Swap the walls and floor of a maze that has no outer wall, and only its border shows that the floor is in pieces.
   const Border border = measure_border(maze);
-  const bool is_ragged = window.cells.size() < maze.cells.size() && border.closed > 0.5 && border.gaps.size() > kFewGaps;
+  const bool is_ragged =
+      window.cells.size() < maze.cells.size() && border.closed > 0.5 && border.gaps.size() > kFewGaps;
   const Region all = is_ragged ? largest_region(maze) : region;
   return term(kCostOfScatteredFloor, ratio(all.cells, all.open_cells)) *
          term(maze.thin_walls ? kCostOfNoThinFrame : kCostOfNoFrame, border.closed / 0.9) *

@@ -145,8 +145,9 @@ std::string objection_to(const Survey& survey, const Meanings& meanings) {
   const bool is_sure = walls > 0 && survey.custom(survey.most_usual(meanings.walls)) >= kSureWall;
   const bool is_plain = meanings.walls == U"#" && commonest_other == 0;
   if (std::min(sheet.width, sheet.height()) < 3 && !both_marks && !is_plain)
-    return fmt::format("it is too small, as only {} x {} cells{} look like one", sheet.width, sheet.height(),
-                       sheet.rows.empty() || sheet.rows[0].line == 0 ? "" : fmt::format(", at line {},", sheet.rows[0].line));
+    return fmt::format(
+        "it is too small, as only {} x {} cells{} look like one", sheet.width, sheet.height(),
+        sheet.rows.empty() || sheet.rows[0].line == 0 ? "" : fmt::format(", at line {},", sheet.rows[0].line));
   if (walls == 0 && (!both_marks || census.size() > 4)) return "no symbol in it looks like a wall";
   const bool is_jumble = census.size() > kRivalSymbols && 3 * in_runs < cells && !is_sure;
   if (is_jumble || static_cast<double>(explained + commonest_other) < kLeastExplained * static_cast<double>(cells))

@@ -198,7 +198,8 @@ void report_notes(const Body& body, Draft& draft) {
   }
   if (body.text) draft.guess(std::string(body.wrapping));
   const int blanks = body.lines.back().number - body.lines.front().number + 1 - static_cast<int>(body.lines.size());
-  if (blanks > 0 && !body.text) draft.guess(fmt::format("{} blank line{} in the maze skipped", blanks, blanks > 1 ? "s" : ""));
+  if (blanks > 0 && !body.text)
+    draft.guess(fmt::format("{} blank line{} in the maze skipped", blanks, blanks > 1 ? "s" : ""));
 }
 
 }  // namespace wallslide::importer

@@ -11,11 +11,11 @@ namespace wallslide::importer {
 /// One maze of a text.
 struct Body {
   std::vector<Line> lines = {};
-  std::vector<Line> notes = {};  // The lines about it that were set aside.
-  std::size_t first_piece = 0;  // Its lines before the first blank one.
-  bool is_among_prose = false;  // The text is mostly something else.
+  std::vector<Line> notes = {};                  // The lines about it that were set aside.
+  std::size_t first_piece = 0;                   // Its lines before the first blank one.
+  bool is_among_prose = false;                   // The text is mostly something else.
   std::shared_ptr<const std::string> text = {};  // What the lines point into, if a wrapping was taken off the rows,
-  std::string_view wrapping = {};  // and the guess to report for that.
+  std::string_view wrapping = {};                // and the guess to report for that.
 };
 
 /// The mazes of a text, in order, or why there is none.

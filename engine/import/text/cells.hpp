@@ -13,7 +13,7 @@ struct Table {
   Sheet sheet;
   std::vector<std::string> words = {};
   std::map<std::string, char32_t, std::less<>> symbols = {};  // Of those words.
-  bool is_drawn = true;  // False if its symbols only stand for a list of walls, and so vouch for nothing.
+  bool is_drawn = true;     // False if its symbols only stand for a list of walls, and so vouch for nothing.
   bool is_romance = false;  // Its file is named in a language where E is the way in and S the way out.
 
   /// The symbol for a cell's text, in which 1.0 is 1 and nothing is a space. None once there are too many words.

@@ -32,7 +32,7 @@ struct GivenMarks {
   std::optional<FilePlace> unexplained = {};  // Of what seems to give marks, but not as one cell for each.
   bool has_size = false;                      // The notes give the size of the maze too, and rightly.
   std::optional<Axes> axes = {};              // Those by which it places its cells, which its marks most likely share.
-  bool in_order_of_cells = false;  // Their two numbers come as those of its listed cells do.
+  bool in_order_of_cells = false;             // Their two numbers come as those of its listed cells do.
 };
 
 /// By the first word such as "x" or "row".

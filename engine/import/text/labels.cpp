@@ -70,7 +70,8 @@ Unwrapped without_row_numbers(std::string_view text, Piece lines) {
   if (rows.size() < kLeastNumbered || 2 * rows.size() < lines.size()) return nullptr;
   const std::size_t widest = std::ranges::max(numbers, {}, &RowNumber::length).length;
   return rewritten(text, rows, [&](std::size_t i) {
-    return std::string(rows[i].text.substr(std::min(numbers[i].has_colon ? numbers[i].length : widest, rows[i].text.size())));
+    return std::string(
+        rows[i].text.substr(std::min(numbers[i].has_colon ? numbers[i].length : widest, rows[i].text.size())));
   });
 }
 

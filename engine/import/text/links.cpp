@@ -111,7 +111,8 @@ unsigned wall_side_named(std::string_view word) {
 }
 
 Status offer_side_walls(std::span<const SideWall> walls, GivenMarks given, const Reading& model, Readings& readings) {
-  const bool all_name_sides = std::ranges::all_of(walls, [](const SideWall& wall) { return std::has_single_bit(wall.side); });
+  const bool all_name_sides =
+      std::ranges::all_of(walls, [](const SideWall& wall) { return std::has_single_bit(wall.side); });
   Status status;
   for (const PairOrder order : {PairOrder::column_first, PairOrder::row_first}) {
     for (const unsigned sides : {unsigned{kWallNorth | kWallWest}, unsigned{kWallSouth | kWallEast}}) {

@@ -29,7 +29,7 @@ struct Record {
 struct Records {
   std::vector<Record> rows;
   std::vector<Line> notes;
-  Table kinds;  // Has the symbols of the words that end a line.
+  Table kinds;                          // Has the symbols of the words that end a line.
   std::optional<FilePlace> stray = {};  // The first line amid the list that is not like the rest.
 };
 
@@ -104,7 +104,7 @@ void offer_records(const Records& records, const LoadOptions& options, Readings&
   const auto farthest = std::min<std::int64_t>(std::ssize(records.rows), kMaxGridSide);
   for (const auto& [row, ends_in_kind] : records.rows) {
     const std::optional<char32_t> symbol = row.size() == 2 ? U'#'
-                                           : ends_in_kind ? static_cast<char32_t>(row[2])
+                                           : ends_in_kind  ? static_cast<char32_t>(row[2])
                                                            : table.symbol_for(std::to_string(row[2]));
     if (!symbol || std::max(row[0], row[1]) >= farthest) return;
     put_cell(table.sheet, {row[x_first ? 0 : 1], row[x_first ? 1 : 0]}, *symbol);

@@ -176,6 +176,16 @@ void take_lone_symbols(const Table& table, const Census& census, Meanings& meani
   if (backward_share(table.sheet, census, meanings) > kBackward) meanings.backward = lone.substr(0, 1);
 }
 
+/// With no other marks, a symbol that is there just twice, and both times on the border, marks the two ways in.
+void take_twin_symbols(const Census& census, Meanings& meanings) {
+  if (!meanings.starts.empty() || !meanings.exits.empty()) return;
+  std::u32string twins;
+  for (const auto& [symbol, tally] : census) {
+    if (tally.count == 2 && tally.on_border == 2 && tally.in_runs == 0 && !meanings.explains(symbol)) twins += symbol;
+  }
+  if (twins.size() == 1) meanings.starts = meanings.exits = twins;
+}
+
 /// Numbers among walls that are none are costs, unless each is there just once. So are many kinds among walls of 0 or
 /// -1.
 void take_costs(const Table& table, const Census& census, Meanings& meanings) {
@@ -268,6 +278,7 @@ Meanings choose_meanings(const Table& table, Census census, std::u32string walls
     const bool is_native = meanings.walls == U"#" && meanings.starts == U"S";
     if (is_native && !meanings.exits.empty()) take_letters(table.sheet, census, options.schema, meanings);
     take_lone_symbols(table, census, meanings);
+    take_twin_symbols(census, meanings);
     weigh_entrada_and_salida(table, census, meanings);
     if (meanings.walls == U"#" && meanings.letters.empty()) take_letters(table.sheet, census, options.schema, meanings);
   }

@@ -84,14 +84,28 @@ std::string bits_in_words(std::span<const int> order) {
   return text;
 }
 
-/// How many values in a matrix's first or last line towards `side` differ from the rest. In a border, only gaps do.
-int odd_values(const Sheet& matrix, const Side& side, bool is_last) {
+/// How many zeros and ones are in a matrix's first or last line towards `side`.
+std::array<int, 2> edge_counts(const Sheet& matrix, const Side& side, bool is_last) {
   const Side& along = side.columns != 0 ? kSouth : kEast;
   const Cell first = is_last ? Cell{side.columns * (matrix.width - 1), side.rows * (matrix.height() - 1)} : Cell{};
   std::array<int, 2> counts{};
   for (Cell at = first; at.column < matrix.width && at.row < matrix.height(); at = beside(at, along))
     ++counts[matrix.at(at) == '1' ? 1 : 0];
-  return std::min(counts[0], counts[1]);
+  return counts;
+}
+
+/// How many of those differ from the rest. In a border, only gaps do.
+int odd_values(const Sheet& matrix, const Side& side, bool is_last) {
+  return std::ranges::min(edge_counts(matrix, side, is_last));
+}
+
+/// Whether a matrix has the outer wall on one of the two sides that it speaks of, and on neither of the others. A
+/// block grid has it all round, or not at all.
+bool has_only_its_border(const Sheet& matrix, const Side& side) {
+  const auto has_border = [&](const Side& way) {
+    return edge_counts(matrix, way, false)[0] == 0 || edge_counts(matrix, way, true)[0] == 0;
+  };
+  return has_border(side) && !has_border(side.columns != 0 ? kSouth : kEast);
 }
 
 /// The flags of one matrix, where `side` is east or south. It may have a line for neither border, for one, or for both.
@@ -247,6 +261,12 @@ void offer_wall_matrices(const Table& first, const Table& second, const GivenMar
         .prior = east_first ? 1 : kPriorOfPassages,
         .sure = kConvincing};
     offer_sides(*flags, kWallEast | kWallSouth, given, model, readings);
+    if (!has_only_its_border(east, kEast) || !has_only_its_border(south, kSouth)) continue;
+    Reading proven = model;  // It need make no tree.
+    proven.family = proven.description = "walls " + model.description;
+    proven.draft.guess(proven.description + " (--reading)");
+    proven.draft.level.grid = edge_grid(*flags, kWallEast | kWallSouth, 0);
+    offer_with_marks(std::move(proven), given, readings);
   }
 }
 

@@ -18,10 +18,10 @@ using Unwrapped = std::shared_ptr<const std::string>;
 /// Whether every line is a rule or has bars in the same columns, as in a printed table. No maze has such walls.
 [[nodiscard]] bool is_ruled_table(Piece lines);
 
-/// The rules of a ruled table. Its bars are kept, since they part the cells.
+/// The rules of a ruled table. The bars between its cells become semicolons.
 [[nodiscard]] Unwrapped without_rules(std::string_view text, Piece lines);
 
-/// The declaration before an array in source code, and the semicolons and comments after its rows.
+/// The source code round rows that are strings or lists, in any language.
 [[nodiscard]] Unwrapped without_code(std::string_view text, Piece lines);
 
 /// The numbers that count the rows.

@@ -315,8 +315,7 @@ Result<Readings> read_tile_map(TiledMap map, Draft draft, const LoadOptions& opt
     const std::string description =
         walls.sources.empty() ? "no walls" : fmt::format("walls are {}", fmt::join(walls.sources, " and "));
     WS_CHECK(offer_walls(view, std::move(walls),
-                         {.description = description, .draft = draft, .sure = kLikely, .family = "stated"},
-                         readings));
+                         {.description = description, .draft = draft, .sure = kLikely, .family = "stated"}, readings));
   }
   // A layer that is named for the walls may hold floor too, and then it shows little like a maze.
   if (is_stated && readings.best_score() < kLikely && ranges.empty() && options.layers.empty()) {
@@ -327,7 +326,8 @@ Result<Readings> read_tile_map(TiledMap map, Draft draft, const LoadOptions& opt
   if (!is_stated || !options.roles.empty()) {
     const double least = ranges.empty() ? kConvincing : kNever;
     Readings guessed;
-    WS_CHECK(offer_guesses(view, Role::none, {.draft = draft, .least = least, .objection = unmarked_walls(map, draft)}, guessed));
+    WS_CHECK(offer_guesses(view, Role::none, {.draft = draft, .least = least, .objection = unmarked_walls(map, draft)},
+                           guessed));
     std::ranges::move(guessed.all, std::back_inserter(readings.all));
   }
   return readings;

@@ -102,9 +102,22 @@ TEST(Dumps, OfArraysInSourceCode) {
        {"Java", wrapped(each_row(numbers, "{{{1}}},\n"), "int[][] maze = new int[][] {", "};\n")},
        {"comments", each_row(numbers, "  {{{1}}},  // Row {0}\n", "int maze[H][W] = {\n")},
        {"Python", wrapped(each_row(blocks("#", " "), "        '{1}',\n"), "maze = [", "]\n")},
+       {"Rust", each_row(numbers, "    vec![{1}],\n", "let maze = vec![\n")},
+       {"calls", each_row(blocks("#", " "), "maze.append(\"{1}\")  # A row.\n")},
+       {"YAML", each_row(blocks("#", " "), "  - '{1}'\n", "name: First\nmaze:\n")},
        {"NumPy", wrapped(each_row(numbers, "[{1}],\n"), "array([", "])\n")},
        {"MATLAB", wrapped(each_row(blocks("1", "0", " "), "{1};\n"), "maze = [", "];\n")}},
       6);
+}
+
+TEST(Dumps, InSourceCodeKeepARowThatIsOdd) {
+  const auto rows = [](const std::string& odd) {
+    return parsed("title = 'My maze, the first'\nadd('#######')\nadd('#S....#')\nadd('" + odd +
+                  "')\nadd('#....E#')\nadd('#.....#')\nadd('#######')\n")
+        .grid->rows;
+  };
+  EXPECT_EQ(rows("#.abc.#"), 6);
+  EXPECT_EQ(rows("#.##.#"), 6);
 }
 
 /// `stroke` is a rule's length for one cell. It lies under the rows whose numbers `every` divides.

@@ -168,6 +168,21 @@ TEST(TextGrid, TakesEForTheWayInIfItsNameIsRomanceAndTheWayRunsBackward) {
   EXPECT_EQ(parsed("#S#####\n#.....#\n#.###.#\n#...#.#\n#####E#\n", {}, "laberinto.txt").start, at_cell(1, 0));
 }
 
+TEST(TextGrid, TakesASymbolThatIsTwiceOnTheBorderForBothMarks) {
+  const Level level = parsed("1X111\n00001\n01101\n00000\n111X1\n");
+  EXPECT_EQ(level.start, at_cell(1, 0));
+  EXPECT_EQ(level.exit, at_cell(3, 4));
+}
+
+TEST(TextGrid, KeepsAFrameOfOtherSymbolsThanItsSides) {
+  EXPECT_EQ(parsed("########\n|.....|\n|.%%%.|\n|.%...|\n|...%.|\n########\n").grid->rows, 6);
+}
+
+TEST(TextGrid, TakesTwoMatricesWithTheirBordersForWallsThoughTheyMakeNoTree) {
+  const Level level = parsed("0 0 0 1\n0 1 0 1\n0 0 1 1\n1 0 0 1\n\n0 1 1 0\n0 0 1 0\n1 0 0 1\n1 1 1 1\n");
+  EXPECT_EQ(plan_of(level, true)[3], "#...#...#");
+}
+
 TEST(TextGrid, KnowsAPairOfMarksWhicheverComesFirst) {
   for (const char* row : {"#X  O#", "#>  <#"})
     EXPECT_EQ(parsed(std::string("######\n") + row + "\n# ## #\n######\n").start, at_cell(4, 1)) << row;
