@@ -220,7 +220,7 @@ Result<Readings> read_line_art(const Source& source) {
   WS_TRY(const std::size_t index, chosen_level(source.options, bodies.size()));
   const Body& body = bodies[index];
   WS_TRY(Table table, characters_of(body.lines));
-  table.is_romance = is_romance_name(source.path);
+  table.is_romance = is_romance(source);
   const Sheet& sheet = table.sheet;
   const Census census = take_census(sheet);
   Meanings meanings = choose_meanings(table, census, line_symbols(sheet, census), source.options);

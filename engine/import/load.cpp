@@ -122,7 +122,7 @@ std::string doubt_about(const std::vector<Reading>& ranked) {
   constexpr double kClearScore = 0.7;  // Under it a maze lacks a frame or corridors, and shape is weak evidence.
   const Reading& best = ranked.front();
   const double close =
-      best.score >= kClearScore || best.sure == kStated ? 0.88 : 0.75;  // A rival's share of the score.
+      best.score >= kClearScore || best.sure <= kLikely ? 0.88 : 0.75;  // A rival's share of the score.
   const std::string other =
       ranked.size() < 2 ? ""
                         : fmt::format("; --reading 2 takes \"{}\" ({:.2f})", ranked[1].description, ranked[1].score);

@@ -153,11 +153,26 @@ bool lacks_floor(const BoxWorld& world, const WallSizes& walls, const Vec3& scal
   return 2 * area < (extent.max.x - extent.min.x) * (extent.max.z - extent.min.z);
 }
 
-/// It lies at the very bottom, unless something stray hangs far below the walls.
-Aabb floor_under(std::span<const Aabb> boxes, Aabb extent, const Scene& scene) {
+/// Whether most walls that begin at a height stand on something, as a coping does.
+bool are_supported(std::span<const Aabb> boxes, const BoxWorld& world, double foot) {
+  constexpr double kSlack = 0.1;  // Metres.
+  double lead = 0;                // Metres of wall that are, less those that are not.
+  for (const Aabb& box : boxes) {
+    if (std::abs(box.min.y - foot) > kSlack) continue;
+    const Vec3 under(centre(box).x, foot - 2 * kSlack, centre(box).z);
+    bool is_held = false;
+    world.for_each_near({under, under}, [&](BoxId, const Aabb& other) { is_held |= meets(other, {under, under}); });
+    lead += (is_held ? 1 : -1) * std::max(box.max.x - box.min.x, box.max.z - box.min.z);
+  }
+  return lead >= 0;
+}
+
+/// It lies at the very bottom, unless that is something stray which hangs far below the walls.
+Aabb floor_under(std::span<const Aabb> boxes, const BoxWorld& world, Aabb extent, const Scene& scene) {
   const double foot = usual_floor(boxes);
   const auto is_below = [&](const Marker& marker) { return marker.box.min.y < foot - kHeadroom; };
-  const bool has_stray = extent.min.y < foot - kHeadroom && std::ranges::none_of(scene.markers, is_below);
+  const bool has_stray = extent.min.y < foot - kHeadroom && std::ranges::none_of(scene.markers, is_below) &&
+                         !are_supported(boxes, world, foot);
   const double top = has_stray ? foot : extent.min.y;
   for (const Marker& marker : scene.markers) extent = merged(extent, grown(marker.box, {1, 0, 1}));
   return {{extent.min.x, top - kFloorThickness, extent.min.z}, {extent.max.x, top, extent.max.z}};
@@ -282,8 +297,8 @@ Result<Readings> read_model(const Source& source) {
   WS_TRY(boxes, boxes_of(scene, extent));
   if (boxes.empty()) return Error{"nothing in the model is as large as a millimetre (--scale)"};
   paint_boxes(scene.triangles, scene.materials, draft.level);
-  if (lacks_floor(BoxWorld(boxes), walls, scale, extent)) {
-    boxes.push_back(floor_under(boxes, extent, scene));
+  if (const BoxWorld world(boxes); lacks_floor(world, walls, scale, extent)) {
+    boxes.push_back(floor_under(boxes, world, extent, scene));
     draft.guess("it has no floor, so one is added");
   }
   WS_CHECK(place_markers(scene, source.options.schema, draft));

@@ -43,16 +43,16 @@ Result<Readings> read_rows(std::string_view text, const Source& source) {
   const Body& body = bodies[index];
   WS_TRY(Table table, split_cells(body.lines));
   if (body.text) table.sheet.stride = 0;
-  table.is_romance = is_romance_name(source.path);
+  table.is_romance = is_romance(source);
   options.progress("Reading the level", 0.3);
 
   Reading model;
   WS_CHECK(check_size_lines(body, table.sheet, model.draft));
   report_notes(body, model.draft);
   const GivenMarks given = marks_in_notes(body.notes, table.sheet);
-  if (body.is_among_prose && !given.has_size && options.walls.empty()) {
+  if ((body.is_ruled || (body.is_among_prose && !given.has_size)) && options.walls.empty()) {
     model.least = kConvincing;
-    model.objection = no_maze("it is mostly words");
+    model.objection = no_maze(body.is_ruled ? "it is a table (--walls)" : "it is mostly words");
   }
   Readings readings{.levels = static_cast<int>(bodies.size())};
   WS_CHECK(offer_table(table, given, model, options, readings));

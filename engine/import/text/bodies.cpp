@@ -101,8 +101,8 @@ void drop_scraps(Piece lines, std::vector<Piece>& pieces) {
 }
 
 /// `around` is the piece with the lines before and after it that belong to no other.
-Body body_of(Piece piece, Piece around, int spacing) {
-  Body body{.notes = {around.begin(), piece.begin()}};
+Body body_of(Piece piece, Piece around, int spacing, Body body) {
+  body.notes = {around.begin(), piece.begin()};
   body.notes.insert(body.notes.end(), piece.end(), around.end());
   for (const Line& line : piece) {
     if (!body.lines.empty() && line.number > body.lines.back().number + spacing) {
@@ -141,7 +141,8 @@ Body unwrap(std::string_view text, Piece lines) {
       {without_code, "its rows are an array in source code"},
       {without_labels, "the words beside its rows are labels"}};
   for (const auto& [without, wrapping] : kWrappings) {
-    if (Unwrapped plain = without(text, lines)) return {.text = std::move(plain), .wrapping = wrapping};
+    if (Unwrapped plain = without(text, lines))
+      return {.is_ruled = without == without_rules, .text = std::move(plain), .wrapping = wrapping};
   }
   return {};
 }
@@ -166,9 +167,7 @@ Result<std::vector<Body>> find_bodies(std::string_view text) {
     // What lies between two mazes is taken to be the title of the second.
     const Piece around{i == 0 ? lines.begin() : pieces[i - 1].end(),
                        i + 1 == pieces.size() ? lines.end() : pieces[i].end()};
-    bodies.push_back(body_of(pieces[i], around, spacing));
-    bodies.back().text = unwrapped.text;
-    bodies.back().wrapping = unwrapped.wrapping;
+    bodies.push_back(body_of(pieces[i], around, spacing, unwrapped));
     bodies.back().is_among_prose = lines.size() > 3 * rows || (lines.size() > rows && pieces[i].size() < kLeastRows);
   }
   return bodies;
@@ -198,7 +197,7 @@ void report_notes(const Body& body, Draft& draft) {
   }
   if (body.text) draft.guess(std::string(body.wrapping));
   const int blanks = body.lines.back().number - body.lines.front().number + 1 - static_cast<int>(body.lines.size());
-  if (blanks > 0 && !body.text)
+  if (blanks > 0 && !body.is_ruled)
     draft.guess(fmt::format("{} blank line{} in the maze skipped", blanks, blanks > 1 ? "s" : ""));
 }
 

@@ -14,6 +14,7 @@ struct Body {
   std::vector<Line> notes = {};                  // The lines about it that were set aside.
   std::size_t first_piece = 0;                   // Its lines before the first blank one.
   bool is_among_prose = false;                   // The text is mostly something else.
+  bool is_ruled = false;                         // It was a table with rules.
   std::shared_ptr<const std::string> text = {};  // What the lines point into, if a wrapping was taken off the rows,
   std::string_view wrapping = {};                // and the guess to report for that.
 };

@@ -93,7 +93,8 @@ bool is_note(const Line& line, const Line& next, std::span<const Line> others) {
   const std::u32string symbols = symbols_of(text);
   const bool plain =
       same_width && std::set(symbols.begin(), symbols.end()).size() <= 4 && size_numbers(text).size() < 2;
-  const bool is_frame = text.find_first_not_of('#') == std::string_view::npos && next.text.starts_with('|');
+  const bool is_frame = text.find_first_not_of('#') == std::string_view::npos && next.text.starts_with('|') &&
+                        std::abs(std::ssize(text) - std::ssize(core::trimmed(next.text))) <= 2;
   const bool like_a_row = plain || is_frame || text.find_first_not_of("_. ") == std::string_view::npos ||
                           (same_fields && words_of(text, " \t,;").size() > 3);
   return !like_a_row && is_foreign(line, others);

@@ -14,11 +14,12 @@ bool is_rule(std::u32string_view symbols) {
   return std::ranges::all_of(symbols, is_stroke) && symbols.find_first_of(U"-=─═") != std::u32string_view::npos;
 }
 
-/// Whether a rule is unbroken, where a maze's walls would have gaps. Markdown pads its rule with single spaces.
-bool is_whole_rule(std::string_view line) {
-  const std::u32string symbols = symbols_of(core::trimmed(line));
-  return is_rule(symbols) && symbols.find(U"  ") == std::u32string::npos &&
-         symbols.find(U"+ +") == std::u32string::npos;
+/// Whether a rule has a gap, as a maze's walls have. Markdown only puts spaces beside its bars.
+bool has_gap(std::string_view rule) {
+  for (std::size_t at = rule.find(' '); at != std::string_view::npos; at = rule.find(' ', at + 1)) {
+    if (rule[at - 1] != '|' && rule[at + 1] != '|') return true;
+  }
+  return false;
 }
 
 std::vector<std::size_t> bar_columns(std::u32string_view symbols) {
@@ -38,13 +39,18 @@ bool is_ruled_table(Piece lines) {
   std::size_t rows = 0;
   bool has_cells = false;
   bool has_rule = false;
+  int last = 0;  // The number of the line above, if that is of the table.
   for (const Line& line : lines) {
     const std::u32string symbols = symbols_of(line.text);
     std::vector<std::size_t> bars = bar_columns(symbols);
+    const bool is_title = bars.empty() && has_word(line.text);
+    // A blank line could not be told from a rule once those are gone.
+    if (!is_title && last != 0 && line.number != last + 1) return false;
+    last = is_title ? 0 : line.number;
     if (is_rule(symbols)) {
-      if (!is_whole_rule(line.text)) return false;
+      if (has_gap(core::trimmed(line.text))) return false;
       has_rule = true;
-    } else if (!bars.empty() || !has_word(line.text)) {  // A title may stand beside it.
+    } else if (!is_title) {
       if (bars.size() < kLeastBars || (rows++ > 0 && bars != columns)) return false;
       has_cells = has_cells || symbols.find_first_not_of(U" |│║") != std::u32string::npos;
       columns = std::move(bars);

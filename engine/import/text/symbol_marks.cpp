@@ -37,8 +37,7 @@ void add_marks(const Table& table, const Census& census, const Meanings& meaning
       const char32_t symbol = sheet.at({column, row});
       if (!among(symbol, wanted)) continue;
       const Mark mark{{column, row}, sheet.place({column, row})};
-      const bool is_start = among(symbol, meanings.starts) && (draft.starts.empty() || !among(symbol, meanings.exits));
-      std::vector<Mark>& marks = is_start ? draft.starts : draft.exits;
+      std::vector<Mark>& marks = among(symbol, meanings.starts) ? draft.starts : draft.exits;
       if (among(symbol, meanings.starts) || among(symbol, meanings.exits)) {
         if (marks.size() < kMaxMarks) marks.push_back(mark);
       } else if (among(symbol, meanings.actors)) {

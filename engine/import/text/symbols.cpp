@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "import/roles.hpp"
 
 namespace wallslide::importer {
@@ -132,15 +133,15 @@ double backward_share(const Sheet& sheet, const Census& census, const Meanings& 
 }
 
 /// In Spanish, Portuguese and French, E is the way in and S the way out. So a way from S to E that runs backward is
-/// reported if both are on the border. One that runs right across a file with such a name is turned round too.
+/// reported if both are on the border. One that crosses most of a file with such a name is turned round too.
 void weigh_entrada_and_salida(const Table& table, const Census& census, Meanings& meanings) {
-  constexpr double kRightAcross = 0.6;
+  constexpr double kMostOfIt = 0.6;
   const auto is_only = [&](const std::u32string& marks, char32_t letter) {
     return marks.size() == 1 && upper_case(marks[0]) == letter && count_of(census, marks[0]) == 1;
   };
   if (!is_only(meanings.starts, 'S') || !is_only(meanings.exits, 'E')) return;
   const double share = backward_share(table.sheet, census, meanings);
-  const bool is_turned = table.is_romance && share > kRightAcross;
+  const bool is_turned = table.is_romance && share > kMostOfIt;
   const bool on_border = census.at(meanings.starts[0]).on_border == 1 && census.at(meanings.exits[0]).on_border == 1;
   if (is_turned) std::swap(meanings.starts, meanings.exits);
   if (is_turned || (on_border && share > kBackward)) meanings.backward = meanings.starts;
@@ -174,16 +175,6 @@ void take_lone_symbols(const Table& table, const Census& census, Meanings& meani
   if (meanings.starts.empty()) meanings.starts = lone.front();
   if (meanings.exits.empty()) meanings.exits = lone.back();
   if (backward_share(table.sheet, census, meanings) > kBackward) meanings.backward = lone.substr(0, 1);
-}
-
-/// With no other marks, a symbol that is there just twice, and both times on the border, marks the two ways in.
-void take_twin_symbols(const Census& census, Meanings& meanings) {
-  if (!meanings.starts.empty() || !meanings.exits.empty()) return;
-  std::u32string twins;
-  for (const auto& [symbol, tally] : census) {
-    if (tally.count == 2 && tally.on_border == 2 && tally.in_runs == 0 && !meanings.explains(symbol)) twins += symbol;
-  }
-  if (twins.size() == 1) meanings.starts = meanings.exits = twins;
 }
 
 /// Numbers among walls that are none are costs, unless each is there just once. So are many kinds among walls of 0 or
@@ -249,8 +240,9 @@ std::size_t count_of(const Census& census, char32_t symbol) {
   return census.contains(symbol) ? census.at(symbol).count : 0;
 }
 
-bool is_romance_name(const std::filesystem::path& path) {
-  return has_listed_word(path.stem().string(), " laberinto labirinto labyrinthe ");
+bool is_romance(const Source& source) {
+  return has_listed_word(source.path.stem().string(), " laberinto labirinto labyrinthe ") &&
+         source.options.roles.empty() && core::lower_case(source.text).find("start") == std::string::npos;
 }
 
 Role role_of_symbol(char32_t symbol) {
@@ -278,7 +270,6 @@ Meanings choose_meanings(const Table& table, Census census, std::u32string walls
     const bool is_native = meanings.walls == U"#" && meanings.starts == U"S";
     if (is_native && !meanings.exits.empty()) take_letters(table.sheet, census, options.schema, meanings);
     take_lone_symbols(table, census, meanings);
-    take_twin_symbols(census, meanings);
     weigh_entrada_and_salida(table, census, meanings);
     if (meanings.walls == U"#" && meanings.letters.empty()) take_letters(table.sheet, census, options.schema, meanings);
   }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 
 #include "import/reading.hpp"
 #include "import/roles.hpp"
 #include "import/text/cells.hpp"
+#include "level/native.hpp"
 
 // What the symbols of a text maze stand for, once its walls are chosen.
 namespace wallslide::importer {
@@ -27,8 +27,8 @@ using Census = std::map<char32_t, Tally>;
 [[nodiscard]] Census take_census(const Sheet& sheet);
 [[nodiscard]] std::size_t count_of(const Census& census, char32_t symbol);
 
-/// Whether a file has the word for a maze in Spanish, Portuguese or French in its name.
-[[nodiscard]] bool is_romance_name(const std::filesystem::path& path);
+/// Whether a file is named for a maze in Spanish, Portuguese or French, and neither a legend nor --as says otherwise.
+[[nodiscard]] bool is_romance(const Source& source);
 
 /// A start, an exit or an actor by custom, or else none.
 [[nodiscard]] Role role_of_symbol(char32_t symbol);

@@ -19,6 +19,7 @@ namespace {
 constexpr double kPriorOfUnnamedLayer = 0.9;
 constexpr double kPriorOfOneFloorTile = 0.85;
 constexpr double kPriorOfPaintedFloor = 0.75;
+constexpr double kNearlySolid = 0.85;  // Of the cells.
 constexpr std::size_t kMostGuesses = 24;
 constexpr double kMostGuessedTiles = 1e8;  // Over all guesses.
 
@@ -243,7 +244,7 @@ void add_guesses(const Canvas& canvas, const TiledLayer& layer, std::vector<Wall
   const auto add = [&](const std::string& what, double prior, std::function<bool(std::uint32_t)> is_wall) {
     guesses.push_back({&layer, fmt::format("in '{}', {}", layer.names.back(), what), prior, std::move(is_wall)});
   };
-  if (filled > 0 && filled < canvas.grid.cells.size()) {
+  if (layer.role == Role::none && filled > 0 && filled < canvas.grid.cells.size()) {
     add("every tile is wall", kPriorOfUnnamedLayer, [](std::uint32_t tile) { return tile != 0; });
     add("every tile is floor", kPriorOfPaintedFloor, [](std::uint32_t tile) { return tile == 0; });
   }
@@ -309,6 +310,8 @@ Result<Readings> read_tile_map(TiledMap map, Draft draft, const LoadOptions& opt
   };
   const MapView view{map, canvas, options};
   WS_TRY(Walls walls, find_walls(view, is_wall, canvas.grid));
+  const auto solid = static_cast<double>(std::ranges::count(walls.grid.cells, kSolid));
+  const bool is_nearly_solid = solid > kNearlySolid * static_cast<double>(walls.grid.cells.size());
   Readings readings;
   const bool is_stated = !walls.sources.empty() || !options.layers.empty();
   if (is_stated) {
@@ -318,8 +321,8 @@ Result<Readings> read_tile_map(TiledMap map, Draft draft, const LoadOptions& opt
                          {.description = description, .draft = draft, .sure = kLikely, .family = "stated"}, readings));
   }
   // A layer that is named for the walls may hold floor too, and then it shows little like a maze.
-  if (is_stated && readings.best_score() < kLikely && ranges.empty() && options.layers.empty()) {
-    const Reading model{.draft = draft, .least = kConvincing, .objection = unmarked_walls(map, draft)};
+  if (is_nearly_solid && readings.best_score() < kLikely && ranges.empty() && options.layers.empty()) {
+    const Reading model{.draft = draft, .sure = kNever, .least = kConvincing, .objection = unmarked_walls(map, draft)};
     WS_CHECK(offer_guesses(view, Role::wall, model, readings));
   }
   // What --as calls wall adds to a guess, so those are still offered.

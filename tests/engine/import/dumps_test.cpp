@@ -101,6 +101,8 @@ TEST(Dumps, OfArraysInSourceCode) {
        {"characters", wrapped(each_row(blocks("'#'", "' '", ", "), "{{ {1} }},\n"), "char maze[H][W]\n = { ", " };")},
        {"Java", wrapped(each_row(numbers, "{{{1}}},\n"), "int[][] maze = new int[][] {", "};\n")},
        {"comments", each_row(numbers, "  {{{1}}},  // Row {0}\n", "int maze[H][W] = {\n")},
+       {"quotes in comments",
+        each_row(numbers, "{{{1}}},  // The player's row, don't move.\n", "int maze[H][W] = {\n")},
        {"Python", wrapped(each_row(blocks("#", " "), "        '{1}',\n"), "maze = [", "]\n")},
        {"Rust", each_row(numbers, "    vec![{1}],\n", "let maze = vec![\n")},
        {"calls", each_row(blocks("#", " "), "maze.append(\"{1}\")  # A row.\n")},
@@ -118,6 +120,11 @@ TEST(Dumps, InSourceCodeKeepARowThatIsOdd) {
   };
   EXPECT_EQ(rows("#.abc.#"), 6);
   EXPECT_EQ(rows("#.##.#"), 6);
+}
+
+TEST(Dumps, OfTwoArraysWithNoLineBetweenThemAreNotOneMaze) {
+  const std::string rows = "['#######',\n'#S....#',\n'#.###.#',\n'#....E#',\n'#######']\n";
+  EXPECT_EQ(parsed("first = " + rows + "second = " + rows).choice.levels, 2);
 }
 
 /// `stroke` is a rule's length for one cell. It lies under the rows whose numbers `every` divides.
@@ -139,6 +146,10 @@ TEST(Dumps, OfRuledTables) {
                       {"a grid", ruled(blocks("1", "0", " | "), "|", "+---", 1)},
                       {"boxes", ruled(blocks("X", " ", " │ "), "│", "┼───", 1)}},
                      6);
+}
+
+TEST(Dumps, OfRuledTablesMustConvince) {
+  EXPECT_TRUE(refused("| X |   |   | X |\n|---|---|---|---|\n|   | X |   |   |\n| X |   | X |   |\n", "it is a table"));
 }
 
 TEST(Dumps, WhoseRowsAreWrappedBlameNoColumn) {

@@ -135,6 +135,15 @@ TEST(ModelLevel, StartsOnARaisedFloorAndNotUnderIt) {
   EXPECT_TRUE(is_solid_at(parsed(obj(boxes), {.scale = 1}), {3, 2.9, 3}));
 }
 
+TEST(ModelLevel, AddsItsFloorUnderTheWallsAndNotUnderTheirCoping) {
+  std::vector<Aabb> boxes(kRoom.begin() + 1, kRoom.end());
+  for (const Aabb& wall : std::span(kRoom).subspan(1))
+    boxes.push_back({{wall.min.x - 0.1, 3, wall.min.z - 0.1}, {wall.max.x + 0.1, 3.7, wall.max.z + 0.1}});
+  const Level level = parsed(obj(boxes), {.scale = 1});
+  EXPECT_TRUE(is_solid_at(level, {6, -0.1, 3}));
+  EXPECT_FALSE(is_solid_at(level, {6, 2.9, 3}));
+}
+
 TEST(ModelLevel, EnlargesAToyUnlessTold) {
   const std::string toy = obj(kRoom, {0.01, 0.002, 0.01});
   const Level level = parsed(toy);

@@ -164,14 +164,10 @@ TEST(TextGrid, TakesEForTheWayInIfItsNameIsRomanceAndTheWayRunsBackward) {
   const Level level = parsed(maze, {}, "Labirinto2.txt");
   EXPECT_EQ(level.start, at_cell(1, 0));
   EXPECT_EQ(problem_codes(level), Rows{"unknown-symbol"});
+  EXPECT_EQ(parsed(maze + "S is the start\n", {}, "labirinto.txt").start, at_cell(5, 4));
+  EXPECT_EQ(parsed(maze, {.roles = {{"S", PartRole::start}}}, "labirinto.txt").exit, at_cell(1, 0));
   EXPECT_EQ(parsed("#######\n#.....#\n#.#E#.#\n#...#.#\n#####S#\n", {}, "laberinto.txt").start, at_cell(5, 4));
   EXPECT_EQ(parsed("#S#####\n#.....#\n#.###.#\n#...#.#\n#####E#\n", {}, "laberinto.txt").start, at_cell(1, 0));
-}
-
-TEST(TextGrid, TakesASymbolThatIsTwiceOnTheBorderForBothMarks) {
-  const Level level = parsed("1X111\n00001\n01101\n00000\n111X1\n");
-  EXPECT_EQ(level.start, at_cell(1, 0));
-  EXPECT_EQ(level.exit, at_cell(3, 4));
 }
 
 TEST(TextGrid, KeepsAFrameOfOtherSymbolsThanItsSides) {
