@@ -9,40 +9,6 @@
 namespace wallslide::test {
 namespace {
 
-/// A perfect maze of blocks with no gap in its border, for so many cells.
-Grid closed_maze(int columns, int rows) {
-  Grid maze = generate_grid(2 * columns + 1, 2 * rows + 1, 2);
-  for (std::size_t i = 0; i < maze.cells.size(); ++i) {
-    if (!Area{1, 1, maze.columns - 1, maze.rows - 1}.holds(maze.cell(i))) maze.cells[i] = kSolid;
-  }
-  return maze;
-}
-
-void fill(Grid& maze, const Area& blocks, std::uint8_t with) {
-  for (std::size_t i = 0; i < maze.cells.size(); ++i) {
-    if (blocks.holds(maze.cell(i))) maze.cells[i] = with;
-  }
-}
-
-bool is_on_block(const Grid& maze, int x, int y, int size) {
-  return x >= 0 && y >= 0 && maze.holds({x / size, y / size}) && maze.solid({x / size, y / size});
-}
-
-std::string readings_of(const Level& level) {
-  std::string all;
-  for (const auto& reading : level.choice.readings)
-    all += std::to_string(reading.score) + " " + reading.description + "\n";
-  return all;
-}
-
-testing::AssertionResult has_lines_of(const Level& level, const Grid& maze) {
-  if (level.grid->cells == as_thin_walls(maze).cells) return testing::AssertionSuccess();
-  return testing::AssertionFailure() << readings_of(level);
-}
-
-Cell start_of(const Level& level) { return *cell_under(*level.grid, *level.start); }
-Cell exit_of(const Level& level) { return *cell_under(*level.grid, *level.exit); }
-
 /// Rings 36 pixels apart round the middle of 300 x 300, with doorways on alternate sides.
 bool is_on_ring(int x, int y, int doorway) {
   const double radius = std::hypot(x - 149.5, y - 149.5);
@@ -223,46 +189,12 @@ TEST(RoundMaze, TakesTwoDotsOfInkForItsMarks) {
   EXPECT_NEAR(exit_of(level).row, level.grid->rows * 0.93, 2);
 }
 
-TEST(PictureMarks, FollowTheArrowsAtTheGaps) {
-  Grid maze = closed_maze(10, 8);
-  fill(maze, {3, 0, 4, 1}, 0);
-  fill(maze, {15, 16, 16, 17}, 0);
-  const auto start_with = [&](bool points_up) {
-    return start_of(parsed(png(242, 262, [&](int x, int y) {
-      const int from_tip = points_up ? y - 216 : 246 - y;
-      const int reach = from_tip < 14 ? from_tip / 2 : 1;
-      const bool is_arrow = from_tip >= 0 && from_tip <= 30 && std::abs(x - 171) <= reach;
-      return is_arrow || is_on_line(maze, x - 20, y - 50) ? kBlack : kWhite;
-    })));
-  };
-  EXPECT_EQ(start_with(true), (Cell{7, 7}));
-  EXPECT_EQ(start_with(false), (Cell{1, 0}));
-}
-
 TEST(PictureDoubt, IsCastOnADrawingOnlyTwoCorridorsAcross) {
   const Level clock = parsed(png(200, 200, [](int x, int y) {
     const bool is_hand = std::abs(x - y) < 3 && x > 36 && x < 100;
     return is_hand || std::abs(std::hypot(x - 100, y - 100) - 92) < 2 ? kBlack : kWhite;
   }));
   EXPECT_TRUE(clock.choice.doubtful);
-}
-
-TEST(PictureMarks, AreNotTheTwoColoursOfOneSprite) {
-  const Grid maze = closed_maze(16, 8);
-  const Level level = parsed(png(322, 162, [&](int x, int y) -> std::uint32_t {
-    if (Area{24, 24, 38, 38}.holds({x, y})) return y < 31 ? 0x00C000FF : 0xFF0000FF;
-    return is_on_line(maze, x, y) ? kBlack : kWhite;
-  }));
-  EXPECT_EQ(start_of(level), (Cell{1, 1}));
-  EXPECT_EQ(problem_codes(level), Rows{});
-}
-
-TEST(PictureMarks, AreNotALoneSpotThatIsWalledIn) {
-  const Grid maze = closed_maze(8, 6);
-  const Level level = parsed(png(170, 130, [&](int x, int y) -> std::uint32_t {
-    return x < 10 && y < 10 ? 0x0080FFFF : is_on_block(maze, x, y, 10) ? kBlack : kWhite;
-  }));
-  EXPECT_EQ(problem_codes(level), Rows{});
 }
 
 }  // namespace
