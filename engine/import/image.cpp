@@ -2,9 +2,12 @@
 // light ink over the whole picture are always offered, and the rest only while no reading is good.
 #include "assets/image.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "import/formats.hpp"
+#include "import/image/animation.hpp"
 #include "import/image/measure.hpp"
 #include "import/image/picture.hpp"
 #include "import/image/ruled.hpp"
@@ -16,6 +19,7 @@ namespace wallslide::importer {
 namespace {
 
 constexpr double kClearlyBetter = 1.25;  // Times a rival's score.
+constexpr double kBetterFrame = 1.4;
 
 constexpr double kPriorOfLostWalls = 0.8;
 constexpr double kPriorOfHiddenLattice = 0.6;  // Of a free drawing in which a lattice is found.
@@ -184,6 +188,32 @@ void prefer_perfect(Readings& readings) {
   }
 }
 
+double score_of(const Result<Readings>& readings) { return readings ? readings->best_score() : 0; }
+
+/// An animation may show a maze being solved, and then its first frame has the marks; or being made, and then only a
+/// late one has it whole. So the frames are tried from the last back until one is good, and it must be clearly better.
+Result<Readings> read_best_frame(assets::Image first, std::string_view bytes, const LoadOptions& options) {
+  LoadOptions plain = options;  // --invert and --as must not change which frame it is.
+  plain.invert = false;
+  plain.roles.clear();
+  Frame best{1, std::move(first)};
+  Result<Readings> readings = read_picture(best.image, plain);
+  for (Frame& frame : score_of(readings) < kGoodScore ? later_frames(bytes) : std::vector<Frame>()) {
+    Result<Readings> others = read_picture(frame.image, plain);
+    if (score_of(others) <= kBetterFrame * score_of(readings)) continue;
+    best = std::move(frame);
+    readings = std::move(others);
+    if (score_of(readings) >= kGoodScore) break;
+  }
+  if (options.invert || !options.roles.empty()) readings = read_picture(best.image, options);
+  if (!readings || best.number == 1) return readings;
+  for (Reading& one : readings->all) {
+    one.draft.guess(fmt::format("frame {} of the animation", best.number));
+    one.sure = std::max(one.sure, kSureOfRoughFit);  // The best of several may be fair by chance.
+  }
+  return readings;
+}
+
 }  // namespace
 
 Result<Readings> read_picture(const assets::Image& image, const LoadOptions& options) {
@@ -204,7 +234,8 @@ Result<Readings> read_picture(const assets::Image& image, const LoadOptions& opt
 bool is_image(const Source& source) { return !assets::image_kind(source.bytes).empty(); }
 
 Result<Readings> read_image(const Source& source) {
-  WS_TRY(const assets::Image image, assets::decode_image(source.bytes, source.path.string()));
+  WS_TRY(assets::Image image, assets::decode_image(source.bytes, source.path.string()));
+  if (assets::image_kind(source.bytes) == "GIF") return read_best_frame(std::move(image), source.bytes, source.options);
   return read_picture(image, source.options);
 }
 
