@@ -44,9 +44,8 @@ void offer_filled(Picture& picture, const Ink& ink) {
                    ink.prior,
                    std::max(ink.least, kPoorScore),
                    ink.is_paper};
-  std::vector<Tracing> tracings = trace(filled.pixels, picture.trace_options());
-  // Any photograph falls into blots this way.
-  if (picture.shades.clarity < kLeastClarity) std::erase_if(tracings, [](const Tracing& one) { return one.is_free; });
+  // Any photograph falls into blots this way, so those are no drawing.
+  std::vector<Tracing> tracings = trace(filled.pixels, picture.trace_options(picture.shades.clarity >= kLeastClarity));
   for (Tracing& one : tracings) one.prior *= one.grid.thin_walls ? prior_of_loops(one.grid) : 1;
   offer(picture, filled, tracings);
 }
@@ -54,13 +53,12 @@ void offer_filled(Picture& picture, const Ink& ink) {
 void offer_other(Picture& picture, const Ink& ink) {
   for (const auto tracer : {trace, trace_parts}) {
     if (picture.is_settled() || std::ranges::count(ink.pixels.cells, kSolid) == 0) return;
-    std::vector<Tracing> tracings = tracer(ink.pixels, picture.trace_options());
+    // Every threshold gives a free drawing of its own, and they would all be close rivals of one that is already fair.
+    std::vector<Tracing> tracings =
+        tracer(ink.pixels, picture.trace_options(picture.readings.best_score() < kPoorScore));
     // A maze of a pixel a cell is crisp. In a large blurred picture, such pixels are a texture.
     if (picture.shades.clarity < kCleanClarity && std::max(ink.pixels.columns, ink.pixels.rows) > kDrawnSide)
       std::erase_if(tracings, [](const Tracing& one) { return fineness_of(one) == Fineness::pixels; });
-    // Every threshold gives a free drawing of its own, and they would all be close rivals of one that is already fair.
-    if (picture.readings.best_score() >= kPoorScore)
-      std::erase_if(tracings, [](const Tracing& one) { return one.is_free; });
     offer(picture, ink, tracings);
   }
   offer_filled(picture, ink);
@@ -109,7 +107,7 @@ void look_for_faint_walls(Picture& picture) {
   const Grid& seen = *best->draft.level.grid;
   if (!seen.thin_walls || picture.shades.clarity > 1 - 1e-9 || is_spanning_tree(seen, 0)) return;
   Ink ink = faint_ink(picture);
-  std::vector<Tracing> tracings = trace(ink.pixels, picture.trace_options());
+  std::vector<Tracing> tracings = trace(ink.pixels, picture.trace_options(false));
   std::erase_if(tracings, [&](const Tracing& one) {
     const bool only_adds =
         std::ranges::equal(seen.cells, one.grid.cells, [](auto before, auto now) { return (before & ~now) == 0; });

@@ -1,7 +1,9 @@
 #include "import/image/measure.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
+#include <optional>
 
 #include "import/plan.hpp"
 #include "level/grid_search.hpp"
@@ -19,6 +21,23 @@ void count_runs(const Grid& pixels, Cell at, const Side& way, RunCounts& counts)
     for (; pixels.holds(at) && pixels.solid(at) == wall; at = beside(at, way)) ++length;
     if (wall || (!first && pixels.holds(at))) ++counts[wall ? 1 : 0][length];
   }
+}
+
+/// The shorter of the two runs through a pixel; nothing in the margin.
+std::optional<int> width_at(const Grid& pixels, Cell at) {
+  const bool is_wall = pixels.solid(at);
+  int width = pixels.columns;
+  for (const auto& sides : {std::array{kWest, kEast}, std::array{kNorth, kSouth}}) {
+    int run = -1;
+    for (const Side& side : sides) {
+      Cell end = at;
+      for (; pixels.holds(end) && pixels.solid(end) == is_wall && (!is_wall || run < width); end = beside(end, side))
+        ++run;
+      if (!is_wall && !pixels.holds(end)) return std::nullopt;
+    }
+    width = std::min(width, run);
+  }
+  return width;
 }
 
 int commonest(const std::vector<int>& counts) {
@@ -69,15 +88,7 @@ Strokes measure_bulk(const Grid& pixels) {
   for (int sample = 0; sample < samples * samples; ++sample) {
     const Cell at{(2 * (sample % samples) + 1) * pixels.columns / (2 * samples),
                   (2 * (sample / samples) + 1) * pixels.rows / (2 * samples)};
-    std::array<int, 2> runs{-1, -1};
-    bool is_margin = false;
-    for (const Side& side : kSides) {
-      Cell end = at;
-      for (; pixels.holds(end) && pixels.solid(end) == pixels.solid(at); end = beside(end, side))
-        ++runs[side.rows != 0 ? 1 : 0];
-      is_margin = is_margin || (!pixels.holds(end) && !pixels.solid(at));
-    }
-    if (!is_margin) widths[pixels.solid(at) ? 1 : 0].push_back(std::min(runs[0], runs[1]));
+    if (const std::optional<int> width = width_at(pixels, at)) widths[pixels.solid(at) ? 1 : 0].push_back(*width);
   }
   for (std::vector<int>& all : widths) {
     all.push_back(1);
@@ -90,12 +101,13 @@ double wall_share(const Grid& pixels, const Area& area) {
   const Area seen{std::max(area.left, 0), std::max(area.top, 0), std::min(area.right, pixels.columns),
                   std::min(area.bottom, pixels.rows)};
   if (seen.width() <= 0 || seen.height() <= 0) return 0;
-  std::ptrdiff_t walls = 0;
+  std::size_t sum = 0;  // A sum is vectorised far better than a count.
   for (int y = seen.top; y < seen.bottom; ++y) {
     const std::uint8_t* first = &pixels.cells[pixels.index({seen.left, y})];
-    walls += std::count(first, first + seen.width(), kSolid);
+    sum += std::accumulate(first, first + seen.width(), 0U,
+                           [](unsigned all, unsigned one) { return all + (one & kSolid); });
   }
-  return static_cast<double>(walls) / (seen.width() * seen.height());
+  return static_cast<double>(sum) / double{kSolid} / (seen.width() * seen.height());
 }
 
 double count_edges(const Profiles& profiles) {

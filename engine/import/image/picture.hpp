@@ -39,8 +39,8 @@ struct Picture {
   [[nodiscard]] bool is_paper(Shade shade) const {
     return shade == Shade::light && colours.paper().brightness() > shades.last_dark;
   }
-  [[nodiscard]] TraceOptions trace_options() const {
-    return {options.scale, shades.colours_are_notes && colours.has_spots()};
+  [[nodiscard]] TraceOptions trace_options(bool allows_free = true) const {
+    return {options.scale, shades.colours_are_notes && colours.has_spots(), allows_free && !needs_lattice};
   }
   /// The reading that is to be changed must then be found again, however it scores.
   [[nodiscard]] bool is_amended() const { return options.invert || !options.roles.empty(); }

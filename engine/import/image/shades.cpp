@@ -66,19 +66,24 @@ class PaperShade {
     }
   }
 
-  [[nodiscard]] double at(Cell pixel) const {
-    const double x = std::clamp((pixel.column + 0.5) / size_ - 0.5, 0.0, columns_ - 1.0);
-    const double y = std::clamp((pixel.row + 0.5) / size_ - 0.5, 0.0, rows_ - 1.0);
-    const int column = static_cast<int>(x);
-    const int row = static_cast<int>(y);
-    const auto along = [&](int line) {
-      const double first = levels_[line * columns_ + column];
-      return first + (levels_[line * columns_ + std::min(column + 1, columns_ - 1)] - first) * (x - column);
-    };
-    return along(row) + (along(std::min(row + 1, rows_ - 1)) - along(row)) * (y - row);
+  /// Along one row of pixels.
+  [[nodiscard]] std::vector<double> along(int y, int width) const {
+    std::vector<double> knots(columns_);
+    for (int column = 0; column < columns_; ++column)
+      knots[column] = blend(y, rows_, [&](int row) { return levels_[row * columns_ + column]; });
+    std::vector<double> shades(width);
+    for (int x = 0; x < width; ++x) shades[x] = blend(x, columns_, [&](int column) { return knots[column]; });
+    return shades;
   }
 
  private:
+  template <class LevelOf>
+  [[nodiscard]] double blend(int pixel, int tiles, LevelOf level_of) const {
+    const double at = std::clamp((pixel + 0.5) / size_ - 0.5, 0.0, tiles - 1.0);
+    const int tile = static_cast<int>(at);
+    return level_of(tile) + (level_of(std::min(tile + 1, tiles - 1)) - level_of(tile)) * (at - tile);
+  }
+
   static constexpr int kTiles = 24;  // Along the longer side.
   int size_;
   int columns_;
@@ -138,14 +143,16 @@ Grid ink_by_local_shade(const assets::Image& image, const Shades& shades, Shade 
     return ink == Shade::dark ? brightness : 255 - brightness;
   };
   const PaperShade paper(image.width, image.height, paleness);
-  std::vector<std::uint8_t> depths;
-  Histogram counts{};
-  for (int y = 0; y < image.height; ++y) {
-    for (int x = 0; x < image.width; ++x) {
-      depths.push_back(static_cast<std::uint8_t>(std::max(paper.at({x, y}) - paleness(depths.size()), 0.0)));
-      ++counts[depths.back()];
+  std::vector<std::uint8_t> depths(image.rgba.size() / 4);
+  std::array<int, 256> tally{};
+  for (std::size_t i = 0; i < depths.size();) {
+    for (const double shade : paper.along(static_cast<int>(i / image.width), image.width)) {
+      depths[i] = static_cast<std::uint8_t>(std::max(shade - paleness(i), 0.0));
+      ++tally[depths[i++]];
     }
   }
+  Histogram counts{};
+  std::ranges::copy(tally, counts.begin());
   const int last_paper = std::max(best_split(counts).last_dark, kLeastContrast / 2);
   return ink_where(image, shades, [&](const Pixel&, std::size_t index) { return depths[index] > last_paper; });
 }

@@ -214,7 +214,7 @@ std::vector<Tracing> trace(const Grid& all_ink, const TraceOptions& options) {
   }
   if (is_drawn && is_large) {
     const auto fits = [](const Tracing& one) { return one.prior >= kPriorOfFreeDrawing && one.grid.cells.size() > 9; };
-    if (std::ranges::none_of(found, fits)) {
+    if (options.allows_free && std::ranges::none_of(found, fits)) {
       const std::vector<Blob> dots = two_dots(blobs, strokes);
       for (const Blob& dot : dots) take_blob(ink, dot.middle());
       found.push_back(passable_drawing(ink, blobs.empty() ? whole(ink) : drawn_area(blobs), strokes, options));

@@ -39,6 +39,7 @@ struct Tracing {
 struct TraceOptions {
   std::optional<double> scale;  // From --scale.
   bool has_notes = false;       // Something is drawn over the maze in colour, and its blurred edge may pass for ink.
+  bool allows_free = true;      // Free drawings are the slowest to trace.
 };
 
 /// The blobs that make up a maze's walls. They wind, unlike a frame or a letter.
