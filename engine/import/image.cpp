@@ -2,14 +2,13 @@
 // light ink over the whole picture are always offered, and the rest only while no reading is good.
 #include "assets/image.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "import/formats.hpp"
 #include "import/image/animation.hpp"
 #include "import/image/measure.hpp"
 #include "import/image/picture.hpp"
+#include "import/image/rivals.hpp"
 #include "import/image/ruled.hpp"
 #include "import/image/straighten.hpp"
 #include "import/score.hpp"
@@ -18,18 +17,8 @@
 namespace wallslide::importer {
 namespace {
 
-constexpr double kClearlyBetter = 1.25;  // Times a rival's score.
-constexpr double kBetterFrame = 1.4;
-
 constexpr double kPriorOfLostWalls = 0.8;
-constexpr double kPriorOfHiddenLattice = 0.6;  // Of a free drawing in which a lattice is found.
 constexpr double kPriorOfStraightening = 0.95;
-constexpr double kPriorOfFlaws = 0.7;  // Of lines with loops or closed cells, where others make a perfect maze.
-
-bool is_perfect(const Grid& grid) {
-  constexpr std::size_t kLeastCells = 25;  // Fewer can make one by chance.
-  return grid.thin_walls && grid.cells.size() >= kLeastCells && is_spanning_tree(grid, 0);
-}
 
 void offer_filled(Picture& picture, const Ink& ink) {
   if (picture.is_settled()) return;
@@ -69,6 +58,25 @@ void offer_colour(Picture& picture, const Ink& greys) {
   Ink ink = other_ink(picture, "colour", ink_by_colour(picture.image), 0);
   ink.prior *= std::min(2 * count_edges(profiles_of(ink.pixels)) / count_edges(profiles_of(greys.pixels)), 1.0);
   offer_other(picture, ink);
+}
+
+/// Either end of either axis may be wall, so only a lattice bears one out.
+void offer_tints(Picture& picture) {
+  const double least = std::max(kClearlyBetter * picture.readings.best_score(), kConvincing);
+  for (const auto& [axis, names] : {std::pair(Tint::red_green, std::array{"the redder", "the greener"}),
+                                    std::pair(Tint::blue_yellow, std::array{"the bluer", "the yellower"})}) {
+    std::optional<Grid> pixels = picture.is_settled() ? std::nullopt : ink_by_tint(picture.image, axis);
+    if (!pixels) continue;
+    for (const char* name : names) {
+      const Ink ink = other_ink(picture, name, *pixels, least);
+      for (const auto tracer : {trace, trace_parts}) {
+        std::vector<Tracing> tracings = tracer(ink.pixels, picture.trace_options(false));
+        std::erase_if(tracings, [](const Tracing& one) { return fineness_of(one) != Fineness::lattice; });
+        offer(picture, ink, tracings);
+      }
+      invert(*pixels);
+    }
+  }
 }
 
 /// It is traced as it stands, so a rhythm that its walls keep only roughly could only lose some of them.
@@ -146,6 +154,7 @@ Status find_readings(Picture& picture) {
   for (const Shade shade : {Shade::dark, Shade::light}) {
     if (shades.clarity < kCleanClarity && !picture.is_settled()) offer_other(picture, local_ink(picture, shade));
   }
+  offer_tints(picture);
   return {};
 }
 
@@ -170,48 +179,6 @@ void offer_straightened(Picture& picture, const assets::Image& view) {
   }
 }
 
-/// A free drawing takes in whatever is round the maze, such as a window, and may score well all the same.
-void prefer_lattice(Picture& picture) {
-  for (Reading& one : picture.readings.all) {
-    if (picture.has_sound_lattice && picture.free_families.contains(one.family)) one.score *= kPriorOfHiddenLattice;
-  }
-}
-
-/// Lines make a perfect maze only by design, so a reading that finds one outranks those that find lines otherwise.
-void prefer_perfect(Readings& readings) {
-  const auto is_found = [](const Reading& one) { return one.is_admitted() && is_perfect(*one.draft.level.grid); };
-  if (std::ranges::none_of(readings.all, is_found)) return;
-  for (Reading& one : readings.all) {
-    if (one.draft.level.grid->thin_walls && !is_found(one)) one.score *= kPriorOfFlaws;
-  }
-}
-
-double score_of(const Result<Readings>& readings) { return readings ? readings->best_score() : 0; }
-
-/// An animation may show a maze being solved, and then its first frame has the marks; or being made, and then only a
-/// late one has it whole. So the frames are tried from the last back until one is good, and it must be clearly better.
-Result<Readings> read_best_frame(assets::Image first, std::string_view bytes, const LoadOptions& options) {
-  LoadOptions plain = options;  // --invert and --as must not change which frame it is.
-  plain.invert = false;
-  plain.roles.clear();
-  Frame best{1, std::move(first)};
-  Result<Readings> readings = read_picture(best.image, plain);
-  for (Frame& frame : score_of(readings) < kGoodScore ? later_frames(bytes) : std::vector<Frame>()) {
-    Result<Readings> others = read_picture(frame.image, plain);
-    if (score_of(others) <= kBetterFrame * score_of(readings)) continue;
-    best = std::move(frame);
-    readings = std::move(others);
-    if (score_of(readings) >= kGoodScore) break;
-  }
-  if (options.invert || !options.roles.empty()) readings = read_picture(best.image, options);
-  if (!readings || best.number == 1) return readings;
-  for (Reading& one : readings->all) {
-    one.draft.guess(fmt::format("frame {} of the animation", best.number));
-    one.sure = std::max(one.sure, kSureOfRoughFit);  // The best of several may be fair by chance.
-  }
-  return readings;
-}
-
 }  // namespace
 
 Result<Readings> read_picture(const assets::Image& image, const LoadOptions& options) {
@@ -224,8 +191,7 @@ Result<Readings> read_picture(const assets::Image& image, const LoadOptions& opt
       if (!picture.is_settled()) offer_straightened(picture, view);
     }
   }
-  prefer_lattice(picture);
-  prefer_perfect(picture.readings);
+  weigh_rivals(picture);
   return std::move(picture.readings);
 }
 
@@ -233,7 +199,7 @@ bool is_image(const Source& source) { return !assets::image_kind(source.bytes).e
 
 Result<Readings> read_image(const Source& source) {
   WS_TRY(assets::Image image, assets::decode_image(source.bytes, source.path.string()));
-  if (assets::image_kind(source.bytes) == "GIF") return read_best_frame(std::move(image), source.bytes, source.options);
+  if (assets::image_kind(source.bytes) == "GIF") return read_animation(std::move(image), source.bytes, source.options);
   return read_picture(image, source.options);
 }
 

@@ -1,17 +1,21 @@
 #include "import/image/animation.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <string>
 #include <utility>
 
 #include "assets/bytes.hpp"
-#include "level/grid.hpp"
+#include "import/image/measure.hpp"
+#include "import/image/picture.hpp"
 
 namespace wallslide::importer {
 namespace {
 
 using assets::little_endian;
-using level::Area;
+
+constexpr double kBetterThanFirstFrame = 1.4;  // Times its merit. A walker that moves changes the score a little.
 
 constexpr std::size_t kFramesKept = 5;
 constexpr std::size_t kPixelsKept = 4'000'000;     // Large frames are slow to read, so fewer are kept.
@@ -104,6 +108,13 @@ void dispose(assets::Image& screen, const Patch& patch, assets::Image covered) {
   });
 }
 
+/// A frame whose maze has flaws may be unfinished, or have a search drawn over it.
+double merit_of(const Result<Readings>& frame) {
+  if (!frame || frame->best_score() == 0) return 0;
+  const Grid& grid = *std::ranges::find(frame->all, frame->best_score(), &Reading::score)->draft.level.grid;
+  return frame->best_score() * (is_perfect(grid) ? 1 : kPriorOfFlaws);
+}
+
 }  // namespace
 
 std::vector<Frame> later_frames(std::string_view bytes) {
@@ -125,6 +136,33 @@ std::vector<Frame> later_frames(std::string_view bytes) {
   }
   std::ranges::reverse(frames);
   return frames;
+}
+
+Result<Readings> read_animation(assets::Image first, std::string_view bytes, const LoadOptions& options) {
+  LoadOptions plain = options;  // --invert and --as must not change which frame it is.
+  plain.invert = false;
+  plain.roles.clear();
+  Frame best{1, std::move(first)};
+  Result<Readings> readings = read_picture(best.image, plain);
+  const double first_score = readings ? readings->best_score() : 0;
+  double to_beat = first_score >= kConvincing ? kBetterThanFirstFrame * merit_of(readings) : 0;
+  for (Frame& frame : first_score >= kGoodScore ? std::vector<Frame>() : later_frames(bytes)) {
+    Result<Readings> others = read_picture(frame.image, plain);
+    const double merit = merit_of(others);
+    if (merit <= to_beat) continue;
+    to_beat = kClearlyBetter * merit;
+    best = std::move(frame);
+    readings = std::move(others);
+    if (merit >= kGoodScore) break;
+  }
+  if (options.invert || !options.roles.empty()) readings = read_picture(best.image, options);
+  if (!readings || best.number == 1) return readings;
+  for (Reading& one : readings->all) {
+    one.draft.guess(fmt::format("frame {} of the animation", best.number));
+    if (one.sure != kStated)
+      one.sure = std::max(one.sure, kSureOfRoughFit);  // The best of several may be fair by chance.
+  }
+  return readings;
 }
 
 }  // namespace wallslide::importer

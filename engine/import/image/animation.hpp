@@ -4,8 +4,10 @@
 #include <vector>
 
 #include "assets/image.hpp"
+#include "import/reading.hpp"
 
-// The later frames of an animated GIF. Each is stored as a patch on the one before, so all are drawn in turn.
+// Which frame of an animated GIF shows its maze. Each frame is stored as a patch on the one before, so all are drawn in
+// turn.
 namespace wallslide::importer {
 
 struct Frame {
@@ -16,5 +18,9 @@ struct Frame {
 /// A few evenly spaced frames, from the last one back, without the first. None for a still or another kind of file.
 /// Time and memory are bounded: a long animation is taken to end early, and so is a damaged one.
 [[nodiscard]] std::vector<Frame> later_frames(std::string_view bytes);
+
+/// An animation may show a maze being solved, and then its first frame has the marks; or being made, and then only a
+/// late one has it whole. So a good first frame stands, and else the others are tried from the last back.
+Result<Readings> read_animation(assets::Image first, std::string_view bytes, const LoadOptions& options);
 
 }  // namespace wallslide::importer

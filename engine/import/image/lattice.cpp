@@ -112,13 +112,16 @@ double stray_ink(const Grid& pixels, const Grid& grid, const Ruling& xs, const R
   return stray / std::max(static_cast<double>(std::ranges::count(pixels.cells, kSolid)), 1.0);
 }
 
-/// Whether ink runs straight through a cell, from one side to the other.
-bool is_crossed(const Grid& pixels, const Area& inside) {
+/// Whether ink runs straight through a cell, from one side to the other. Close by a wall, it is that wall drawn askew.
+bool is_crossed(const Grid& pixels, const Area& inside, std::uint8_t walls) {
   const auto is_inked = [&](const Area& line) { return wall_share(pixels, line) == 1; };
-  for (int x = inside.left; x < inside.right; ++x) {
+  const auto clear_of = [&](CellFlag wall, int size) { return (walls & wall) != 0 ? size / 4 : 0; };
+  for (int x = inside.left + clear_of(kWallWest, inside.width());
+       x < inside.right - clear_of(kWallEast, inside.width()); ++x) {
     if (is_inked({x, inside.top, x + 1, inside.bottom})) return true;
   }
-  for (int y = inside.top; y < inside.bottom; ++y) {
+  for (int y = inside.top + clear_of(kWallNorth, inside.height());
+       y < inside.bottom - clear_of(kWallSouth, inside.height()); ++y) {
     if (is_inked({inside.left, y, inside.right, y + 1})) return true;
   }
   return false;
@@ -146,7 +149,7 @@ std::optional<Traced> read_lines(const Grid& pixels, const Area& area, const Rul
   const double match = 1 - stray_ink(pixels, grid, xs, ys);
   std::size_t crossed = 0;
   for (std::size_t i = 0; i < grid.cells.size() && match < 1; ++i)
-    crossed += !grid.solid(grid.cell(i)) && is_crossed(pixels, inside_of(grid.cell(i), xs, ys)) ? 1 : 0;
+    crossed += !grid.solid(grid.cell(i)) && is_crossed(pixels, inside_of(grid.cell(i), xs, ys), grid.cells[i]) ? 1 : 0;
   return Traced{std::move(grid), area, match, crossed};
 }
 
@@ -178,7 +181,7 @@ Ruling extended(const Grid& ink, Ruling ruling, int size, Band band) {
     const double closed = closed_share(ink, wall, std::min(wall.width(), wall.height()));
     if (room < kLeastSeen) return false;
     const Area cells = band(std::min(line, next) + ruling.reach, std::max(line, next) - ruling.reach);
-    if (closed >= kOuterWall) return std::abs(room - 1) < 0.2 && lines_across(ink, cells) > 2;
+    if (closed >= kOuterWall) return room > 0.8 && lines_across(ink, cells) > 2;
     return wall_share(ink, cells) > 0 || (closed < kFramed && std::abs(room - 1) < 0.2);
   };
   for (; goes_on(ruling.first, ruling.first - pitch, 0); ++ruling.cells) ruling.first -= pitch;

@@ -162,6 +162,15 @@ double prior_of_loops(const Grid& grid) {
   return std::clamp(1 - kCostOfLoops * (loops_a_cell(grid) - kUsualLoops), kLeastPrior, 1.0);
 }
 
+bool has_lost_walls(const Grid& grid) { return grid.thin_walls && prior_of_loops(grid) < 0.5; }
+
+bool is_perfect(const Grid& grid) {
+  const std::size_t least = grid.thin_walls ? 25 : 100;  // Open cells.
+  if (loops_a_cell(grid) > 0) return false;
+  const Region region = largest_region(grid);
+  return region.cells >= least && region.cells == (grid.thin_walls ? grid.cells.size() : region.open_cells);
+}
+
 Profiles profiles_of(const Grid& pixels) {
   Profiles profiles{empty_profile(pixels.columns), empty_profile(pixels.rows)};
   const auto add_run = [](Profile& profile, int at, int length) {

@@ -44,6 +44,12 @@ std::vector<Cell> take_blob(Grid& ink, Cell seed);
 /// loop.
 [[nodiscard]] double prior_of_loops(const Grid& grid);
 
+/// Whether it is an edge grid with about a loop for every four cells, or more.
+[[nodiscard]] bool has_lost_walls(const Grid& grid);
+
+/// Whether there is just one way between any two of its open cells, and they are too many for that to be chance.
+[[nodiscard]] bool is_perfect(const Grid& grid);
+
 /// Counts along one axis of a picture, with an entry for each column or each row.
 struct Profile {
   std::vector<int> walls;    // Wall pixels in it.

@@ -19,13 +19,11 @@ std::string shade_name(Shade shade) { return shade == Shade::dark ? "dark" : "li
 /// Nearly any picture can be traced somehow, so a murky ink or a rough fit must score well to load with no warning.
 double sure_score(const Picture& picture, const Ink& ink, const Tracing& tracing) {
   constexpr double kExactFit = 0.95;
-  constexpr double kPoorFit = 0.5;       // About a loop for every four cells.
   constexpr double kLeastCorridors = 3;  // Across a maze. A few words far apart trace as fewer.
   if (tracing.is_free && std::max(tracing.area.width(), tracing.area.height()) < kLeastCorridors * tracing.corridor)
     return kNever;
   const bool is_plain = tracing.is_free ? picture.shades.clarity >= kTwoShades : tracing.prior >= kExactFit;
-  const bool has_lost_walls = tracing.grid.thin_walls && prior_of_loops(tracing.grid) < kPoorFit;
-  if (!is_plain || has_lost_walls || ink.least > 0) return kSureOfRoughFit;
+  if (!is_plain || has_lost_walls(tracing.grid) || ink.least > 0) return kSureOfRoughFit;
   const bool is_sprite = fineness_of(tracing) == Fineness::pixels && tracing.grid.columns <= kDrawnSide;
   return is_sprite || fineness_of(tracing) == Fineness::lattice ? kPoorScore : kConvincing;
 }
@@ -42,8 +40,9 @@ bool is_frame_taken_for_road(const Tracing& tracing) {
 /// So many cells do not fit by chance.
 bool is_sound_lattice(const Tracing& tracing, const Reading& reading) {
   constexpr std::size_t kManyCells = 400;
-  return fineness_of(tracing) == Fineness::lattice && reading.least == 0 && tracing.grid.cells.size() >= kManyCells &&
-         reading.prior * maze_score(reading.draft) >= kPoorScore && is_whole(tracing.grid);
+  return fineness_of(tracing) == Fineness::lattice && reading.least < kPoorScore &&
+         tracing.grid.cells.size() >= kManyCells && reading.prior * maze_score(reading.draft) >= kPoorScore &&
+         is_whole(tracing.grid);
 }
 
 }  // namespace
@@ -104,7 +103,7 @@ void offer(Picture& picture, const Ink& ink, const std::vector<Tracing>& tracing
                  (is_frame_taken_for_road(tracing) ? kPriorOfMarginAsWall : 1),
         .sure = sure_score(picture, ink, tracing),
         .family = fmt::format("{}; {}", ink.family, tracing.how),
-        .least = ink.least,
+        .least = std::max(ink.least, tracing.least),
         .objection = {"the image has no clear walls, only a blend of shades; --format pixels reads it all the same"}};
     reading.draft.guess(fmt::format("{} ({})", tracing.how, tracing.is_free ? "--scale" : "--format pixels"));
     reading.draft.guess(ink.name + " is wall (--invert)");

@@ -13,6 +13,8 @@ inline constexpr double kCleanClarity = 0.99;  // Of one whose paper is even.
 inline constexpr double kTwoShades = 0.85;     // And of one that is plainly ink on paper.
 inline constexpr double kGoodScore = 0.75;
 inline constexpr double kSureOfRoughFit = 0.7;
+inline constexpr double kClearlyBetter = 1.25;  // Times a rival's score.
+inline constexpr double kPriorOfFlaws = 0.7;    // Of a maze with loops or closed cells, where a rival has none.
 
 enum class Fineness { lattice, free, pixels };
 

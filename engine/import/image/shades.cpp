@@ -11,6 +11,8 @@ constexpr int kVivid = 80;         // The least spread of red, green and blue th
 constexpr int kTinge = 40;         // By which one of them must lead to give it a hue.
 constexpr int kGreyContrast = 96;  // At which the greys make a picture by themselves.
 
+constexpr double kLeastCover = 0.04;  // Of a picture, for its walls or its floor. Less is a mark or a solution.
+
 }  // namespace
 
 Split best_split(const Histogram& counts) {
@@ -127,7 +129,8 @@ Result<Shades> measure_shades(const assets::Image& image) {
   const Split grey_split = best_split(greys);
   const bool colours_are_notes = grey_split.contrast >= kGreyContrast && 3 * grey_split.smaller_side >= vivid;
   const Split split = colours_are_notes ? grey_split : best_split(all);
-  if (split.contrast < kLeastContrast) return Error{"the image is all one shade, so it shows no walls"};
+  if (split.contrast < kLeastContrast && !ink_by_tint(image, Tint::red_green) && !ink_by_tint(image, Tint::blue_yellow))
+    return Error{"the image is all one shade, so it shows no walls"};
   return Shades{split, colours_are_notes};
 }
 
@@ -168,6 +171,20 @@ Grid ink_by_blackness(const assets::Image& image) {
 
 Grid ink_by_colour(const assets::Image& image) {
   return pixels_where(image, [](const Pixel& pixel, std::size_t) { return pixel.spread() >= kVivid; });
+}
+
+std::optional<Grid> ink_by_tint(const assets::Image& image, Tint axis) {
+  constexpr std::size_t kStride = 7;  // Enough of a sample.
+  const auto level_of = [&](const Pixel& pixel) {
+    return (255 + (axis == Tint::red_green ? pixel.red - pixel.green : pixel.blue - (pixel.red + pixel.green) / 2)) / 2;
+  };
+  const std::size_t pixels = image.rgba.size() / 4;
+  Histogram counts{};
+  for (std::size_t i = 0; i < pixels; i += kStride) counts[level_of(on_white(image, i))] += kStride;
+  const Split split = best_split(counts);
+  if (2 * split.contrast < kLeastContrast || split.smaller_side < kLeastCover * static_cast<double>(pixels))
+    return std::nullopt;
+  return pixels_where(image, [&](const Pixel& pixel, std::size_t) { return level_of(pixel) > split.last_dark; });
 }
 
 Swatches::Swatches(const assets::Image& image) : nearest_(4096) {

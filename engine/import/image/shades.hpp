@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <optional>
 #include <vector>
 
 #include "assets/image.hpp"
@@ -98,6 +99,12 @@ Result<Shades> measure_shades(const assets::Image& image);
 
 /// For a coloured maze beside black lettering, which makes the colour look like a note: the pixels that have a colour.
 [[nodiscard]] Grid ink_by_colour(const assets::Image& image);
+
+enum class Tint { red_green, blue_yellow };
+
+/// For walls and floor that differ in hue and hardly in brightness: the pixels at the first end of an opponent-colour
+/// axis, by Otsu's method. Nothing if the picture does not fall in two along it.
+[[nodiscard]] std::optional<Grid> ink_by_tint(const assets::Image& image, Tint axis);
 
 /// The few colours that make up a picture, commonest first (popularity quantisation).
 class Swatches {

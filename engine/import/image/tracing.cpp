@@ -22,6 +22,13 @@ constexpr double kPriorOfLargePixels = 0.38;  // A pixel a cell, where walls and
 constexpr double kPriorOfPart = 0.95;
 constexpr double kPriorOfCutWall = 0.7;  // Of a part whose outer wall goes on beyond it.
 
+constexpr double kStrayInk = 0.1;  // Of ink_beyond(). With more, the area cuts through walls.
+
+/// The share of ink on a line just outside an area.
+double ink_beyond(const Grid& ink, const Area& area) {
+  return closed_share(ink, {area.left - 3, area.top - 3, area.right + 3, area.bottom + 3}, 1);
+}
+
 int length_of(const Blob& blob) { return std::max(blob.bounds.width(), blob.bounds.height()); }
 
 /// The area of the large blobs, which leaves out any words round a drawing.
@@ -111,7 +118,10 @@ Tracing passable_drawing(const Grid& ink, const Area& area, const Strokes& strok
   return best;
 }
 
-Tracing on_lattice(Traced traced, double prior) {
+Tracing on_lattice(Traced traced, const Strokes& strokes, double prior) {
+  // A lattice of a half or a third of the pitch fits too, and more easily takes in a window's frame.
+  const bool is_fine = 10 * traced.area.width() < 7 * strokes.corridor * traced.grid.columns;
+  if (is_fine && (!traced.grid.thin_walls || has_lost_walls(traced.grid))) prior *= kPriorOfFineBlocks;
   std::string how = fmt::format("drawn {} of {:.3g} px", traced.grid.thin_walls ? "lines around cells" : "blocks",
                                 static_cast<double>(traced.area.width()) / traced.grid.columns);
   Tracing tracing{std::move(traced.grid), traced.area, std::move(how), prior * traced.match * traced.match};
@@ -193,7 +203,9 @@ std::vector<Tracing> trace(const Grid& all_ink, const TraceOptions& options) {
   const Area lines = outer_lines(profiles);
   const auto closed = [&](const Area& frame) { return closed_share(ink, frame, std::min(strokes.wall, 2)); };
   // Only a true outer wall may crop ink away, and none if a single pixel may be a cell.
-  const Area frame = strokes.wall > 1 && closed(lines) >= kOuterWall ? lines : wall_extent(profiles);
+  const Area frame = strokes.wall > 1 && closed(lines) >= kOuterWall && ink_beyond(ink, lines) <= kStrayInk
+                         ? lines
+                         : wall_extent(profiles);
   const Area area = closed(frame) >= kFramed ? frame : whole(ink);
   const bool is_thick = 10 * strokes.wall >= 7 * strokes.corridor;
   std::optional<Traced> blocks = strokes.wall > 1 || is_drawn ? trace_blocks(ink, area) : std::nullopt;
@@ -201,16 +213,13 @@ std::vector<Tracing> trace(const Grid& all_ink, const TraceOptions& options) {
 
   std::vector<Tracing> found;
   const bool has_both = blocks && edges;
-  if (blocks) {
-    const bool is_fine = 10 * area.width() < 7 * strokes.corridor * blocks->grid.columns;
-    found.push_back(on_lattice(*std::move(blocks), is_fine ? kPriorOfFineBlocks : 1));
-  }
+  if (blocks) found.push_back(on_lattice(*std::move(blocks), strokes, 1));
   if (edges) {
     const auto [short_side, long_side] =
         std::minmax({1.0 * edges->area.width() / edges->grid.columns, 1.0 * edges->area.height() / edges->grid.rows});
     const bool is_squashed = long_side > (short_side < 3 * strokes.wall + 2 ? 1.3 : 2.2) * short_side;
     const double prior = is_squashed ? kPriorOfSquashedCells : has_both && is_thick ? kPriorOfThickLines : 1;
-    found.push_back(on_lattice(*std::move(edges), prior));
+    found.push_back(on_lattice(*std::move(edges), strokes, prior));
   }
   if (is_drawn && is_large) {
     const auto fits = [](const Tracing& one) { return one.prior >= kPriorOfFreeDrawing && one.grid.cells.size() > 9; };
@@ -230,6 +239,7 @@ std::vector<Tracing> trace(const Grid& all_ink, const TraceOptions& options) {
 std::vector<Tracing> trace_parts(const Grid& ink, const TraceOptions& options) {
   constexpr std::size_t kLeastPart = 16;  // It covers at least one in so many pixels.
   constexpr double kNearlyAll = 0.8;
+  constexpr double kLeastScore = 0.3;                            // A poorer maze is no reason to leave the rest out.
   if (std::max(ink.columns, ink.rows) <= kDrawnSide) return {};  // Too small to be a screenshot.
   const Profiles profiles = profiles_of(ink);
   std::vector<Area> tried{whole(ink), wall_extent(profiles)};
@@ -241,19 +251,19 @@ std::vector<Tracing> trace_parts(const Grid& ink, const TraceOptions& options) {
     tried.push_back(*area);
     const Grid part = cropped(ink, *area);
     if (kLeastPart * part.cells.size() < ink.cells.size()) continue;
-    const Area beyond{area->left - 3, area->top - 3, area->right + 3, area->bottom + 3};
     const double share = std::max(count_edges(profiles_of(part)) / edges,
                                   static_cast<double>(part.cells.size()) / static_cast<double>(ink.cells.size()));
-    const double cut = closed_share(ink, beyond, 1);
+    const double cut = ink_beyond(ink, *area);
     const double prior = kPriorOfPart * std::sqrt(share) * (cut >= kFramed ? kPriorOfCutWall : 1);
     for (Tracing& one : trace(part, options)) {
       // With no lattice to bear it out, a part that is nearly all, or that cuts through walls, is no maze of its own.
-      if (one.is_free && (share > kNearlyAll || (cut > 0.1 && cut < kFramed))) continue;
+      if (one.is_free && (share > kNearlyAll || (cut > kStrayInk && cut < kFramed))) continue;
       one.area = {one.area.left + area->left, one.area.top + area->top, one.area.right + area->left,
                   one.area.bottom + area->top};
       one.dots.clear();
       one.how += fmt::format(", cropped to {} x {} px", one.area.width(), one.area.height());
       one.prior *= prior;
+      one.least = kLeastScore;
       found.push_back(std::move(one));
     }
   }

@@ -24,6 +24,7 @@ struct Tracing {
   bool is_free = false;
   std::size_t crossed = 0;      // As in Traced.
   std::vector<Blob> dots = {};  // Two of ink, in a free drawing.
+  double least = 0;             // As in Reading.
 
   [[nodiscard]] Area pixels_of(Cell cell) const {
     const auto x = [&](int line) { return area.left + line * area.width() / grid.columns; };

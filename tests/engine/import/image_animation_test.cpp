@@ -54,6 +54,16 @@ TEST(Animation, ThatEndsBlankIsReadEarlier) {
   EXPECT_EQ(parsed(bytes + all_of(whole(maze), kFloor) + ';').grid->cells, maze.cells);
 }
 
+TEST(Animation, IsReadWhereItsMazeIsPerfect) {
+  const Grid maze = closed_maze(10, 8);
+  std::string bytes = carving(maze);
+  for (int i = 0; i < 8; ++i) bytes += all_of({0, 0, 1, 1}, kClear);
+  EXPECT_EQ(
+      parsed(bytes + all_of({1, 1, 8, 2}, kFloor) + all_of({1, 1, 2, 8}, kFloor) + all_of({1, 3, 8, 4}, kFloor) + ';')
+          .grid->cells,
+      maze.cells);
+}
+
 TEST(Animation, OfAMazeBeingWalkedIsReadAtItsStart) {
   const Grid maze = closed_maze(8, 6);
   const auto walker_at = [&](Cell at) {

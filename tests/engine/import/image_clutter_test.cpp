@@ -197,5 +197,31 @@ TEST(PictureDoubt, IsCastOnADrawingOnlyTwoCorridorsAcross) {
   EXPECT_TRUE(clock.choice.doubtful);
 }
 
+TEST(ClutteredPicture, IsNotReadOnAFinerLatticeThatTakesInItsWindow) {
+  const Grid maze = closed_maze(10, 8);
+  const Level level = parsed(png(642, 522, [&](int x, int y) {
+    const auto shrunk = [](int at) { return at < 20 ? -1 : (at - 20) / 60 * 20 + ((at - 20) % 60 < 2 ? 0 : 2); };
+    return !Area{2, 2, 640, 520}.holds({x, y}) || is_on_line(maze, shrunk(x), shrunk(y)) ? kBlack : kWhite;
+  }));
+  EXPECT_TRUE(has_lines_of(level, maze));
+}
+
+TEST(ClutteredPicture, IsNotCroppedToOneOfManyMazesThatFillIt) {
+  Grid maze = *make_grid(61, 61);
+  Grid tile = closed_maze(10, 10);
+  fill(tile, {0, 2, 21, 3}, kSolid);
+  for (int i = 0; i < 61 * 61; ++i) maze.cells[i] = tile.cells[tile.index({i % 61 % 20, i / 61 % 20})];
+  const Level level = parsed(png(602, 602, [&](int x, int y) { return is_on_line(maze, x, y) ? kBlack : kWhite; }));
+  EXPECT_TRUE(has_lines_of(level, maze));
+}
+
+TEST(PictureDoubt, IsNotCastOnAPerfectMazeForItsInk) {
+  const Grid maze = closed_maze(6, 6);
+  const Level level = parsed(
+      png(236, 236, [&](int x, int y) { return is_on_line(maze, x / 2 + 2, y / 2 + 2) ? 0x00A000FF : 0xFF0090FF; }));
+  EXPECT_LT(level.choice.readings[0].score, 0.7);  // It has no outer wall.
+  EXPECT_FALSE(level.choice.doubtful) << readings_of(level);
+}
+
 }  // namespace
 }  // namespace wallslide::test

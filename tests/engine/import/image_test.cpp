@@ -204,5 +204,41 @@ TEST(ImageLevel, PrefersTheLinesThatMakeAPerfectMaze) {
   EXPECT_LT(level.choice.readings.at(1).score, 0.7 * level.choice.readings[0].score);
 }
 
+TEST(ImageLevel, TellsWallsFromAFloorThatIsAsBright) {
+  const Grid maze = closed_maze(3, 3);  // Too few cells for a rhythm.
+  const auto drawn = [&](std::uint32_t wall, std::uint32_t floor) {
+    return parsed(png(186, 186, [&](int x, int y) { return is_on_line(maze, x / 3, y / 3) ? wall : floor; }));
+  };
+  EXPECT_TRUE(has_lines_of(drawn(0x00A000FF, 0xFF0090FF), maze));
+  EXPECT_TRUE(has_lines_of(drawn(0x0000A0FF, kBlack), maze));
+}
+
+TEST(ImageLevel, DoesNotReportAWallThatIsALittleAskew) {
+  const Grid maze = closed_maze(10, 8);
+  const Level level = parsed(png(404, 324, [&](int x, int y) {
+    const bool is_smudged = y > 80 && y < 164 && x > 6 && is_on_line(maze, (x - 4) / 2, y / 2) && x < 10;
+    return is_on_line(maze, x / 2, y / 2) || is_smudged ? kBlack : kWhite;
+  }));
+  EXPECT_TRUE(has_lines_of(level, maze));
+  EXPECT_EQ(problem_codes(level), Rows{});
+}
+
+TEST(ImageLevel, CropsToNoFrameThatWallsGoOnBeyond) {
+  const Rows plan{"..........", ".#########", "##...#.#.#", ".#.#.#.#.#", "##.#...#.#",
+                  ".#.#####.#", "##.......#", ".#########", "##.#.#.#.#"};
+  EXPECT_EQ(
+      plan_of(parsed(png(100, 90, [&](int x, int y) { return plan[y / 10][x / 10] == '#' ? kBlack : kWhite; }))).size(),
+      8U);
+}
+
+TEST(ImageLevel, GoesOnPastALongWallWhereItHasNoOuterOne) {
+  Grid maze = closed_maze(12, 10);
+  fill(maze, {0, 0, 25, 6}, 0);
+  fill(maze, {0, 6, 23, 7}, kSolid);
+  for (const int column : {4, 10, 16, 20}) fill(maze, {column, 0, column + 1, 6}, kSolid);
+  const Level level = parsed(png(242, 202, [&](int x, int y) { return is_on_line(maze, x, y) ? kBlack : kWhite; }));
+  EXPECT_EQ(level.grid->rows, 10) << readings_of(level);
+}
+
 }  // namespace
 }  // namespace wallslide::test
