@@ -7,7 +7,8 @@
 namespace wallslide::importer {
 namespace {
 
-int rounded(double value) { return static_cast<int>(std::lround(value)); }
+/// As std::lround, which is a slow call for something done several times a cell.
+int rounded(double value) { return static_cast<int>(value + std::copysign(0.5, value)); }
 bool is_partial(double share) { return share > 0.25 && share < 0.75; }
 
 /// Evenly spaced lines along one axis, in pixels.
