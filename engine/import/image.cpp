@@ -5,8 +5,10 @@
 #include <algorithm>
 
 #include "import/formats.hpp"
+#include "import/image/animation.hpp"
 #include "import/image/measure.hpp"
 #include "import/image/picture.hpp"
+#include "import/image/rivals.hpp"
 #include "import/image/ruled.hpp"
 #include "import/image/straighten.hpp"
 #include "import/score.hpp"
@@ -15,17 +17,8 @@
 namespace wallslide::importer {
 namespace {
 
-constexpr double kClearlyBetter = 1.25;  // Times a rival's score.
-
 constexpr double kPriorOfLostWalls = 0.8;
-constexpr double kPriorOfHiddenLattice = 0.6;  // Of a free drawing in which a lattice is found.
 constexpr double kPriorOfStraightening = 0.95;
-constexpr double kPriorOfFlaws = 0.7;  // Of lines with loops or closed cells, where others make a perfect maze.
-
-bool is_perfect(const Grid& grid) {
-  constexpr std::size_t kLeastCells = 25;  // Fewer can make one by chance.
-  return grid.thin_walls && grid.cells.size() >= kLeastCells && is_spanning_tree(grid, 0);
-}
 
 void offer_filled(Picture& picture, const Ink& ink) {
   if (picture.is_settled()) return;
@@ -40,9 +33,8 @@ void offer_filled(Picture& picture, const Ink& ink) {
                    ink.prior,
                    std::max(ink.least, kPoorScore),
                    ink.is_paper};
-  std::vector<Tracing> tracings = trace(filled.pixels, picture.trace_options());
-  // Any photograph falls into blots this way.
-  if (picture.shades.clarity < kLeastClarity) std::erase_if(tracings, [](const Tracing& one) { return one.is_free; });
+  // Any photograph falls into blots this way, so those are no drawing.
+  std::vector<Tracing> tracings = trace(filled.pixels, picture.trace_options(picture.shades.clarity >= kLeastClarity));
   for (Tracing& one : tracings) one.prior *= one.grid.thin_walls ? prior_of_loops(one.grid) : 1;
   offer(picture, filled, tracings);
 }
@@ -50,13 +42,12 @@ void offer_filled(Picture& picture, const Ink& ink) {
 void offer_other(Picture& picture, const Ink& ink) {
   for (const auto tracer : {trace, trace_parts}) {
     if (picture.is_settled() || std::ranges::count(ink.pixels.cells, kSolid) == 0) return;
-    std::vector<Tracing> tracings = tracer(ink.pixels, picture.trace_options());
+    // Every threshold gives a free drawing of its own, and they would all be close rivals of one that is already fair.
+    std::vector<Tracing> tracings =
+        tracer(ink.pixels, picture.trace_options(picture.readings.best_score() < kPoorScore));
     // A maze of a pixel a cell is crisp. In a large blurred picture, such pixels are a texture.
     if (picture.shades.clarity < kCleanClarity && std::max(ink.pixels.columns, ink.pixels.rows) > kDrawnSide)
       std::erase_if(tracings, [](const Tracing& one) { return fineness_of(one) == Fineness::pixels; });
-    // Every threshold gives a free drawing of its own, and they would all be close rivals of one that is already fair.
-    if (picture.readings.best_score() >= kPoorScore)
-      std::erase_if(tracings, [](const Tracing& one) { return one.is_free; });
     offer(picture, ink, tracings);
   }
   offer_filled(picture, ink);
@@ -67,6 +58,25 @@ void offer_colour(Picture& picture, const Ink& greys) {
   Ink ink = other_ink(picture, "colour", ink_by_colour(picture.image), 0);
   ink.prior *= std::min(2 * count_edges(profiles_of(ink.pixels)) / count_edges(profiles_of(greys.pixels)), 1.0);
   offer_other(picture, ink);
+}
+
+/// Either end of either axis may be wall, so only a lattice bears one out.
+void offer_tints(Picture& picture) {
+  const double least = std::max(kClearlyBetter * picture.readings.best_score(), kConvincing);
+  for (const auto& [axis, names] : {std::pair(Tint::red_green, std::array{"the redder", "the greener"}),
+                                    std::pair(Tint::blue_yellow, std::array{"the bluer", "the yellower"})}) {
+    std::optional<Grid> pixels = picture.is_settled() ? std::nullopt : ink_by_tint(picture.image, axis);
+    if (!pixels) continue;
+    for (const char* name : names) {
+      const Ink ink = other_ink(picture, name, *pixels, least);
+      for (const auto tracer : {trace, trace_parts}) {
+        std::vector<Tracing> tracings = tracer(ink.pixels, picture.trace_options(false));
+        std::erase_if(tracings, [](const Tracing& one) { return fineness_of(one) != Fineness::lattice; });
+        offer(picture, ink, tracings);
+      }
+      invert(*pixels);
+    }
+  }
 }
 
 /// It is traced as it stands, so a rhythm that its walls keep only roughly could only lose some of them.
@@ -105,7 +115,7 @@ void look_for_faint_walls(Picture& picture) {
   const Grid& seen = *best->draft.level.grid;
   if (!seen.thin_walls || picture.shades.clarity > 1 - 1e-9 || is_spanning_tree(seen, 0)) return;
   Ink ink = faint_ink(picture);
-  std::vector<Tracing> tracings = trace(ink.pixels, picture.trace_options());
+  std::vector<Tracing> tracings = trace(ink.pixels, picture.trace_options(false));
   std::erase_if(tracings, [&](const Tracing& one) {
     const bool only_adds =
         std::ranges::equal(seen.cells, one.grid.cells, [](auto before, auto now) { return (before & ~now) == 0; });
@@ -144,6 +154,7 @@ Status find_readings(Picture& picture) {
   for (const Shade shade : {Shade::dark, Shade::light}) {
     if (shades.clarity < kCleanClarity && !picture.is_settled()) offer_other(picture, local_ink(picture, shade));
   }
+  offer_tints(picture);
   return {};
 }
 
@@ -168,22 +179,6 @@ void offer_straightened(Picture& picture, const assets::Image& view) {
   }
 }
 
-/// A free drawing takes in whatever is round the maze, such as a window, and may score well all the same.
-void prefer_lattice(Picture& picture) {
-  for (Reading& one : picture.readings.all) {
-    if (picture.has_sound_lattice && picture.free_families.contains(one.family)) one.score *= kPriorOfHiddenLattice;
-  }
-}
-
-/// Lines make a perfect maze only by design, so a reading that finds one outranks those that find lines otherwise.
-void prefer_perfect(Readings& readings) {
-  const auto is_found = [](const Reading& one) { return one.is_admitted() && is_perfect(*one.draft.level.grid); };
-  if (std::ranges::none_of(readings.all, is_found)) return;
-  for (Reading& one : readings.all) {
-    if (one.draft.level.grid->thin_walls && !is_found(one)) one.score *= kPriorOfFlaws;
-  }
-}
-
 }  // namespace
 
 Result<Readings> read_picture(const assets::Image& image, const LoadOptions& options) {
@@ -196,15 +191,15 @@ Result<Readings> read_picture(const assets::Image& image, const LoadOptions& opt
       if (!picture.is_settled()) offer_straightened(picture, view);
     }
   }
-  prefer_lattice(picture);
-  prefer_perfect(picture.readings);
+  weigh_rivals(picture);
   return std::move(picture.readings);
 }
 
 bool is_image(const Source& source) { return !assets::image_kind(source.bytes).empty(); }
 
 Result<Readings> read_image(const Source& source) {
-  WS_TRY(const assets::Image image, assets::decode_image(source.bytes, source.path.string()));
+  WS_TRY(assets::Image image, assets::decode_image(source.bytes, source.path.string()));
+  if (assets::image_kind(source.bytes) == "GIF") return read_animation(std::move(image), source.bytes, source.options);
   return read_picture(image, source.options);
 }
 

@@ -13,6 +13,8 @@ inline constexpr double kCleanClarity = 0.99;  // Of one whose paper is even.
 inline constexpr double kTwoShades = 0.85;     // And of one that is plainly ink on paper.
 inline constexpr double kGoodScore = 0.75;
 inline constexpr double kSureOfRoughFit = 0.7;
+inline constexpr double kClearlyBetter = 1.25;  // Times a rival's score.
+inline constexpr double kPriorOfFlaws = 0.7;    // Of a maze with loops or closed cells, where a rival has none.
 
 enum class Fineness { lattice, free, pixels };
 
@@ -39,8 +41,8 @@ struct Picture {
   [[nodiscard]] bool is_paper(Shade shade) const {
     return shade == Shade::light && colours.paper().brightness() > shades.last_dark;
   }
-  [[nodiscard]] TraceOptions trace_options() const {
-    return {options.scale, shades.colours_are_notes && colours.has_spots()};
+  [[nodiscard]] TraceOptions trace_options(bool allows_free = true) const {
+    return {options.scale, shades.colours_are_notes && colours.has_spots(), allows_free && !needs_lattice};
   }
   /// The reading that is to be changed must then be found again, however it scores.
   [[nodiscard]] bool is_amended() const { return options.invert || !options.roles.empty(); }

@@ -11,6 +11,8 @@ constexpr int kVivid = 80;         // The least spread of red, green and blue th
 constexpr int kTinge = 40;         // By which one of them must lead to give it a hue.
 constexpr int kGreyContrast = 96;  // At which the greys make a picture by themselves.
 
+constexpr double kLeastCover = 0.04;  // Of a picture, for its walls or its floor. Less is a mark or a solution.
+
 }  // namespace
 
 Split best_split(const Histogram& counts) {
@@ -66,19 +68,24 @@ class PaperShade {
     }
   }
 
-  [[nodiscard]] double at(Cell pixel) const {
-    const double x = std::clamp((pixel.column + 0.5) / size_ - 0.5, 0.0, columns_ - 1.0);
-    const double y = std::clamp((pixel.row + 0.5) / size_ - 0.5, 0.0, rows_ - 1.0);
-    const int column = static_cast<int>(x);
-    const int row = static_cast<int>(y);
-    const auto along = [&](int line) {
-      const double first = levels_[line * columns_ + column];
-      return first + (levels_[line * columns_ + std::min(column + 1, columns_ - 1)] - first) * (x - column);
-    };
-    return along(row) + (along(std::min(row + 1, rows_ - 1)) - along(row)) * (y - row);
+  /// Along one row of pixels.
+  [[nodiscard]] std::vector<double> along(int y, int width) const {
+    std::vector<double> knots(columns_);
+    for (int column = 0; column < columns_; ++column)
+      knots[column] = blend(y, rows_, [&](int row) { return levels_[row * columns_ + column]; });
+    std::vector<double> shades(width);
+    for (int x = 0; x < width; ++x) shades[x] = blend(x, columns_, [&](int column) { return knots[column]; });
+    return shades;
   }
 
  private:
+  template <class LevelOf>
+  [[nodiscard]] double blend(int pixel, int tiles, LevelOf level_of) const {
+    const double at = std::clamp((pixel + 0.5) / size_ - 0.5, 0.0, tiles - 1.0);
+    const int tile = static_cast<int>(at);
+    return level_of(tile) + (level_of(std::min(tile + 1, tiles - 1)) - level_of(tile)) * (at - tile);
+  }
+
   static constexpr int kTiles = 24;  // Along the longer side.
   int size_;
   int columns_;
@@ -122,7 +129,8 @@ Result<Shades> measure_shades(const assets::Image& image) {
   const Split grey_split = best_split(greys);
   const bool colours_are_notes = grey_split.contrast >= kGreyContrast && 3 * grey_split.smaller_side >= vivid;
   const Split split = colours_are_notes ? grey_split : best_split(all);
-  if (split.contrast < kLeastContrast) return Error{"the image is all one shade, so it shows no walls"};
+  if (split.contrast < kLeastContrast && !ink_by_tint(image, Tint::red_green) && !ink_by_tint(image, Tint::blue_yellow))
+    return Error{"the image is all one shade, so it shows no walls"};
   return Shades{split, colours_are_notes};
 }
 
@@ -138,14 +146,16 @@ Grid ink_by_local_shade(const assets::Image& image, const Shades& shades, Shade 
     return ink == Shade::dark ? brightness : 255 - brightness;
   };
   const PaperShade paper(image.width, image.height, paleness);
-  std::vector<std::uint8_t> depths;
-  Histogram counts{};
-  for (int y = 0; y < image.height; ++y) {
-    for (int x = 0; x < image.width; ++x) {
-      depths.push_back(static_cast<std::uint8_t>(std::max(paper.at({x, y}) - paleness(depths.size()), 0.0)));
-      ++counts[depths.back()];
+  std::vector<std::uint8_t> depths(image.rgba.size() / 4);
+  std::array<int, 256> tally{};
+  for (std::size_t i = 0; i < depths.size();) {
+    for (const double shade : paper.along(static_cast<int>(i / image.width), image.width)) {
+      depths[i] = static_cast<std::uint8_t>(std::max(shade - paleness(i), 0.0));
+      ++tally[depths[i++]];
     }
   }
+  Histogram counts{};
+  std::ranges::copy(tally, counts.begin());
   const int last_paper = std::max(best_split(counts).last_dark, kLeastContrast / 2);
   return ink_where(image, shades, [&](const Pixel&, std::size_t index) { return depths[index] > last_paper; });
 }
@@ -161,6 +171,20 @@ Grid ink_by_blackness(const assets::Image& image) {
 
 Grid ink_by_colour(const assets::Image& image) {
   return pixels_where(image, [](const Pixel& pixel, std::size_t) { return pixel.spread() >= kVivid; });
+}
+
+std::optional<Grid> ink_by_tint(const assets::Image& image, Tint axis) {
+  constexpr std::size_t kStride = 7;  // Enough of a sample.
+  const auto level_of = [&](const Pixel& pixel) {
+    return (255 + (axis == Tint::red_green ? pixel.red - pixel.green : pixel.blue - (pixel.red + pixel.green) / 2)) / 2;
+  };
+  const std::size_t pixels = image.rgba.size() / 4;
+  Histogram counts{};
+  for (std::size_t i = 0; i < pixels; i += kStride) counts[level_of(on_white(image, i))] += kStride;
+  const Split split = best_split(counts);
+  if (2 * split.contrast < kLeastContrast || split.smaller_side < kLeastCover * static_cast<double>(pixels))
+    return std::nullopt;
+  return pixels_where(image, [&](const Pixel& pixel, std::size_t) { return level_of(pixel) > split.last_dark; });
 }
 
 Swatches::Swatches(const assets::Image& image) : nearest_(4096) {

@@ -24,6 +24,7 @@ struct Tracing {
   bool is_free = false;
   std::size_t crossed = 0;      // As in Traced.
   std::vector<Blob> dots = {};  // Two of ink, in a free drawing.
+  double least = 0;             // As in Reading.
 
   [[nodiscard]] Area pixels_of(Cell cell) const {
     const auto x = [&](int line) { return area.left + line * area.width() / grid.columns; };
@@ -39,6 +40,7 @@ struct Tracing {
 struct TraceOptions {
   std::optional<double> scale;  // From --scale.
   bool has_notes = false;       // Something is drawn over the maze in colour, and its blurred edge may pass for ink.
+  bool allows_free = true;      // Free drawings are the slowest to trace.
 };
 
 /// The blobs that make up a maze's walls. They wind, unlike a frame or a letter.
