@@ -7,7 +7,7 @@
 #include "import/reading.hpp"
 
 // Which frame of an animated GIF shows its maze. Each frame is stored as a patch on the one before, so all are drawn in
-// turn.
+// turn. stb_image would hold every frame in memory at once, so it is given one patch at a time.
 namespace wallslide::importer {
 
 struct Frame {
