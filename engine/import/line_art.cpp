@@ -209,7 +209,7 @@ bool is_line_art(const Source& source) {
   }
   const std::size_t level = bytes['-'] + bytes['_'];
   const std::size_t strokes = box_drawing + (bytes['|'] >= 2 && level >= 2 ? bytes['|'] + level : 0);
-  const std::size_t blocks = bytes['#'] + bytes['1'] + bytes['%'] + bytes[0xE2] - box_drawing;
+  const std::size_t blocks = bytes['#'] + bytes['1'] + bytes['%'] + bytes['X'] + bytes[0xE2] - box_drawing;
   if (strokes < 6 || strokes <= blocks || !source.options.walls.empty() || !is_text(source)) return false;
   const Result<std::vector<Line>> lines = filled_lines(source.text);
   return !lines || !is_ruled_table(*lines);

@@ -243,7 +243,7 @@ void start_on_raised_floor(const BoxWorld& world, const Aabb& extent, Draft& dra
   const Vec3 place = plan.origin + plan.grid.centre(region.first);
   if (region.cells == 0 || !has_floor_at(world, place)) return;
   const std::optional<Vec3> lowest = standing_place(draft.level.boxes, {place.x, extent.min.y - kHeadroom, place.z});
-  if (!lowest || score_of_plan(draft.level.boxes, lowest) >= kPoorScore) return;
+  if (!lowest || lowest->y > place.y - kHeadroom || score_of_plan(draft.level.boxes, lowest) >= kPoorScore) return;
   draft.level.start = feet_under({place, place}, world);
   draft.guess("the start is on the floor that most walls stand on (--start)");
 }

@@ -26,6 +26,14 @@ bool is_line(const Json& row) {
   return row.is_string() && row.get_ref<const std::string&>().size() > 2 && !has_word(value_text(row));
 }
 
+/// As in {"x": 0, "y": 0, "wall": false}.
+bool has_wall_flag(const Json& cell) {
+  for (const auto& [key, value] : cell.items()) {
+    if (value.is_boolean() && role_of_name(key) == Role::wall) return true;
+  }
+  return false;
+}
+
 std::optional<Layout> layout_of(const Json& list, const Json& owner, const std::string& key) {
   constexpr std::size_t kLeastListed = 8;  // Walls, in a list that is not named for them.
   if (!is_list(list) || list.size() < 2) return std::nullopt;
@@ -48,9 +56,8 @@ std::optional<Layout> layout_of(const Json& list, const Json& owner, const std::
   }
   if (first.is_object() && place_in(first) && list.size() >= 4) {
     if (sides_in(first).told != 0) return Layout::cells;
-    return lists_walls                        ? std::optional(Layout::places)
-           : has_listed_word(key, kGridNames) ? std::optional(Layout::cells)
-                                              : std::nullopt;
+    if (lists_walls) return Layout::places;
+    return has_listed_word(key, kGridNames) || has_wall_flag(first) ? std::optional(Layout::cells) : std::nullopt;
   }
   const std::int64_t width = flat_width(list, owner, key);
   if (width > 1 && std::ssize(list) > width && std::ssize(list) % width == 0 && !is_line(first) &&

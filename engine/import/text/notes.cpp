@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "core/text.hpp"
@@ -112,10 +113,18 @@ bool is_column_header(std::string_view text) {
   const auto first = core::parse_number(words[0]);
   for (std::size_t i = 0; i < std::min<std::size_t>(words.size(), 26); ++i) {
     const bool letter = words[i].size() == 1 && upper_case(words[i][0]) == 'A' + i;
-    if (!letter && !(first >= 0 && first <= 1 && core::parse_number(words[i]) == *first + static_cast<double>(i)))
-      return false;
+    const std::optional<double> number = core::parse_number(words[i]);
+    const double count = first.value_or(0) + static_cast<double>(i);
+    if (!letter && !(first >= 0 && first <= 1 && (number == count || number == std::fmod(count, 10)))) return false;
   }
   return true;
+}
+
+/// The tens of the column numbers, on a line above their units.
+bool is_tens_line(std::string_view text) {
+  std::string digits(text);
+  std::erase(digits, ' ');
+  return std::ranges::all_of(digits, is_digit) && std::ranges::is_sorted(digits);
 }
 
 }  // namespace
@@ -201,7 +210,9 @@ Piece trimmed_piece(Piece lines) {
   for (std::size_t notes = 0; lines.size() > 1 && notes < kMaxNotes; ++notes) {
     const std::size_t count = std::min(kNeighbours, lines.size() - 1);
     const Piece above = lines.first(lines.size() - 1);
-    if (is_column_header(lines[0].text) || is_note(lines[0], lines[1], lines.subspan(1, count))) {
+    const bool is_ruler =
+        is_column_header(lines[0].text) || (is_tens_line(lines[0].text) && is_column_header(lines[1].text));
+    if (is_ruler || is_note(lines[0], lines[1], lines.subspan(1, count))) {
       lines = lines.subspan(1);
     } else if (is_note(lines.back(), above.back(), above.last(count))) {
       lines = above;

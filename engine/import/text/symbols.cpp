@@ -15,7 +15,7 @@ constexpr std::u32string_view kActors = U"Mm👹👾👻";
 
 /// A start and an exit that go together, if each is there just once: A to B, mouse to cheese, départ to arrivée.
 constexpr std::u32string_view kPairs[] = {U"AB", U"ab", U"AZ", U"MC", U"mc", U"RC", U"DA", U"da",
-                                          U"IO", U"io", U"EX", U"ex", U"OX", U"ox", U"o*"};
+                                          U"IO", U"io", U"EX", U"ex", U"EF", U"OX", U"ox", U"o*"};
 /// These need no other exit beside them: S is then the way out, as in início and saída.
 constexpr std::u32string_view kPairsToS[] = {U"IS", U"is", U"iS"};
 

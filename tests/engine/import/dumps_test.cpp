@@ -89,6 +89,8 @@ TEST(Dumps, OfRows) {
        {"strings", each_row(blocks("#", " "), "  \"{1}\\n\",\n", "rows = [\n")},
        {"numbered rows", each_row(blocks("1", "0", " "), "Row {}: {}\n")},
        {"rulers", each_row(blocks("#", " "), "{:2} {}\n", "   012345678901234567890\n")},
+       {"tens and units",
+        each_row(blocks("#", ".", " "), "{:2} {}\n", "                       1 1\n   0 1 2 3 4 5 6 7 8 9 0 1\n")},
        {"R's headings", r_table},
        {"costs", costs}},
       6);
@@ -185,6 +187,8 @@ TEST(Dumps, InJson) {
   expect_round_trips(
       {{"one string", wrapped(each_row(blocks("#", " "), "{1}\\n"), R"({"maze": ")", "\"}")},
        {"a string and its size", sized_string},
+       {"flagged blocks",
+        wrapped(listed_blocks(R"({{"x": {}, "y": {}, "wall": {}}}, )", "true", "false"), R"({"fields": [)", "]}")},
        {"blocks by place", wrapped(listed_blocks(R"("{1},{0}": {2}, )", "1", "0"), "{", "}")},
        {"sides by place",
         wrapped(rooms(R"j("({1}, {0})": {{"N": {3}, "E": {4}, "S": {5}, "W": {6}}})j", ",", ","), "{", "}"), true},

@@ -130,6 +130,9 @@ TEST(ModelLevel, StartsOnARaisedFloorAndNotUnderIt) {
   EXPECT_EQ(start.y, 3);
   EXPECT_FALSE(is_solid_at(level, start + Vec3(0, 1, 0)));
 
+  boxes[0] = {{0, -5, 0}, {0.5, -4.5, 0.5}};
+  EXPECT_FALSE(parsed(obj(boxes), {.scale = 1}).start) << "There is no floor under it to start on by mistake.";
+
   boxes.erase(boxes.begin());
   boxes[0] = {{0, -5, 0}, {0.5, -4.5, 0.5}};  // No floor, and something stray far below.
   EXPECT_TRUE(is_solid_at(parsed(obj(boxes), {.scale = 1}), {3, 2.9, 3}));

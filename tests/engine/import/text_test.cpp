@@ -170,6 +170,11 @@ TEST(TextGrid, TakesEForTheWayInIfItsNameIsRomanceAndTheWayRunsBackward) {
   EXPECT_EQ(parsed("#S#####\n#.....#\n#.###.#\n#...#.#\n#####E#\n", {}, "laberinto.txt").start, at_cell(1, 0));
 }
 
+TEST(TextGrid, IsNoLineArtForAFewStrokesAmongItsWalls) {
+  EXPECT_EQ(plan_of(parsed("XXXXXXX\nX---X|X\nX|X|X|X\nX|X---X\nX|XXX|X\nX---X|X\nXXXXXXX\n")),
+            plan_of(parsed(kWinding)));
+}
+
 TEST(TextGrid, KeepsAFrameOfOtherSymbolsThanItsSides) {
   EXPECT_EQ(parsed("########\n|.....|\n|.%%%.|\n|.%...|\n|...%.|\n########\n").grid->rows, 6);
 }
@@ -180,7 +185,7 @@ TEST(TextGrid, TakesTwoMatricesWithTheirBordersForWallsThoughTheyMakeNoTree) {
 }
 
 TEST(TextGrid, KnowsAPairOfMarksWhicheverComesFirst) {
-  for (const char* row : {"#X  O#", "#>  <#"})
+  for (const char* row : {"#X  O#", "#>  <#", "#F  E#"})
     EXPECT_EQ(parsed(std::string("######\n") + row + "\n# ## #\n######\n").start, at_cell(4, 1)) << row;
 }
 
