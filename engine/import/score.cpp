@@ -112,7 +112,8 @@ double shape_score(const Grid& maze) {
   const bool is_ragged =
       window.cells.size() < maze.cells.size() && border.closed > 0.5 && border.gaps.size() > kFewGaps;
   const Region all = is_ragged ? largest_region(maze) : region;
-  return term(kCostOfScatteredFloor, ratio(all.cells, all.open_cells)) *
+  return term(kCostOfScatteredFloor,
+              std::min(ratio(all.cells, all.open_cells), ratio(region.cells, region.open_cells))) *
          term(maze.thin_walls ? kCostOfNoThinFrame : kCostOfNoFrame, border.closed / 0.9) *
          term(kCostOfNoFloor, ratio(region.open_cells, window.cells.size()) / kAmpleFloor) *
          term(kCostOfTinyFloor, ratio(region.cells, kRoomForMore)) * term(kCostOfLoneWalls, share_in_runs(window)) *
