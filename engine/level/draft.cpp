@@ -6,6 +6,7 @@
 
 #include <cmath>
 
+#include "core/text.hpp"
 #include "level/grid_boxes.hpp"
 #include "level/letters.hpp"
 #include "level/limits.hpp"
@@ -40,6 +41,18 @@ Status check_limits(const Level& level) {
   return {};
 }
 
+/// A native file can hold only UTF-8, so a stray byte in a name from another format becomes U+FFFD.
+void mend_texts(std::vector<Entity>& entities) {
+  for (Entity& entity : entities) {
+    for (auto& [name, value] : entity.properties) {
+      std::string* text = std::get_if<std::string>(&value);
+      if (text == nullptr) continue;
+      const std::string bytes = std::exchange(*text, {});
+      for (std::string_view rest = bytes; !rest.empty();) core::append_utf8(*text, core::take_code_point(rest));
+    }
+  }
+}
+
 }  // namespace
 
 Status check_reach(const Aabb& box) { return check_point(glm::max(glm::abs(box.min), glm::abs(box.max))); }
@@ -58,6 +71,7 @@ Result<Level> finish_level(Draft draft, const LoadOptions& options) {
   Level& level = draft.level;
   WS_CHECK(check_counts(draft, options.schema));
   add_marked_entities(draft, options.schema);
+  mend_texts(level.entities);
   options.progress("Placing the start and the exit", 0.6);
   WS_CHECK(place_marks(draft, options));
   options.progress("Building the walls", 0.8);

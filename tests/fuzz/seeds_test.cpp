@@ -52,6 +52,14 @@ TEST(FuzzFindings, ConvertKeepsEveryCellSizeThatScaleGives) {
   EXPECT_TRUE(gives("native", "format = 1\ngrid = 'SE'\ncell_size = 0", "from 1e-06 to 10000; found 0"));
 }
 
+TEST(FuzzFindings, ANameThatIsNotUtf8IsTheSameAfterConvert) {
+  EXPECT_TRUE(gives("tiled",
+                    "<map width='4' height='1' tilewidth='8' tileheight='8'><layer name='walls' width='4' height='1'>"
+                    "<data encoding='csv'>1,0,0,0</data></layer><objectgroup><object name='Sign Caf\xE9' x='20' y='4'/>"
+                    "</objectgroup></map>",
+                    ""));
+}
+
 TEST(Slips, AreReadOrNamed) {
   EXPECT_TRUE(gives("native", "format = 1\nkey = [{position = [0, 0, 0], colour = 'Red'}]", ""));
   EXPECT_TRUE(gives("native", "```toml\nformat = 1\n```", ""));
