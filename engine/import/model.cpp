@@ -236,8 +236,8 @@ void take_entrances(const BoxWorld& world, Draft& draft) {
 
 /// A maze on a raised floor has empty space under it, which is then the largest open region.
 void start_on_raised_floor(const BoxWorld& world, const Aabb& extent, Draft& draft) {
+  if (usual_floor(draft.level.boxes) < extent.min.y + kHeadroom) return;
   FloorPlan plan = plan_of_boxes(draft.level.boxes, std::nullopt, kFinePlanSide);
-  if (plan.origin.y < extent.min.y + kHeadroom) return;
   seal_outside(plan.grid);
   const Region region = largest_region(plan.grid);
   const Vec3 place = plan.origin + plan.grid.centre(region.first);

@@ -46,6 +46,15 @@ Grid edge_grid(const Flags& flags, unsigned told, unsigned flip) {
   return grid;
 }
 
+/// The flags as walls, or with every bit of `flip` set, as passages.
+Reading sides_reading(const Flags& flags, unsigned told, unsigned flip, Reading reading) {
+  reading.family = reading.description = fmt::format("{} {}", flip == 0 ? "walls" : "passages", reading.description);
+  reading.draft.guess(reading.description + " (--reading)");
+  reading.draft.level.grid = edge_grid(flags, told, flip);
+  if (flip != 0) reading.prior *= kPriorOfPassages;
+  return reading;
+}
+
 /// The cells' numbers, if all are from 0 to 255, are written in binary, or are spelled as sides.
 std::optional<Grid> small_numbers(const Table& table, const Census& census) {
   std::map<char32_t, std::int64_t> numbers;
@@ -174,12 +183,8 @@ std::optional<unsigned> sides_spelled(std::string_view text) {
 
 void offer_sides(const Flags& flags, unsigned told, const GivenMarks& given, const Reading& model, Readings& readings) {
   for (const unsigned flip : {0U, kAllSides}) {
-    Reading reading = model;
-    reading.family = reading.description = fmt::format("{} {}", flip == 0 ? "walls" : "passages", model.description);
-    reading.draft.guess(reading.description + " (--reading)");
-    const Grid& grid = reading.draft.level.grid.emplace(edge_grid(flags, told, flip));
-    if (flip != 0) reading.prior *= kPriorOfPassages;
-    if (told != kAllSides && !is_spanning_tree(grid)) reading.prior *= kPriorUnproven;
+    Reading reading = sides_reading(flags, told, flip, model);
+    if (told != kAllSides && !is_spanning_tree(*reading.draft.level.grid)) reading.prior *= kPriorUnproven;
     if (reading.prior > kPriorUnproven || reading.least == 0) offer_with_marks(std::move(reading), given, readings);
   }
 }
@@ -261,12 +266,8 @@ void offer_wall_matrices(const Table& first, const Table& second, const GivenMar
         .prior = east_first ? 1 : kPriorOfPassages,
         .sure = kConvincing};
     offer_sides(*flags, kWallEast | kWallSouth, given, model, readings);
-    if (!has_only_its_border(east, kEast) || !has_only_its_border(south, kSouth)) continue;
-    Reading proven = model;  // It need make no tree.
-    proven.family = proven.description = "walls " + model.description;
-    proven.draft.guess(proven.description + " (--reading)");
-    proven.draft.level.grid = edge_grid(*flags, kWallEast | kWallSouth, 0);
-    offer_with_marks(std::move(proven), given, readings);
+    if (has_only_its_border(east, kEast) && has_only_its_border(south, kSouth))  // Then it need make no tree.
+      offer_with_marks(sides_reading(*flags, kWallEast | kWallSouth, 0, model), given, readings);
   }
 }
 
